@@ -1,5 +1,5 @@
 import { agentJobs } from "@prokura/agent";
-import { audienceOf, defineCatalog, isEntitled } from "@prokura/core";
+import { audienceOf, blankCompany, defineCatalog, isEntitled } from "@prokura/core";
 import { conversationMessages, conversations } from "@prokura/db";
 import { call, hold, httpError, say, stopWith, streamError, think } from "@prokura/testing";
 import { and, desc, eq, sql } from "drizzle-orm";
@@ -75,7 +75,7 @@ async function play(steps) {
       .orderBy(desc(conversationMessages.id));
     expect(toolNames.slice(4).sort()).toEqual(offer.holding.tools.map(nameOf).sort());
     expect(toolNames.length - 4).toBeLessThanOrEqual(18);
-    const standing = { role, company: { legalForm: null, isRegistered: false } };
+    const standing = { role, company: blankCompany };
     const forbidden = ids.filter((id) => !isEntitled(audienceOf(platform.catalog.actions.get(id)), standing));
     const sent = JSON.stringify(body);
     expect(forbidden.filter((id) => sent.includes(`{"name":"${nameOf(id)}","description"`))).toEqual([]);

@@ -1,5 +1,5 @@
 import { catalog, loadRouter } from "@prokura/catalog";
-import { evaluate } from "@prokura/core";
+import { blankCompany, evaluate } from "@prokura/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { withBlankItems } from "../../packages/agent/src/guided/blank-items";
@@ -10,7 +10,7 @@ import { understand } from "../../packages/agent/src/typed/understand";
 import { loadLibrary } from "../../packages/services/src/library";
 
 const equipment = { catalog, router: loadRouter(), library: loadLibrary(), settings: { scoping: "router" } };
-const scope = entitledScope(equipment, { role: "owner", company: { legalForm: "ug", isRegistered: false } });
+const scope = entitledScope(equipment, { role: "owner", company: { ...blankCompany, legalForm: "ug" } });
 const room = scope.rooms.find(({ id }) => id === "incorporation");
 
 const address = { street: "Ostra-Allee 9", postcode: "01067", city: "Dresden" };

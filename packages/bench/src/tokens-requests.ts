@@ -1,11 +1,12 @@
 import { type Equipment, firstRequest } from "@prokura/agent";
 import { heldOut } from "@prokura/catalog";
 import type { Evaluation } from "@prokura/core";
+import { blankCompany } from "@prokura/core";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { type Figure, figure } from "./figures";
 import { inSameRooms, inTenfoldRooms, tenfoldRouter, withPlannedIndex } from "./tokens-catalogs";
 
-const owner = { role: "owner", company: { legalForm: "gmbh", isRegistered: false } } as const;
+const owner = { role: "owner", company: { ...blankCompany, legalForm: "gmbh" } } as const;
 
 type Drafts = Record<string, Evaluation>;
 

@@ -5,6 +5,11 @@ export type Via = AuditEntry["via"];
 /** Who is asking. It comes from the login, a job or a signed link, never from an action's input. */
 export type Actor = Member | Delegate;
 
+/** One of the operator's staff, under a login that has passed its second factor. */
+export interface Staff {
+  staffId: string;
+}
+
 export interface Member {
   companyId: string;
   userId: string;
@@ -12,11 +17,11 @@ export interface Member {
   conversationId?: string;
 }
 
-/** Has no login, and so no role: it may run the actions it declares and nothing else. */
+/** Is no member, and so has no role: it may run the actions it declares and nothing else. */
 export interface Delegate {
   companyId: string;
   userId: null;
-  via: "job" | "guest";
+  via: "job" | "guest" | "ops";
   conversationId?: never;
   actions: readonly string[];
 }

@@ -8,6 +8,10 @@ export function dayOf(instant: Date): Day {
   return germanDay.format(instant);
 }
 
+export function addDays(day: Day, days: number): Day {
+  return new Date(Date.parse(day) + days * 24 * 3600 * 1000).toISOString().slice(0, 10);
+}
+
 /** `01.02.1990` */
 export function formatDay(day: Day): string {
   return day.split("-").reverse().join(".");

@@ -3,9 +3,21 @@ import type { Company, Role } from "@prokura/db";
 export interface CompanyKind {
   /** Null until the founder has chosen one. */
   legalForm: Company["legalForm"];
+  /** The flows that stand submitted. */
+  submitted: readonly string[];
+  /** Its deed is signed, so it can act although it may not be registered yet. */
+  isNotarised: boolean;
   /** It has a number in the commercial register. */
   isRegistered: boolean;
 }
+
+/** A company that has only just been created here. */
+export const blankCompany: CompanyKind = {
+  legalForm: null,
+  submitted: [],
+  isNotarised: false,
+  isRegistered: false,
+};
 
 export interface Standing {
   /** Null for a delegate. */

@@ -2,6 +2,7 @@ import { type SubmissionRow, submissions } from "@prokura/db";
 import { and, desc, eq, isNotNull, isNull } from "drizzle-orm";
 import type { z } from "zod";
 import { type Action, type Context, defineAction, type Wording } from "./action";
+import type { Desk } from "./desk/declaration";
 import type { AnswerSection, OpenPoint } from "./flow/summary";
 import { refuseAsNotFound } from "./refusal";
 import type { Report } from "./report";
@@ -98,6 +99,8 @@ interface SubmissionDeclaration<Input, Data> {
   snapshot(context: Context, input: Input): Promise<Snapshot<Data>>;
   documents: readonly DocumentType<Data>[];
   letter(data: Data, envelope: Envelope): { subject: string; text: string };
+  /** Makes it a case, where the operator has staff. */
+  desk?: Desk;
   /** Runs in Submit's transaction. */
   onSubmit?(context: Context, submitted: JustSubmitted<Data>): Promise<void>;
   /** Gives the recipient a link, which works for as long as this returns something. */

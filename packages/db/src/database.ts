@@ -9,6 +9,8 @@ export type Sql = PgDatabase<PgQueryResultHKT>;
 export interface Scope {
   companyId?: string;
   userId?: string | null;
+  /** For staff: what the `desk_` policies show, if the user is an active member. */
+  desk?: boolean;
   readOnly?: boolean;
 }
 

@@ -48,9 +48,10 @@ export async function openDatabase({
   };
 }
 
-function enter({ companyId, userId, readOnly }: Scope): SQL {
+function enter({ companyId, userId, desk, readOnly }: Scope): SQL {
   return sql`select set_config('role', 'prokura_app', true),
     set_config('prokura.company', ${companyId ?? ""}, true),
     set_config('prokura.user', ${userId ?? ""}, true),
+    set_config('prokura.desk', ${desk ? "on" : ""}, true),
     set_config('transaction_read_only', ${readOnly ? "on" : "off"}, true)`;
 }

@@ -39,6 +39,7 @@ const variables = z.object({
       "must be like Prokura <post@example.com>",
     )
     .optional(),
+  PROKURA_OPS_DESK: z.stringbool("must be on or off").default(false),
   ANTHROPIC_API_KEY: z.string().optional(),
   ANTHROPIC_BASE_URL: address(/^https?$/, "https://api.anthropic.com").optional(),
   PROKURA_MODEL: z.string().default(defaultModel),
@@ -66,6 +67,8 @@ export interface Settings {
   databaseUrl: string | undefined;
   secret: string | undefined;
   smtp: { url: string; from: string } | undefined;
+  /** Staff check a submission before it goes to its recipient. */
+  opsDesk: boolean;
   model: { apiKey: string; baseUrl?: string; id: string; smallId: string } | undefined;
   /** How many of the filters narrow what the model is offered. */
   scoping: (typeof scopings)[number];
@@ -97,6 +100,7 @@ export function parseSettings(environment: Record<string, string | undefined>): 
     smtp: env.SMTP_URL
       ? { url: env.SMTP_URL, from: env.PROKURA_MAIL_FROM ?? `Prokura <prokura@${mailDomain}>` }
       : undefined,
+    opsDesk: env.PROKURA_OPS_DESK,
     model: env.ANTHROPIC_API_KEY
       ? {
           apiKey: env.ANTHROPIC_API_KEY,

@@ -65,3 +65,17 @@ export async function noticeMail(
     text: `${body[locale]}\n\n${about}\n\n${details[locale]}\n${link}\n`,
   };
 }
+
+export async function letterMail(
+  tx: Sql,
+  { companyId, recipientId, letter }: Delivery,
+): Promise<Mail | undefined> {
+  const [user] = await tx
+    .select({ name: users.name, email: users.email, locale: users.locale })
+    .from(members)
+    .innerJoin(users, eq(users.id, members.userId))
+    .where(and(eq(members.companyId, companyId), eq(members.userId, recipientId ?? "")));
+  if (!user || !letter) return undefined;
+  const { locale, ...to } = user;
+  return { to, subject: letter.subject[locale], text: letter.text[locale] };
+}

@@ -1,9 +1,8 @@
 import { type Context, defineJob, reviewRequested } from "@prokura/core";
 import { deliveries, type Proposal, proposals } from "@prokura/db";
-import type { Platform } from "@prokura/services";
+import { noticeQueued, type Platform } from "@prokura/services";
 import { and, eq, gt, sql } from "drizzle-orm";
-import { z } from "zod";
-import { noticeMail } from "./notice-mail";
+import { letterMail, noticeMail } from "./notice-mail";
 import { sendOnce } from "./send-once";
 
 /** To one person from one company. The inbox shows every request regardless. */
@@ -21,10 +20,12 @@ export const noticeReviewers = defineJob({
 });
 
 export const deliverNotice = defineJob({
-  name: "deliver-notice",
-  payload: z.object({ companyId: z.uuid(), noticeId: z.uuid() }),
+  ...noticeQueued,
   retries: 5,
-  run: (platform: Platform, job) => sendOnce(platform, job, (tx, notice) => noticeMail(platform, tx, notice)),
+  run: (platform: Platform, job) =>
+    sendOnce(platform, job, (tx, notice) =>
+      notice.letter ? letterMail(tx, notice) : noticeMail(platform, tx, notice),
+    ),
 });
 
 /** A person hears of a proposal once: a reviewer that it waits, its requester that it is decided. */

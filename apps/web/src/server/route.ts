@@ -7,13 +7,13 @@ import { application } from "./application";
 import { currentLocale } from "./locale";
 import { currentLogin } from "./login";
 
-type Params = Record<string, string>;
-type Route<Named extends Params> = (
+export type Params = Record<string, string>;
+export type Route<Named extends Params> = (
   request: Request,
   context: { params: Promise<Named> },
 ) => Promise<Response>;
 
-interface Incoming<Named> {
+export interface Incoming<Named> {
   platform: Platform;
   request: Request;
   params: Named;

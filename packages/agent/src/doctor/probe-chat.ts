@@ -1,4 +1,4 @@
-import { defineAction, defineCatalog, defineRoom, noInput, verbatim } from "@prokura/core";
+import { blankCompany, defineAction, defineCatalog, defineRoom, noInput, verbatim } from "@prokura/core";
 import { forModel } from "@prokura/services";
 import { keptOf, resultBlock, spokenBlock } from "../model/blocks";
 import { callsOf, type History, type NewMessage } from "../model/history";
@@ -32,7 +32,7 @@ const shelf: Shelf = {
   library: { playbooks: [], articles: [], search: () => [] },
   settings: { scoping: "router", wire: "appended" },
 };
-const scope = scopeFor(shelf, { role: "owner", company: { legalForm: null, isRegistered: false } });
+const scope = scopeFor(shelf, { role: "owner", company: blankCompany });
 
 /** A conversation about two harmless tools, composed as a real one is. Each step returns a new one, so it can branch. */
 export class ProbeChat {

@@ -45,7 +45,7 @@ const known = new WeakMap<Catalog, Map<string, Scope>>();
 
 export function scopeFor(shelf: Shelf, { role, company }: Standing, scoping = shelf.settings.scoping): Scope {
   const scopes = known.get(shelf.catalog) ?? new Map<string, Scope>();
-  const key = [scoping, role, company.legalForm, company.isRegistered].join();
+  const key = JSON.stringify([scoping, role, company]);
   const scope = scopes.get(key) ?? buildScope(shelf, { role, company }, scoping);
   known.set(shelf.catalog, scopes.set(key, scope));
   return scope;

@@ -69,9 +69,11 @@ export function writing<Result>(
 
 async function admit(host: Host, tx: Sql, { actor, roles, suits }: Access): Promise<Context> {
   const isActor = actor.userId === null ? sql`false` : eq(members.userId, actor.userId);
-  const { revision, legalForm, registerNumber } = companies;
+  const { revision, legalForm, notarisedOn, registerNumber } = companies;
+  const submitted = sql<string[]>`array(select flow from flow_records
+    where company_id = ${actor.companyId} and stage = 'submitted' order by flow)`;
   const [found] = await tx
-    .select({ revision, legalForm, registerNumber, role: members.role })
+    .select({ revision, legalForm, notarisedOn, registerNumber, submitted, role: members.role })
     .from(companies)
     .leftJoin(members, and(eq(members.companyId, companies.id), isActor))
     .where(eq(companies.id, actor.companyId));
@@ -80,7 +82,12 @@ async function admit(host: Host, tx: Sql, { actor, roles, suits }: Access): Prom
     if (!found.role) refuseAsNotFound();
     if (!roles.includes(found.role)) refuseAsForbidden();
   }
-  const company = { legalForm: found.legalForm, isRegistered: found.registerNumber !== null };
+  const company = {
+    legalForm: found.legalForm,
+    submitted: found.submitted,
+    isNotarised: found.notarisedOn !== null,
+    isRegistered: found.registerNumber !== null,
+  };
   if (suits && !suits(company)) {
     refuse("forbidden", {
       de: "Das gibt es für ein Unternehmen dieser Art nicht.",

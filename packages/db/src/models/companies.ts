@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { index, integer, pgPolicy, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import { date, index, integer, pgPolicy, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
 import { createdAt, id, instant } from "./columns";
 import { users } from "./logins";
 import { appRole, companyRows, currentCompany, currentUser } from "./policies";
@@ -17,6 +17,8 @@ export const companies = pgTable(
     email: text(),
     phone: text(),
     website: text(),
+    /** The day of the deed, from which the company can act. */
+    notarisedOn: date(),
     registerCourt: text(),
     registerNumber: text(),
     /** Counts the company's writes. Raising it is also the lock that puts them in order. */

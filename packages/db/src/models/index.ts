@@ -1,4 +1,5 @@
 export * from "./audit";
+export * from "./cases";
 export * from "./companies";
 export * from "./conversations";
 export * from "./files";
@@ -9,5 +10,6 @@ export * from "./model-calls";
 export * from "./notaries";
 export * from "./proposals";
 export * from "./retained";
+export * from "./staff";
 export * from "./submissions";
 export * from "./traces";

@@ -4,7 +4,7 @@ import { channels, gates } from "./audit";
 import { createdAt, id, instant } from "./columns";
 import { companyId, members } from "./companies";
 import { users } from "./logins";
-import { appRole, companyRows, currentUser } from "./policies";
+import { appRole, companyRows, currentUser, deskReads } from "./policies";
 
 /** The inbox names all of its reader's companies, as any other transaction names one. Elsewhere this never holds. */
 export const inInbox = sql`company_id = any(nullif(current_setting('prokura.inbox', true), '')::uuid[])`;
@@ -25,6 +25,8 @@ export const proposals = pgTable(
     requestedBy: uuid().notNull(),
     /** Who may decide it, fixed when it is made. */
     deciders: uuid().array().notNull(),
+    /** Set where staff decide it instead. */
+    caseId: uuid(),
     /** The first of a line of proposals, each replacing the last by a change or by going to review. */
     originId: uuid(),
     via: text({ enum: channels }).notNull(),
@@ -48,7 +50,9 @@ export const proposals = pgTable(
     index().on(table.companyId, table.status),
     index().on(table.conversationId),
     index().on(table.originId),
+    index().on(table.caseId).where(sql`case_id is not null`),
     companyRows(),
+    deskReads(sql`case_id is not null`),
     pgPolicy("inbox_proposals", {
       to: appRole,
       for: "select",

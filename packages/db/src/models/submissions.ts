@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import {
+  boolean,
   check,
   index,
   integer,
@@ -13,7 +14,7 @@ import {
 } from "drizzle-orm/pg-core";
 import { createdAt, id, instant } from "./columns";
 import { companyId } from "./companies";
-import { appRole, companyRows, currentUser } from "./policies";
+import { appRole, companyRows, currentUser, deskReads } from "./policies";
 import { inInbox, proposals } from "./proposals";
 
 export interface SubmittedFile {
@@ -38,6 +39,8 @@ export const submissions = pgTable(
     hash: text(),
     files: jsonb().$type<SubmittedFile[]>(),
     reference: text(),
+    /** To the operator's staff, as a case. */
+    handedOver: boolean().notNull().default(false),
     submittedBy: uuid(),
     submittedAt: instant(),
     createdAt: createdAt(),
@@ -56,7 +59,13 @@ export const submissions = pgTable(
   ],
 );
 
-/** The outbox: a submission, or a notice about a review to one of our users. Stored before anything is sent. */
+/** In both languages. The recipient's own decides when it is sent. */
+export interface Letter {
+  subject: Record<"de" | "en", string>;
+  text: Record<"de" | "en", string>;
+}
+
+/** The outbox: a submission, or to one of our users a notice about a review or a letter. Stored before anything is sent. */
 export const deliveries = pgTable(
   "deliveries",
   {
@@ -67,6 +76,11 @@ export const deliveries = pgTable(
       .references(() => submissions.id),
     proposalId: uuid().references(() => proposals.id, { onDelete: "cascade" }),
     recipientId: uuid(),
+    /** What a letter is about. A person gets one per topic, ever. */
+    topic: text(),
+    letter: jsonb().$type<Letter>(),
+    /** Where staff sent a submission instead of to the recipient that it names. */
+    redirectedTo: jsonb().$type<{ name: string; email: string }>(),
     state: text({ enum: ["queued", "sending", "sent", "failed", "uncertain", "not_sent"] }).notNull(),
     attempts: integer().notNull().default(0),
     cause: text(),
@@ -75,8 +89,10 @@ export const deliveries = pgTable(
   (table) => [
     unique().on(table.proposalId, table.recipientId),
     index().on(table.companyId, table.recipientId, table.updatedAt),
-    check("submission_or_notice", sql`(submission_id is null) <> (proposal_id is null)`),
+    unique().on(table.companyId, table.topic, table.recipientId),
+    check("one_kind", sql`num_nonnulls(submission_id, proposal_id, topic) = 1`),
     companyRows(),
+    deskReads(),
   ],
 );
 

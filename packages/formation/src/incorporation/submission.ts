@@ -7,6 +7,7 @@ import {
   verbatim,
 } from "@prokura/core";
 import { costReport, costsOf } from "./costs";
+import { incorporationDesk } from "./desk";
 import { documentTypes } from "./documents";
 import { incorporationFlow } from "./flow";
 import type { Incorporation } from "./sections";
@@ -28,6 +29,7 @@ export const notaryRequest = defineSubmission<object, Incorporation>({
   // A business letter.
   retention: { years: 6, basis: "§ 257 HGB, § 147 AO" },
   documents: documentTypes,
+  desk: incorporationDesk,
 
   async snapshot(context) {
     const evaluation = await incorporationFlow.load(context);

@@ -1,0 +1,89 @@
+CREATE TABLE "case_events" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "case_events_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"company_id" uuid NOT NULL,
+	"case_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"staff_id" uuid,
+	"detail" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "case_events" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "case_uploads" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"case_id" uuid NOT NULL,
+	"file_name" text NOT NULL,
+	"bytes" "bytea" NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "case_uploads" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "cases" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"subject" text NOT NULL,
+	"submission_id" uuid NOT NULL,
+	"reference" text NOT NULL,
+	"title" text NOT NULL,
+	"sender" jsonb NOT NULL,
+	"recipient" jsonb NOT NULL,
+	"state" text NOT NULL,
+	"milestone" text,
+	"passed" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"message" text,
+	"turn" text,
+	"waiting_since" timestamp with time zone DEFAULT now() NOT NULL,
+	"follow_up_on" date,
+	"assignee_id" uuid,
+	"version" integer DEFAULT 1 NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "cases_companyId_kind_subject_unique" UNIQUE("company_id","kind","subject")
+);
+--> statement-breakpoint
+ALTER TABLE "cases" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "staff" (
+	"user_id" uuid PRIMARY KEY NOT NULL,
+	"deactivated_at" timestamp with time zone,
+	"last_assigned_at" timestamp with time zone,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "staff" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+ALTER TABLE "deliveries" DROP CONSTRAINT "submission_or_notice";--> statement-breakpoint
+ALTER TABLE "companies" ADD COLUMN "notarised_on" date;--> statement-breakpoint
+ALTER TABLE "proposals" ADD COLUMN "case_id" uuid;--> statement-breakpoint
+ALTER TABLE "deliveries" ADD COLUMN "topic" text;--> statement-breakpoint
+ALTER TABLE "deliveries" ADD COLUMN "letter" jsonb;--> statement-breakpoint
+ALTER TABLE "deliveries" ADD COLUMN "redirected_to" jsonb;--> statement-breakpoint
+ALTER TABLE "submissions" ADD COLUMN "handed_over" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "case_events" ADD CONSTRAINT "case_events_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "case_events" ADD CONSTRAINT "case_events_case_id_cases_id_fk" FOREIGN KEY ("case_id") REFERENCES "public"."cases"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "case_uploads" ADD CONSTRAINT "case_uploads_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "case_uploads" ADD CONSTRAINT "case_uploads_case_id_cases_id_fk" FOREIGN KEY ("case_id") REFERENCES "public"."cases"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "cases" ADD CONSTRAINT "cases_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "cases" ADD CONSTRAINT "cases_submission_id_submissions_id_fk" FOREIGN KEY ("submission_id") REFERENCES "public"."submissions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "cases" ADD CONSTRAINT "cases_assignee_id_staff_user_id_fk" FOREIGN KEY ("assignee_id") REFERENCES "public"."staff"("user_id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "staff" ADD CONSTRAINT "staff_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "case_events_case_id_kind_id_index" ON "case_events" USING btree ("case_id","kind","id");--> statement-breakpoint
+CREATE INDEX "case_events_company_id_index" ON "case_events" USING btree ("company_id");--> statement-breakpoint
+CREATE INDEX "case_uploads_case_id_index" ON "case_uploads" USING btree ("case_id");--> statement-breakpoint
+CREATE INDEX "case_uploads_company_id_index" ON "case_uploads" USING btree ("company_id");--> statement-breakpoint
+CREATE INDEX "proposals_case_id_index" ON "proposals" USING btree ("case_id") WHERE case_id is not null;--> statement-breakpoint
+ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_companyId_topic_recipientId_unique" UNIQUE("company_id","topic","recipient_id");--> statement-breakpoint
+ALTER TABLE "deliveries" ADD CONSTRAINT "one_kind" CHECK (num_nonnulls(submission_id, proposal_id, topic) = 1);--> statement-breakpoint
+CREATE POLICY "desk_reads" ON "files" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()) and exists (select from submissions handed where handed.company_id = files.company_id
+    and handed.files @> jsonb_build_array(jsonb_build_object('fileId', files.id))));--> statement-breakpoint
+CREATE POLICY "desk_reads" ON "users" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()) and id in (select user_id from staff));--> statement-breakpoint
+CREATE POLICY "desk_reads" ON "proposals" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()) and case_id is not null);--> statement-breakpoint
+CREATE POLICY "desk_reads" ON "deliveries" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()));--> statement-breakpoint
+CREATE POLICY "desk_reads" ON "submissions" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()) and handed_over);--> statement-breakpoint
+CREATE POLICY "desk_reads" ON "case_events" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()));--> statement-breakpoint
+CREATE POLICY "company_reads" ON "case_events" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid and kind in ('submitted', 'advanced', 'takenBack', 'returned', 'reopened', 'refrozen', 'redirected', 'withdrawn', 'declined', 'uploaded', 'uploadRemoved'));--> statement-breakpoint
+CREATE POLICY "appends" ON "case_events" AS PERMISSIVE FOR INSERT TO "prokura_app" WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid or (select at_desk()));--> statement-breakpoint
+CREATE POLICY "company_reads" ON "case_uploads" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "desk_rows" ON "case_uploads" AS PERMISSIVE FOR ALL TO "prokura_app" USING ((select at_desk())) WITH CHECK ((select at_desk()));--> statement-breakpoint
+CREATE POLICY "company_rows" ON "cases" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "desk_rows" ON "cases" AS PERMISSIVE FOR ALL TO "prokura_app" USING ((select at_desk())) WITH CHECK ((select at_desk()));--> statement-breakpoint
+CREATE POLICY "desk_reads" ON "staff" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()));
