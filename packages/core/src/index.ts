@@ -23,6 +23,7 @@ export * from "./flow/note";
 export { type Origin, storedPath } from "./flow/origins";
 export { amountChoice, parseAmount } from "./flow/parse/amount";
 export { countryCodes, countryName } from "./flow/parse/country";
+export { parseDay } from "./flow/parse/day";
 export * from "./flow/plain-form";
 export { noInput } from "./flow/record-actions";
 export { draftFlows, refuseAsNotStarted, requireDraft } from "./flow/records";
