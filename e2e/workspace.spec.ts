@@ -1,6 +1,7 @@
 import { mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { hold, httpError, say } from "@prokura/testing";
 import {
   chatOf,
@@ -242,6 +243,32 @@ test("the form keeps up with a keyboard, and keeps a refused value across pages"
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("History");
   await page.getByRole("link", { name: "Workspace" }).click();
   await expect(fieldOf(page, "shareholders.1.birthDate")).toHaveValue("29.2.1991");
+});
+
+test("every way out of the form waits for the answer that is still being saved", async ({ page, guided }) => {
+  await signUp(page, guided);
+  const workspace = page.url();
+  await fillTwoFounderUg(page);
+  await tell(page, "Review the answers");
+  const exits = {
+    Leipzig: () => page.getByRole("link", { name: "History", exact: true }).click(),
+    Chemnitz: () => page.getByRole("link", { name: "History of these answers" }).click(),
+    Görlitz: () => chatOf(page).getByRole("link", { name: "Open the preview" }).press("Enter"),
+  };
+  await page.route(/\/form$/, async (route) => {
+    await setTimeout(700);
+    await route.continue();
+  });
+  for (const [seat, leave] of Object.entries(exits)) {
+    await fieldOf(page, "company.seat").fill(seat);
+    await leave();
+    await expect(formOf(page)).toBeHidden();
+    await expect(page.getByRole("main")).toContainText(seat);
+    await openWorkspace(page, workspace);
+  }
+  await fieldOf(page, "company.name").fill("Saalefunke");
+  await fromMenu(page, "Your companies");
+  await expect(page.getByRole("link", { name: /Saalefunke/ })).toBeVisible();
 });
 
 test("help pages can be searched and read without an account", async ({ page, guided }) => {

@@ -58,7 +58,6 @@ export function FlowForm({ store, state, undo, reviewUrl }: Props): ReactNode {
   const { view, edits } = state;
   const scroller = useShowFilled(view);
   const isFrozen = view.status === "submitted";
-  const historyUrl = `history?recordId=${view.recordId}`;
   const errors = openIn(state).filter(([path]) => tried?.paths.has(path));
 
   const goTo = (path: string): unknown =>
@@ -127,13 +126,8 @@ export function FlowForm({ store, state, undo, reviewUrl }: Props): ReactNode {
           ))}
           {view.recordId && (
             <Link
-              href={historyUrl}
+              href={`history?recordId=${view.recordId}`}
               prefetch={false}
-              onNavigate={(event) => {
-                // The answer just left is still on its way, and the history must show it.
-                event.preventDefault();
-                void store.saveAll().then(() => router.push(historyUrl));
-              }}
               className="link hint mt-12 block w-fit"
             >
               {t({ de: "Verlauf dieser Angaben", en: "History of these answers" })}

@@ -1,8 +1,10 @@
 import { useEffect, useSyncExternalStore } from "react";
 import type { FormState, FormStore } from "./form-store";
+import { useSaveBeforeLeaving } from "./use-save-before-leaving";
 
 /** Follows the store, and saves what is being typed when the tab is hidden or closed. A refused value outlives the page. */
 export function useForm<View extends { revision: number }>(store: FormStore<View>): FormState<View> {
+  useSaveBeforeLeaving(store);
   useEffect(() => {
     store.restoreEdits();
     const saveIfHidden = (): unknown => document.hidden && store.saveAll();
