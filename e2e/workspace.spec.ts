@@ -123,7 +123,7 @@ test("draft documents go stale with an edit, and notaries come from the operator
 }) => {
   const file = join(await mkdtemp(join(tmpdir(), "prokura-")), "notaries.csv");
   await writeFile(file, "Name;E-Mail;PLZ;Ort\nNotariat Elbblick;elbblick@example.com;1069;Dresden\n");
-  expect(await bare.command("notaries", "import", file)).toBe(0);
+  expect(await bare.command("notaries", "import", file)).toMatchObject({ code: 0 });
   await signUp(page, bare);
   await fillTwoFounderUg(page);
   const form = formOf(page);

@@ -78,6 +78,37 @@ prokura
     console.error(`Notaries: ${added} added, ${updated} updated.`);
   });
 
+const admin = prokura.command("admin").description("keep the accounts of staff");
+const adminCommands = () => import("./admin");
+const aboutMember = (name: string, description: string): Command =>
+  admin
+    .command(name)
+    .description(description)
+    .requiredOption("--email <address>", "the address they sign in with");
+
+aboutMember("create", "make an account for a member of staff, and print its password once")
+  .option("--name <name>", "as colleagues see it; by default, the address up to its @")
+  .option("--json", "as JSON")
+  .action(async (options) => (await adminCommands()).create(await settings(), options));
+
+admin
+  .command("list")
+  .description("list the staff")
+  .option("--json", "as JSON")
+  .action(async (options) => (await adminCommands()).list(await settings(), options));
+
+aboutMember("deactivate", "sign a member out for good, and leave their open cases unassigned").action(
+  async (options) => (await adminCommands()).deactivate(await settings(), options),
+);
+
+aboutMember("reactivate", "let a deactivated member sign in again").action(async (options) =>
+  (await adminCommands()).reactivate(await settings(), options),
+);
+
+aboutMember("reset", "replace a member's password and second factor, as after a lost phone")
+  .option("--json", "as JSON")
+  .action(async (options) => (await adminCommands()).reset(await settings(), options));
+
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => process.exit());
 

@@ -1,3 +1,11 @@
+import {
+  createStaff,
+  deactivateStaff,
+  findStaff,
+  listStaff,
+  reactivateStaff,
+  resetStaff,
+} from "@prokura/accounts";
 import { importNotaries } from "@prokura/formation";
 import type { Application } from "./application";
 
@@ -7,6 +15,14 @@ import type { Application } from "./application";
  */
 export const operations = {
   importNotaries: ({ platform }, bytes: Uint8Array) => importNotaries(platform.db, bytes),
+  createStaff: ({ platform }, person: { name: string; email: string }) => createStaff(platform, person),
+  listStaff: ({ platform }, _: undefined) => listStaff(platform.db.unsafeOwner),
+  deactivateStaff: async ({ platform: { db } }, email: string) =>
+    deactivateStaff(db, await findStaff(db, email)),
+  reactivateStaff: async ({ platform: { db } }, email: string) =>
+    reactivateStaff(db, await findStaff(db, email)),
+  resetStaff: async ({ platform }, email: string) =>
+    resetStaff(platform, await findStaff(platform.db, email)),
 } satisfies Record<string, (application: Application, input: never) => Promise<unknown>>;
 
 export type OperationName = keyof typeof operations;

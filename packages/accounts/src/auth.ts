@@ -1,5 +1,5 @@
 import { locales } from "@prokura/core";
-import { credentials, sessions, users, verifications } from "@prokura/db";
+import { credentials, secondFactors, sessions, users, verifications } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import type { Auth as BetterAuth, BetterAuthOptions } from "better-auth";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
@@ -8,6 +8,8 @@ import { betterAuth } from "better-auth/minimal";
 import { z } from "zod";
 import { clientAddressHeader } from "./client-address";
 import { loginThrottle } from "./login-throttle";
+import { secondFactorPlugins } from "./staff/second-factor";
+import { limitStaffSession } from "./staff/sessions";
 import { trustedOrigins } from "./trusted-origins";
 
 export const passwordLength = { min: 10, max: 128 } as const;
@@ -31,7 +33,10 @@ async function checkProfile(fields: object): Promise<void> {
   throw new APIError("BAD_REQUEST", { code: "INVALID_NAME", message: "A name has 1 to 200 characters." });
 }
 
-type Options = Omit<BetterAuthOptions, "user" | "plugins"> & { user: typeof user };
+type Options = Omit<BetterAuthOptions, "user" | "plugins"> & {
+  user: typeof user;
+  plugins: ReturnType<typeof secondFactorPlugins>;
+};
 export type Auth = BetterAuth<Options>;
 
 export function createAuth(platform: Platform): Auth {
@@ -43,11 +48,23 @@ export function createAuth(platform: Platform): Auth {
     trustedOrigins: trustedOrigins(settings),
     database: drizzleAdapter(db.unsafeOwner, {
       provider: "pg",
-      schema: { user: users, session: sessions, account: credentials, verification: verifications },
+      schema: {
+        user: users,
+        session: sessions,
+        account: credentials,
+        verification: verifications,
+        twoFactor: secondFactors,
+      },
       transaction: true,
     }),
     user,
-    databaseHooks: { user: { create: { before: checkProfile }, update: { before: checkProfile } } },
+    plugins: secondFactorPlugins(platform),
+    // A session ends when it was set to at sign-in, as its cookie does.
+    session: { disableSessionRefresh: true },
+    databaseHooks: {
+      user: { create: { before: checkProfile }, update: { before: checkProfile } },
+      session: { create: { before: limitStaffSession(db) } },
+    },
     emailAndPassword: {
       enabled: true,
       minPasswordLength: passwordLength.min,

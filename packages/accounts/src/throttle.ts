@@ -11,6 +11,8 @@ export const limits = {
   guessesFromAddress: { tries: 10, seconds: 300 },
   guessesAtAccount: { tries: 100, seconds: 3600 },
   passwordChecks: { tries: 10, seconds: 300 },
+  /** RFC 6238, 5.2: a code counts once. It is good for three steps of 30 seconds. */
+  usesOfCode: { tries: 1, seconds: 90 },
   exports: { tries: 10, seconds: 600 },
 } as const;
 

@@ -1,3 +1,4 @@
+export { authenticatorCode } from "./authenticator";
 export { freePort } from "./free-port";
 export { type MailFault, type MailServer, type ReceivedMail, startMailServer } from "./mail-server";
 export { twoFounderUg } from "./sample-founding";

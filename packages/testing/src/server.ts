@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { freePort } from "./free-port";
@@ -9,8 +10,8 @@ type Environment = Record<string, string>;
 
 export interface RunningServer {
   url: string;
-  /** Runs `prokura …` beside the server, on its data, and resolves with the exit code. */
-  command(...args: string[]): Promise<number>;
+  /** Runs `prokura …` beside the server, on its data, and resolves once it has ended. */
+  command(...args: string[]): Promise<{ code: number; stdout: string; stderr: string }>;
   /** Kills the server without warning and starts it again on the same data. */
   crashAndRestart(): Promise<void>;
   stop(): Promise<void>;
@@ -30,15 +31,14 @@ export async function startServer(settings: Environment = {}): Promise<RunningSe
     ...scratch.env,
     ...settings,
   };
-  const prokura = (...args: string[]): ChildProcess =>
-    spawn(process.execPath, ["scripts/run.mjs", "prokura", ...args], {
+  const prokura = ["scripts/run.mjs", "prokura"];
+
+  async function launch(): Promise<ChildProcess> {
+    const child = spawn(process.execPath, [...prokura, "start"], {
       cwd: checkout,
       env,
       stdio: ["ignore", "ignore", 2],
     });
-
-  async function launch(): Promise<ChildProcess> {
-    const child = prokura("start");
     while (!(await fetch(`${url}/api/health`).catch(() => undefined))?.ok) {
       if (child.exitCode !== null) throw new Error("The server did not start.");
       await setTimeout(100);
@@ -52,7 +52,15 @@ export async function startServer(settings: Environment = {}): Promise<RunningSe
   }
   return {
     url,
-    command: async (...args) => (await once(prokura(...args), "exit"))[0],
+    async command(...args) {
+      const child = spawn(process.execPath, [...prokura, ...args], { cwd: checkout, env });
+      const [stdout, stderr, [code]] = await Promise.all([
+        text(child.stdout),
+        text(child.stderr),
+        once(child, "exit"),
+      ]);
+      return { code, stdout, stderr };
+    },
     async crashAndRestart() {
       await end("SIGKILL");
       server = await launch();

@@ -5,11 +5,11 @@ import { type Locale, locales, type Problem, type Text } from "@prokura/core";
 import { refresh } from "next/cache";
 import { cookies, headers } from "next/headers";
 import { redirect } from "next/navigation";
-import { NextResponse } from "next/server";
 import { joinToken } from "@/members/join";
 import { application } from "@/server/application";
 import { currentLocale, localeCookie } from "@/server/locale";
-import { currentLogin, requireLogin } from "@/server/login";
+import { currentLogin, requireAnyLogin } from "@/server/login";
+import { entered, keepCookies, returnPath } from "./login-request";
 
 export interface LoginState {
   name?: string;
@@ -58,6 +58,13 @@ const errors: Record<string, LoginState["error"]> = {
     field: "current",
     message: { de: "Das ist nicht Ihr bisheriges Passwort.", en: "That is not your current password." },
   },
+  STAFF_DEACTIVATED: {
+    field: "email",
+    message: {
+      de: "Dieses Konto ist deaktiviert. Jemand aus dem Team kann es wieder aktivieren.",
+      en: "This account is deactivated. A member of staff can reactivate it.",
+    },
+  },
   TOO_MANY_ATTEMPTS: {
     field: "password",
     message: {
@@ -72,19 +79,6 @@ function explain(thrown: unknown, password: string): LoginState["error"] {
   if (code === "VALIDATION_ERROR" && !password && !message.includes("email")) return badLength;
   if (errors[code]) return errors[code];
   throw thrown;
-}
-
-async function keepCookies(from: Headers): Promise<void> {
-  const jar = await cookies();
-  for (const cookie of new NextResponse(null, { headers: from }).cookies.getAll()) jar.set(cookie);
-}
-
-const entered = (form: FormData, name: string): string => String(form.get(name) ?? "").replaceAll("\0", "");
-
-/** Only ever one of our own pages. */
-function returnPath(form: FormData): string {
-  const next = entered(form, "next");
-  return /^\/\w[\w/?=&%.-]*$/.test(next) ? next : "/";
 }
 
 export async function signUp(_: LoginState, form: FormData): Promise<LoginState> {
@@ -110,13 +104,17 @@ export async function signUp(_: LoginState, form: FormData): Promise<LoginState>
 
 export async function signIn(_: LoginState, form: FormData): Promise<LoginState> {
   const [email, password] = [entered(form, "email").trim(), entered(form, "password")];
+  let destination = returnPath(form);
   try {
     const call = { body: { email, password }, headers: await headers(), returnHeaders: true } as const;
-    await keepCookies((await application().auth.api.signInEmail(call)).headers);
+    const signedIn = await application().auth.api.signInEmail(call);
+    await keepCookies(signedIn.headers);
+    if ("twoFactorRedirect" in signedIn.response)
+      destination = `/sign-in/code?${new URLSearchParams({ next: destination })}`;
   } catch (thrown) {
     return { email, error: explain(thrown, password) };
   }
-  redirect(returnPath(form));
+  redirect(destination);
 }
 
 export async function signOut(form: FormData): Promise<void> {
@@ -134,7 +132,7 @@ export interface AccountState {
 }
 
 async function saving(work: (sent: Headers) => Promise<unknown>, password = ""): Promise<AccountState> {
-  await requireLogin();
+  await requireAnyLogin();
   try {
     await work(await headers());
   } catch (thrown) {

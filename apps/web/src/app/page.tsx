@@ -4,7 +4,7 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { application } from "@/server/application";
 import { translator } from "@/server/locale";
-import { currentLogin } from "@/server/login";
+import { currentLogin, isStaff } from "@/server/login";
 import { Page } from "@/ui/page";
 
 const steps = [
@@ -33,6 +33,7 @@ const steps = [
 
 export default async function Home(): Promise<ReactNode> {
   const login = await currentLogin();
+  if (login && isStaff(login)) redirect("/admin");
   if (login) {
     const [only, another] = await listCompanies(application().platform.db, login.user.id);
     redirect(only && !another ? `/companies/${only.id}` : "/companies");

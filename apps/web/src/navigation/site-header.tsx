@@ -1,8 +1,9 @@
+import type { Text } from "@prokura/core";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { chooseLocale, signOut } from "@/account/actions";
 import { currentLocale, translator } from "@/server/locale";
-import { currentLogin } from "@/server/login";
+import { currentLogin, isStaff } from "@/server/login";
 import { CompanyLinks } from "./company-links";
 import { InboxLink } from "./inbox-link";
 import { Menu } from "./menu";
@@ -17,11 +18,13 @@ export async function SiteHeader(): Promise<ReactNode> {
       </button>
     </form>
   );
-  const help = (
-    <Link href="/help" prefetch={false} className="nav-item">
-      {t({ de: "Hilfe", en: "Help" })}
+  const link = (href: string, label: Text): ReactNode => (
+    <Link href={href} prefetch={false} className="nav-item">
+      {t(label)}
     </Link>
   );
+  const help = link("/help", { de: "Hilfe", en: "Help" });
+  const forStaff = login !== null && isStaff(login);
   return (
     <header className="flex h-14 items-center gap-6 border-line border-b pr-2 pl-4 sm:pr-4 sm:pl-6">
       <a href="#main" className="button fixed top-1 left-1 z-10 not-focus:-translate-y-20">
@@ -34,15 +37,11 @@ export async function SiteHeader(): Promise<ReactNode> {
         {login ? (
           <>
             <CompanyLinks className="mr-auto flex max-split:hidden" />
-            <InboxLink />
+            {forStaff ? link("/admin", { de: "Verwaltung", en: "Admin" }) : <InboxLink />}
             <Menu label={t({ de: "Menü", en: "Menu" })}>
               <CompanyLinks className="mb-2 flex split:hidden flex-col border-line border-b pb-2" />
-              <Link href="/companies" prefetch={false} className="nav-item">
-                {t({ de: "Ihre Unternehmen", en: "Your companies" })}
-              </Link>
-              <Link href="/account" prefetch={false} className="nav-item">
-                {t({ de: "Ihr Konto", en: "Your account" })}
-              </Link>
+              {!forStaff && link("/companies", { de: "Ihre Unternehmen", en: "Your companies" })}
+              {link(forStaff ? "/admin/account" : "/account", { de: "Ihr Konto", en: "Your account" })}
               {help}
               {language}
               <form action={signOut}>

@@ -12,7 +12,18 @@ export const currentLogin = cache(async (): Promise<Login | null> => {
   return application().auth.api.getSession({ headers: sent });
 });
 
+/** Only staff have a second factor, and they have no session until it is passed. */
+export function isStaff({ user }: Login): boolean {
+  return user.twoFactorEnabled === true;
+}
+
+/** For a founder's page or action. Staff are led to the page that says why they have no companies. */
 export async function requireLogin(): Promise<Login> {
+  const login = await requireAnyLogin();
+  return isStaff(login) ? redirect("/admin/account") : login;
+}
+
+export async function requireAnyLogin(): Promise<Login> {
   const login = await currentLogin();
   if (login) return login;
   const next = (await headers()).get(addressHeader) ?? "/";

@@ -3,12 +3,12 @@ import { atDesk, isRefusal, refuseAsNotFound } from "@prokura/core";
 import { notFound } from "next/navigation";
 import { cache } from "react";
 import { application } from "./application";
-import { currentLogin, requireLogin } from "./login";
+import { currentLogin, isStaff, requireAnyLogin } from "./login";
 import { type Incoming, type Params, type Route, route } from "./route";
 
 const currentStaff = cache(async (): Promise<Staff | undefined> => {
   const login = await currentLogin();
-  if (!login) return undefined;
+  if (!login || !isStaff(login)) return undefined;
   const staff = { staffId: login.user.id };
   return atDesk(application().platform.db, staff, async () => staff).catch((error) => {
     if (isRefusal(error)) return undefined;
@@ -18,7 +18,7 @@ const currentStaff = cache(async (): Promise<Staff | undefined> => {
 
 /** The first call of every admin page and server action. To anyone else the page does not exist. */
 export async function requireStaff(): Promise<Staff> {
-  await requireLogin();
+  await requireAnyLogin();
   return (await currentStaff()) ?? notFound();
 }
 

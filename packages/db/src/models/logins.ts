@@ -18,6 +18,8 @@ export const users = pgTable(
     locale: text({ enum: ["de", "en"] })
       .notNull()
       .default("de"),
+    /** True for staff, from the moment their account is made, and for nobody else. */
+    twoFactorEnabled: boolean().notNull().default(false),
     ...timestamps(),
   },
   () => [
@@ -71,6 +73,19 @@ export const credentials = pgTable(
   },
   (table) => [index().on(table.userId)],
 ).enableRLS();
+
+export const secondFactors = pgTable("second_factors", {
+  id: id(),
+  userId: userId().unique(),
+  /** Both are encrypted with the installation's secret. */
+  secret: text().notNull(),
+  backupCodes: text().notNull(),
+  verified: boolean().notNull().default(true),
+  failedVerificationCount: integer().notNull().default(0),
+  lockedUntil: instant(),
+  /** When its first code was accepted. Until then, signing in shows the key. */
+  enrolledAt: instant(),
+}).enableRLS();
 
 export const verifications = pgTable(
   "verifications",

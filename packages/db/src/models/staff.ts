@@ -8,9 +8,10 @@ import { deskReads } from "./policies";
 export const staff = pgTable(
   "staff",
   {
+    /** Their account cannot be deleted, because timelines name them. */
     userId: uuid()
       .primaryKey()
-      .references(() => users.id, { onDelete: "cascade" }),
+      .references(() => users.id, { onDelete: "restrict" }),
     deactivatedAt: instant(),
     /** A new case goes to whoever has had none for longest. */
     lastAssignedAt: instant(),
