@@ -43,6 +43,19 @@ CREATE TABLE "cases" (
 );
 --> statement-breakpoint
 ALTER TABLE "cases" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "second_factors" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"user_id" uuid NOT NULL,
+	"secret" text NOT NULL,
+	"backup_codes" text NOT NULL,
+	"verified" boolean DEFAULT true NOT NULL,
+	"failed_verification_count" integer DEFAULT 0 NOT NULL,
+	"locked_until" timestamp with time zone,
+	"enrolled_at" timestamp with time zone,
+	CONSTRAINT "second_factors_userId_unique" UNIQUE("user_id")
+);
+--> statement-breakpoint
+ALTER TABLE "second_factors" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "staff" (
 	"user_id" uuid PRIMARY KEY NOT NULL,
 	"deactivated_at" timestamp with time zone,
@@ -53,6 +66,7 @@ CREATE TABLE "staff" (
 ALTER TABLE "staff" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 ALTER TABLE "deliveries" DROP CONSTRAINT "submission_or_notice";--> statement-breakpoint
 ALTER TABLE "companies" ADD COLUMN "notarised_on" date;--> statement-breakpoint
+ALTER TABLE "users" ADD COLUMN "two_factor_enabled" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "proposals" ADD COLUMN "case_id" uuid;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD COLUMN "topic" text;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD COLUMN "letter" jsonb;--> statement-breakpoint
@@ -65,7 +79,8 @@ ALTER TABLE "case_uploads" ADD CONSTRAINT "case_uploads_case_id_cases_id_fk" FOR
 ALTER TABLE "cases" ADD CONSTRAINT "cases_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cases" ADD CONSTRAINT "cases_submission_id_submissions_id_fk" FOREIGN KEY ("submission_id") REFERENCES "public"."submissions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cases" ADD CONSTRAINT "cases_assignee_id_staff_user_id_fk" FOREIGN KEY ("assignee_id") REFERENCES "public"."staff"("user_id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "staff" ADD CONSTRAINT "staff_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "second_factors" ADD CONSTRAINT "second_factors_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "staff" ADD CONSTRAINT "staff_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE restrict ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "case_events_case_id_kind_id_index" ON "case_events" USING btree ("case_id","kind","id");--> statement-breakpoint
 CREATE INDEX "case_events_company_id_index" ON "case_events" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "case_uploads_case_id_index" ON "case_uploads" USING btree ("case_id");--> statement-breakpoint
