@@ -5,7 +5,7 @@ import type { FormStore } from "./form-store";
 const exits = "a[href]:not([target]), form[action] [type=submit]";
 
 /** Holds back a click that leaves the form until its answers are saved, so that the next page shows them. */
-export function useSaveBeforeLeaving(store: FormStore<{ revision: number }>): void {
+export function useSaveBeforeLeaving<View extends { revision: number }>(store: FormStore<View>): void {
   useEffect(() => {
     let released: HTMLElement | undefined;
 
