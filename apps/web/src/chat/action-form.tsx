@@ -1,10 +1,10 @@
 import type { EventOf } from "@prokura/agent";
 import type { Localized } from "@prokura/core";
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
-import { FieldFrame } from "@/form/field-frame";
-import { Choices } from "@/form/notes";
+import { PlainField, problemsAt } from "@/form/plain-field";
 import { type ShownField, sameValue, type Value } from "@/form/types";
 import { useText } from "@/ui/locale";
+import type { Problems } from "@/ui/post";
 import { ProblemLines } from "@/ui/problems";
 import { useRequest } from "@/ui/use-request";
 import { useChat } from "./chat-api";
@@ -34,13 +34,12 @@ export function ActionForm({ form: { action, title, fields, filled }, storageKey
   }, [problems]);
 
   const valueIn = ({ path, value }: ShownField): Value => (path in entered ? (entered[path] ?? null) : value);
-  const enter = (path: string) => (value: Value) => {
+  const enter = (path: string, value: Value): void => {
     const next = { ...entered, [path]: value };
     setEntered(next);
     sessionStorage.setItem(storageKey, JSON.stringify(next));
   };
-  const problemsAt = (path?: string): typeof problems =>
-    problems?.filter(({ field }) => fields.find((one) => one.path === field)?.path === path);
+  const problemsOf = (path?: string): Problems => problemsAt(problems, fields, path);
 
   async function send(): Promise<void> {
     const changed = fields.filter((field) => !sameValue(valueIn(field), field.value));
@@ -49,18 +48,14 @@ export function ActionForm({ form: { action, title, fields, filled }, storageKey
   }
 
   const control = (field: ShownField): ReactNode => (
-    <div key={field.path} className="mt-4">
-      <FieldFrame
-        id={`${id}-${field.path}`}
-        field={field}
-        value={valueIn(field)}
-        isInvalid={Boolean(problemsAt(field.path)?.length)}
-        onChange={enter(field.path)}
-      >
-        <ProblemLines problems={problemsAt(field.path)} />
-        <Choices choices={problemsAt(field.path)?.[0]?.choices} take={enter(field.path)} />
-      </FieldFrame>
-    </div>
+    <PlainField
+      key={field.path}
+      formId={id}
+      field={field}
+      entered={entered}
+      problems={problemsOf(field.path)}
+      enter={enter}
+    />
   );
   // In a long form, what was read from the message must not be lost among the rest.
   const isShort = fields.length <= mostUnfolded || Object.keys(filled).length === 0;
@@ -86,13 +81,13 @@ export function ActionForm({ form: { action, title, fields, filled }, storageKey
       {folded.length > 0 && (
         <details
           className="mt-4"
-          open={folded.some(({ path }) => path in entered || problemsAt(path)?.length) || undefined}
+          open={folded.some(({ path }) => path in entered || problemsOf(path).length) || undefined}
         >
           <summary className="link hint">{t({ de: "Weitere Angaben", en: "More details" })}</summary>
           {folded.map(control)}
         </details>
       )}
-      <ProblemLines problems={problemsAt(undefined)} />
+      <ProblemLines problems={problemsOf(undefined)} />
       <button type="submit" className="button mt-4" aria-disabled={busy}>
         {t({ de: "Weiter", en: "Continue" })}
       </button>

@@ -11,8 +11,9 @@ export interface ChatApi {
   undo(revision: number): Promise<{ problems?: Problems; proposalId?: string }>;
   /** The form's revision, for a control's answer. */
   revision?: number;
+  hasForm: boolean;
   undone: readonly number[];
-  isFrozen: boolean;
+  frozenAt: number;
 }
 
 export const ChatContext = createContext<ChatApi | undefined>(undefined);

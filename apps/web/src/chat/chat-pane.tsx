@@ -19,11 +19,9 @@ interface Props {
   state: Localized<ChatState>;
   lines: Line[];
   cards: Localized<CardView>[];
-  /** There is no form beside it. */
-  isAlone?: boolean;
 }
 
-export function ChatPane({ state, lines, cards, isAlone }: Props): ReactNode {
+export function ChatPane({ state, lines, cards }: Props): ReactNode {
   const t = useText();
   const chat = useChat();
   const { scroller, follow } = useFollow();
@@ -55,7 +53,7 @@ export function ChatPane({ state, lines, cards, isAlone }: Props): ReactNode {
       <div ref={scroller} className="relative min-h-0 flex-1 overflow-y-auto">
         <div className="mx-auto max-w-2xl space-y-4 px-4 py-6 sm:px-6">
           {lines.length === 0 && !isSending && !question && (
-            <Welcome starters={state.starters} isAlone={isAlone} say={say} />
+            <Welcome starters={state.starters} hasForm={chat.hasForm} say={say} />
           )}
           {lines.map(({ seq, event }, index) => (
             <div

@@ -11,7 +11,7 @@ const besideForm = {
   },
 };
 
-const alone = {
+const withoutForm = {
   title: { de: "Was möchten Sie tun?", en: "What would you like to do?" },
   intro: {
     de: "Sagen Sie es in Ihren Worten, oder stellen Sie eine Frage.",
@@ -21,13 +21,13 @@ const alone = {
 
 interface Props {
   starters: readonly string[];
-  isAlone?: boolean;
+  hasForm: boolean;
   say(text: string): Promise<Problems | undefined>;
 }
 
-export function Welcome({ starters, isAlone, say }: Props): ReactNode {
+export function Welcome({ starters, hasForm, say }: Props): ReactNode {
   const t = useText();
-  const { title, intro } = isAlone ? alone : besideForm;
+  const { title, intro } = hasForm ? besideForm : withoutForm;
   return (
     <div className="pt-2">
       <p className="title">{t(title)}</p>

@@ -19,12 +19,19 @@ import { useShowFilled } from "./use-show-filled";
 
 type State = FormState<Localized<FlowView>>;
 
-interface Props {
+export interface FormSurroundings {
+  /** The preview whose Change link led here. */
+  reviewUrl?: string;
+  /** Above the form: where its case stands with staff. */
+  notice?: ReactNode;
+  /** The page on which things go on once it is submitted. */
+  onward?: { url: string; title: string };
+}
+
+interface Props extends FormSurroundings {
   store: FlowStore;
   state: State;
   undo: Editing["undo"];
-  /** The preview whose Change link led here. */
-  reviewUrl?: string;
 }
 
 /** Values that the server refused. The preview would show the old ones in their place. */
@@ -50,7 +57,7 @@ function openIn(state: State): [string, string][] {
   ]);
 }
 
-export function FlowForm({ store, state, undo, reviewUrl }: Props): ReactNode {
+export function FlowForm({ store, state, undo, reviewUrl, notice, onward }: Props): ReactNode {
   const t = useText();
   const router = useRouter();
   const { run, isLeaving, removed, forgetRemoved } = useFlowCommands(store);
@@ -58,6 +65,7 @@ export function FlowForm({ store, state, undo, reviewUrl }: Props): ReactNode {
   const { view, edits } = state;
   const scroller = useShowFilled(view);
   const isFrozen = view.status === "submitted";
+  const next = isFrozen ? onward : undefined;
   const errors = openIn(state).filter(([path]) => tried?.paths.has(path));
 
   const goTo = (path: string): unknown =>
@@ -110,6 +118,7 @@ export function FlowForm({ store, state, undo, reviewUrl }: Props): ReactNode {
                   },
             )}
           </p>
+          <div className="mt-6 empty:hidden">{notice}</div>
           {removedLine(undefined)}
           <TaskList sections={view.sections} />
           <fieldset disabled={isFrozen}>
@@ -145,9 +154,9 @@ export function FlowForm({ store, state, undo, reviewUrl }: Props): ReactNode {
         </div>
       </div>
       <div className="border-line border-t">
-        <div className="mx-auto flex max-w-2xl flex-wrap items-center justify-between gap-x-4 px-4 py-3 sm:px-8">
+        <div className="mx-auto flex max-w-2xl flex-wrap items-center justify-between gap-x-3 gap-y-2 px-4 py-3 sm:px-8">
           <Saving state={state} />
-          <RequestButton className="button-primary" request={review}>
+          <RequestButton className={next ? "button ml-auto" : "button-primary"} request={review}>
             {t(
               isLeaving
                 ? { de: "Einen Moment …", en: "One moment …" }
@@ -156,6 +165,11 @@ export function FlowForm({ store, state, undo, reviewUrl }: Props): ReactNode {
                   : reviewWords,
             )}
           </RequestButton>
+          {next && (
+            <Link href={next.url} prefetch={false} className="button-primary">
+              {t({ de: "Weiter", en: "Next" })}: {next.title}
+            </Link>
+          )}
         </div>
       </div>
     </EditingContext>

@@ -4,6 +4,7 @@ import Link from "next/link";
 import { useParams, usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { useText } from "@/ui/locale";
+import { useOfferedRooms } from "./offered-rooms";
 
 const pages = {
   history: { de: "Verlauf", en: "History" },
@@ -17,7 +18,8 @@ export function CompanyLinks({ className }: { className: string }): ReactNode {
   const t = useText();
   const { companyId, room } = useParams<{ companyId?: string; room?: string }>();
   const path = usePathname();
-  if (!companyId) return null;
+  const rooms = useOfferedRooms();
+  if (!companyId || !rooms) return null;
   const link = (href: string, label: string, isCurrent: boolean): ReactNode => (
     <Link
       key={href}
@@ -32,7 +34,8 @@ export function CompanyLinks({ className }: { className: string }): ReactNode {
   const home = `/companies/${companyId}`;
   return (
     <div className={className}>
-      {link(home, t({ de: "Arbeitsbereich", en: "Workspace" }), room !== undefined)}
+      {rooms.length === 0 && link(home, "Chat", path === home)}
+      {rooms.map(({ id, title }) => link(`${home}/${id}`, title, id === room))}
       {Object.entries(pages).map(([page, label]) =>
         link(`${home}/${page}`, t(label), path === `${home}/${page}`),
       )}

@@ -1,11 +1,10 @@
 import { isRefusal, type Locale, localize } from "@prokura/core";
 import type { Platform } from "@prokura/services";
 import type { Person } from "@prokura/signoff";
-import { loadWorkspace, type Place, type WorkspaceUpdate } from "./workspace";
+import { allParts, loadWorkspace, type Place, type WorkspaceUpdate } from "./workspace";
 
 type Part = keyof WorkspaceUpdate;
 
-const everything: Part[] = ["form", "chat", "outcomes"];
 /** The browser then reconnects, which checks its login again, and no proxy waits long enough to cut it. */
 const lifetimeMs = 50_000;
 
@@ -16,13 +15,13 @@ export function liveStream(
   place: Place,
   { locale, signal }: { locale: Locale; signal: AbortSignal },
 ): Response {
-  const partsByTopic: Record<string, Part[]> = {
-    "*": everything,
-    revision: everything,
+  const partsByTopic: Record<string, readonly Part[]> = {
+    "*": allParts,
+    revision: allParts,
     proposals: ["outcomes"],
     [`chat:${place.conversationId}`]: ["chat"],
   };
-  const due = new Set(everything);
+  const due = new Set<Part>(allParts);
   let { after } = place;
   let ended = false;
   let wake = (): void => {};

@@ -1,7 +1,10 @@
 import { type ChatState, currentConversation, type NumberedEvent, readChat } from "@prokura/agent";
 import {
   anyRole,
+  type Context,
+  countCaseNews,
   type FlowView,
+  frozenAt,
   isEntitled,
   noting,
   type Room,
@@ -22,6 +25,15 @@ export interface ChatUpdate {
 export interface Outcomes {
   cards: CardView[];
   undone: number[];
+  /** Lines up to this revision came before a Submit, and offer no Undo. */
+  frozenAt: number;
+}
+
+/** What the parts that the server draws were made from. */
+export interface Basis {
+  revision: number;
+  /** Differs once the person's rooms do, or a case has news. */
+  outline: string;
 }
 
 export interface WorkspaceUpdate {
@@ -29,7 +41,10 @@ export interface WorkspaceUpdate {
   form: FlowView | null;
   chat: ChatUpdate;
   outcomes: Outcomes;
+  basis: Basis;
 }
+
+export const allParts = ["form", "chat", "outcomes", "basis"] as const;
 
 /** An older line still offers Undo, which then says that there is nothing left to undo. */
 const undoLookBack = 2000;
@@ -43,6 +58,15 @@ export function loadForm(platform: Platform, person: Person, room: Room): Promis
   return reading(platform, { actor: person, roles: room.roles, suits: room.suits }, (context) =>
     viewFlow(context, room, flow),
   );
+}
+
+export function roomsOpenTo(context: Context): Room[] {
+  return context.catalog.rooms.filter((room) => isEntitled(room, context));
+}
+
+async function basisOf(context: Context): Promise<Basis> {
+  const rooms = roomsOpenTo(context).map(({ id }) => id);
+  return { revision: context.revision, outline: [...rooms, await countCaseNews(context)].join() };
 }
 
 export interface Place {
@@ -70,8 +94,10 @@ export async function loadWorkspace<Part extends keyof WorkspaceUpdate>(
         return {
           cards: await listCards(context, conversationId),
           undone: await undoneRevisions(context, context.revision - undoLookBack),
+          frozenAt: await frozenAt(context),
         };
       }),
+    basis: () => reading(platform, { actor: person, roles: anyRole }, basisOf),
   };
   return Object.fromEntries(await Promise.all(parts.map(async (part) => [part, await loaders[part]()])));
 }
@@ -83,5 +109,5 @@ export async function openWorkspace(
   room: Room,
 ): Promise<WorkspaceUpdate> {
   const conversationId = await currentConversation(platform, person);
-  return loadWorkspace(platform, person, { room, conversationId, after: 0 }, ["form", "chat", "outcomes"]);
+  return loadWorkspace(platform, person, { room, conversationId, after: 0 }, allParts);
 }

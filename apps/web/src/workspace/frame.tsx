@@ -69,7 +69,7 @@ export function ChatSection({ conversation, className, isAlone, children }: Prop
         </div>
       </div>
       <ChatContext value={api}>
-        <ChatPane key={state.conversationId} state={state} lines={lines} cards={cards} isAlone={isAlone} />
+        <ChatPane key={state.conversationId} state={state} lines={lines} cards={cards} />
       </ChatContext>
     </section>
   );

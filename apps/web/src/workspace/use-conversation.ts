@@ -7,6 +7,7 @@ import type { FormStore } from "@/form/form-store";
 import type { Outcomes, WorkspaceUpdate } from "@/server/workspace";
 import { post } from "@/ui/post";
 import { useLive } from "./use-live";
+import { useRedraw } from "./use-redraw";
 
 export interface WorkspaceProps {
   companyId: string;
@@ -29,23 +30,23 @@ export interface Conversation {
   isConnected: boolean;
 }
 
-/** The chat as the server last told it, and the requests that change it. Keeps the form beside it current too. */
+/** The chat as the server last told it, and the requests that change it. Keeps what is beside it current too. */
 export function useConversation(
   { companyId, room, initial }: WorkspaceProps,
-  form?: FormBeside,
+  { form, hasPane = false }: { form?: FormBeside; hasPane?: boolean } = {},
 ): Conversation {
   const base = `/api/companies/${companyId}`;
   const [chat, setChat] = useState({ state: initial.chat.state, lines: joinEvents([], initial.chat.events) });
   const [outcomes, setOutcomes] = useState(initial.outcomes);
   const { conversationId } = chat.state;
+  const redraw = useRedraw(initial.basis, hasPane);
 
   const isConnected = useLive(
     `${base}/rooms/${room}/live?conversationId=${conversationId}`,
     lastSeqOf(chat.lines),
     (update) => {
       if (update.form) form?.store.receive(update.form);
-      // The form no longer suits the company, for instance because it is now registered.
-      if (update.form === null && form) window.location.assign(`/companies/${companyId}`);
+      if (update.basis) redraw(update.basis);
       if (update.outcomes) setOutcomes(update.outcomes);
       if (update.chat?.state.conversationId !== conversationId) return;
       const { state, events } = update.chat;
@@ -64,8 +65,9 @@ export function useConversation(
     stop: () => post(`${base}/conversations/${conversationId}/stop`),
     undo,
     revision: form?.view.revision,
+    hasForm: form !== undefined,
     undone: outcomes.undone,
-    isFrozen: form?.view.status === "submitted",
+    frozenAt: outcomes.frozenAt,
   };
 
   async function restart(): ReturnType<ChatApi["stop"]> {

@@ -1,4 +1,4 @@
-import { anyRole, isEntitled, localize, reading } from "@prokura/core";
+import { localize } from "@prokura/core";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { CountriesProvider } from "@/form/countries";
@@ -8,10 +8,11 @@ import { currentLocale } from "@/server/locale";
 import { orNotFound, personAt, titled } from "@/server/page";
 import { openWorkspace } from "@/server/workspace";
 import { ChatAlone } from "@/workspace/chat-alone";
+import { asMember, currentRoom, hasPage } from "@/workspace/rooms";
 
 export const generateMetadata = titled({ de: "Chat", en: "Chat" });
 
-/** Leads on to the first room with a form. A person who has none gets the chat alone. */
+/** Leads on to the room that needs the person now. One who has no room with a page gets the chat alone. */
 export default async function Company({
   params,
 }: {
@@ -20,13 +21,8 @@ export default async function Company({
   const [{ companyId }, locale] = await Promise.all([params, currentLocale()]);
   const person = await personAt(companyId);
   const { platform } = application();
-  const rooms = await orNotFound(
-    reading(platform, { actor: person, roles: anyRole }, async (context) =>
-      context.catalog.rooms.filter((room) => isEntitled(room, context)),
-    ),
-  );
-  const room = rooms.find(({ flow }) => flow) ?? rooms[0] ?? notFound();
-  if (room.flow) redirect(`/companies/${companyId}/${room.id}`);
+  const room = (await orNotFound(asMember(person, currentRoom))) ?? notFound();
+  if (hasPage(room)) redirect(`/companies/${companyId}/${room.id}`);
 
   const initial = localize(await openWorkspace(platform, person, room), locale);
   return (

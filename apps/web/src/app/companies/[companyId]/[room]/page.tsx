@@ -1,14 +1,17 @@
-import { localize } from "@prokura/core";
+import { countCaseNews, localize } from "@prokura/core";
 import type { Metadata } from "next";
-import { notFound } from "next/navigation";
+import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { CountriesProvider } from "@/form/countries";
 import { application } from "@/server/application";
 import { countryOptions } from "@/server/countries";
 import { currentLocale } from "@/server/locale";
 import { orNotFound, personAt } from "@/server/page";
-import { openWorkspace, roomNamed, type WorkspaceUpdate } from "@/server/workspace";
-import { Workspace } from "@/workspace/workspace";
+import { openWorkspace, roomsOpenTo } from "@/server/workspace";
+import { FormWorkspace } from "@/workspace/form-workspace";
+import { PaneWorkspace } from "@/workspace/pane-workspace";
+import { panes } from "@/workspace/panes";
+import { asMember, hasPage } from "@/workspace/rooms";
 
 interface Props {
   params: Promise<{ companyId: string; room: string }>;
@@ -22,31 +25,49 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function RoomPage({ params, searchParams }: Props): Promise<ReactNode> {
-  const [{ companyId, room }, { change, review }, locale] = await Promise.all([
+  const [{ companyId, room: id }, { change, review }, locale] = await Promise.all([
     params,
     searchParams,
     currentLocale(),
   ]);
   const person = await personAt(companyId);
   const { platform } = application();
-  const load = async (): Promise<WorkspaceUpdate> =>
-    openWorkspace(platform, person, roomNamed(platform, room));
-  const { form, ...initial } = localize(await orNotFound(load()), locale);
+  const home = `/companies/${companyId}`;
+  const room = platform.catalog.rooms.find((one) => one.id === id && hasPage(one)) ?? notFound();
+  const { role, open, hasCase } = await orNotFound(
+    asMember(person, async (context) => ({
+      role: context.role,
+      open: roomsOpenTo(context),
+      hasCase: (await countCaseNews(context)) > 0,
+    })),
+  );
+  if (!role || !room.roles.includes(role)) notFound();
+  // Rooms come and go with the company's progress, and links to them stay around.
+  if (!open.includes(room)) redirect(home);
+
+  const { form, ...initial } = localize(await orNotFound(openWorkspace(platform, person, room)), locale);
+  const workspace = { companyId, room: id, initial };
+  const Pane = panes[id];
+  const followed = room.submissions?.find(({ desk }) => desk);
+  const onward = open.find((one) => one.id === followed?.desk?.page);
   return (
-    <CountriesProvider value={countryOptions(locale)}>
-      <Workspace
-        key={`${companyId} ${locale}`}
-        companyId={companyId}
-        room={room}
-        initial={initial}
-        initialForm={form ?? notFound()}
-        change={typeof change === "string" ? change : undefined}
-        reviewUrl={
-          typeof review === "string"
-            ? `/companies/${companyId}/submissions/${encodeURIComponent(review)}`
-            : undefined
-        }
-      />
+    <CountriesProvider key={`${companyId} ${id} ${locale}`} value={countryOptions(locale)}>
+      {Pane ? (
+        <PaneWorkspace {...workspace} title={room.title[locale]}>
+          <Pane person={person} />
+        </PaneWorkspace>
+      ) : (
+        <FormWorkspace
+          {...workspace}
+          initialForm={form ?? redirect(home)}
+          change={typeof change === "string" ? change : undefined}
+          reviewUrl={
+            typeof review === "string" ? `${home}/submissions/${encodeURIComponent(review)}` : undefined
+          }
+          opensOnForm={hasCase}
+          onward={onward && { url: `${home}/${onward.id}`, title: onward.title[locale] }}
+        />
+      )}
     </CountriesProvider>
   );
 }

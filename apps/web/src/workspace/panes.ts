@@ -1,0 +1,7 @@
+import type { Person } from "@prokura/signoff";
+import type { ReactNode } from "react";
+
+export type Pane = (props: { person: Person }) => Promise<ReactNode>;
+
+/** What stands beside the chat in a room without a form. The server draws it again after each change. */
+export const panes: Record<string, Pane> = {};
