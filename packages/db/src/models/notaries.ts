@@ -1,7 +1,14 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { boolean, index, pgPolicy, pgTable, text } from "drizzle-orm/pg-core";
 import { id } from "./columns";
-import { appRole } from "./policies";
+import { appRole, deskRows } from "./policies";
+
+/** The form in which "München", "Muenchen" and "MUNCHEN" are one word. */
+export function searchable(words: SQL): SQL {
+  const bare = sql`regexp_replace(normalize(${words}, NFKD), '[\\u0300-\\u036f]', '', 'g')`;
+  const latin = sql`replace(lower(translate(${bare}, 'ŁłØøĐđı', 'llooddi')), 'ß', 'ss')`;
+  return sql`replace(replace(replace(${latin}, 'ae', 'a'), 'oe', 'o'), 'ue', 'u')`;
+}
 
 /** The operator's directory, the same for every company. */
 export const notaries = pgTable(
@@ -17,11 +24,19 @@ export const notaries = pgTable(
     /** ISO 639-1 codes. */
     languages: text().array().notNull(),
     offersVideo: boolean().notNull(),
+    searchText: text()
+      .notNull()
+      .generatedAlwaysAs(
+        searchable(
+          sql`name || ' ' || email || ' ' || postcode || ' ' || city || ' ' || coalesce(street, '')`,
+        ),
+      ),
   },
   (table) => [
-    index().on(table.postcode),
+    index().on(table.postcode, table.name, table.id),
     pgPolicy("public_directory", { to: appRole, for: "select", using: sql`true` }),
+    deskRows(),
   ],
 );
 
-export type Notary = typeof notaries.$inferSelect;
+export type Notary = Omit<typeof notaries.$inferSelect, "searchText">;

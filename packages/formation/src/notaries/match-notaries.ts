@@ -1,6 +1,7 @@
 import { type Notary, notaries, type Sql } from "@prokura/db";
-import { and, arrayContains, count, eq, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, arrayContains, eq, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { languageCode } from "./languages";
+import { notaryColumns } from "./search-notaries";
 
 export interface NotaryWish {
   postcode?: string;
@@ -22,7 +23,7 @@ export async function matchNotaries(tx: Sql, wish: NotaryWish, limit = 5): Promi
     : sql`(select min(${notaries.postcode})::int from ${notaries} where ${sameCity})`;
   const theirs = sql`${notaries.postcode}::int`;
   return tx
-    .select()
+    .select(notaryColumns)
     .from(notaries)
     .where(
       and(
@@ -46,9 +47,4 @@ export async function matchNotaries(tx: Sql, wish: NotaryWish, limit = 5): Promi
 function comparable(city: SQLWrapper | string): SQL {
   const lower = sql`lower(translate(${city}, 'ÄÖÜ-', 'äöü '))`;
   return sql`replace(replace(replace(replace(${lower}, 'ä', 'ae'), 'ö', 'oe'), 'ü', 'ue'), 'ß', 'ss')`;
-}
-
-export async function countNotaries(tx: Sql): Promise<number> {
-  const [row] = await tx.select({ total: count() }).from(notaries);
-  return row?.total ?? 0;
 }
