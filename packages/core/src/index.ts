@@ -25,6 +25,7 @@ export { type Origin, storedPath } from "./flow/origins";
 export { amountChoice, parseAmount } from "./flow/parse/amount";
 export { countryCodes, countryName } from "./flow/parse/country";
 export { parseDay } from "./flow/parse/day";
+export { parsePortion } from "./flow/parse/portion";
 export * from "./flow/plain-form";
 export { noInput } from "./flow/record-actions";
 export { draftFlows, refuseAsNotStarted, requireDraft } from "./flow/records";
