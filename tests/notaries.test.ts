@@ -10,7 +10,10 @@ beforeAll(async () => {
 afterAll(() => app.stop());
 
 const load = (...lines: string[]) => importNotaries(app.platform.db, Buffer.from(lines.join("\n")));
-const stored = () => app.platform.db.unsafeOwner.select().from(notaries).orderBy(notaries.email);
+const stored = async () =>
+  (await app.platform.db.unsafeOwner.select().from(notaries).orderBy(notaries.email)).map(
+    ({ searchText, ...notary }) => notary,
+  );
 const match = async (wish: NotaryWish, limit?: number) =>
   (await app.platform.db.transaction({}, (tx) => matchNotaries(tx, wish, limit))).map(({ name }) => name);
 
