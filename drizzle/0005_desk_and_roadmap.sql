@@ -43,6 +43,27 @@ CREATE TABLE "cases" (
 );
 --> statement-breakpoint
 ALTER TABLE "cases" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "holders" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"record_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"details" jsonb NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "holders" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "holdings" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"record_id" uuid NOT NULL,
+	"entity" text NOT NULL,
+	"holder" text NOT NULL,
+	"stake" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "holdings" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "second_factors" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"user_id" uuid NOT NULL,
@@ -65,8 +86,10 @@ CREATE TABLE "staff" (
 --> statement-breakpoint
 ALTER TABLE "staff" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 ALTER TABLE "deliveries" DROP CONSTRAINT "submission_or_notice";--> statement-breakpoint
+DROP INDEX "notaries_postcode_index";--> statement-breakpoint
 ALTER TABLE "companies" ADD COLUMN "notarised_on" date;--> statement-breakpoint
 ALTER TABLE "users" ADD COLUMN "two_factor_enabled" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "notaries" ADD COLUMN "search_text" text GENERATED ALWAYS AS (replace(replace(replace(replace(lower(translate(regexp_replace(normalize(name || ' ' || email || ' ' || postcode || ' ' || city || ' ' || coalesce(street, ''), NFKD), '[\u0300-\u036f]', '', 'g'), 'ŁłØøĐđı', 'llooddi')), 'ß', 'ss'), 'ae', 'a'), 'oe', 'o'), 'ue', 'u')) STORED NOT NULL;--> statement-breakpoint
 ALTER TABLE "proposals" ADD COLUMN "case_id" uuid;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD COLUMN "topic" text;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD COLUMN "letter" jsonb;--> statement-breakpoint
@@ -79,18 +102,26 @@ ALTER TABLE "case_uploads" ADD CONSTRAINT "case_uploads_case_id_cases_id_fk" FOR
 ALTER TABLE "cases" ADD CONSTRAINT "cases_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cases" ADD CONSTRAINT "cases_submission_id_submissions_id_fk" FOREIGN KEY ("submission_id") REFERENCES "public"."submissions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cases" ADD CONSTRAINT "cases_assignee_id_staff_user_id_fk" FOREIGN KEY ("assignee_id") REFERENCES "public"."staff"("user_id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "holders" ADD CONSTRAINT "holders_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "holders" ADD CONSTRAINT "holders_record_id_flow_records_id_fk" FOREIGN KEY ("record_id") REFERENCES "public"."flow_records"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "holdings" ADD CONSTRAINT "holdings_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "holdings" ADD CONSTRAINT "holdings_record_id_flow_records_id_fk" FOREIGN KEY ("record_id") REFERENCES "public"."flow_records"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "second_factors" ADD CONSTRAINT "second_factors_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "staff" ADD CONSTRAINT "staff_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE restrict ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "case_events_case_id_kind_id_index" ON "case_events" USING btree ("case_id","kind","id");--> statement-breakpoint
 CREATE INDEX "case_events_company_id_index" ON "case_events" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "case_uploads_case_id_index" ON "case_uploads" USING btree ("case_id");--> statement-breakpoint
 CREATE INDEX "case_uploads_company_id_index" ON "case_uploads" USING btree ("company_id");--> statement-breakpoint
+CREATE INDEX "holders_record_id_index" ON "holders" USING btree ("record_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "holdings_record_id_entity_holder_index" ON "holdings" USING btree ("record_id","entity","holder");--> statement-breakpoint
+CREATE INDEX "notaries_postcode_name_id_index" ON "notaries" USING btree ("postcode","name","id");--> statement-breakpoint
 CREATE INDEX "proposals_case_id_index" ON "proposals" USING btree ("case_id") WHERE case_id is not null;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_companyId_topic_recipientId_unique" UNIQUE("company_id","topic","recipient_id");--> statement-breakpoint
 ALTER TABLE "deliveries" ADD CONSTRAINT "one_kind" CHECK (num_nonnulls(submission_id, proposal_id, topic) = 1);--> statement-breakpoint
 CREATE POLICY "desk_reads" ON "files" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()) and exists (select from submissions handed where handed.company_id = files.company_id
     and handed.files @> jsonb_build_array(jsonb_build_object('fileId', files.id))));--> statement-breakpoint
 CREATE POLICY "desk_reads" ON "users" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()) and id in (select user_id from staff));--> statement-breakpoint
+CREATE POLICY "desk_rows" ON "notaries" AS PERMISSIVE FOR ALL TO "prokura_app" USING ((select at_desk())) WITH CHECK ((select at_desk()));--> statement-breakpoint
 CREATE POLICY "desk_reads" ON "proposals" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()) and case_id is not null);--> statement-breakpoint
 CREATE POLICY "desk_reads" ON "deliveries" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()));--> statement-breakpoint
 CREATE POLICY "desk_reads" ON "submissions" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()) and handed_over);--> statement-breakpoint
@@ -101,4 +132,6 @@ CREATE POLICY "company_reads" ON "case_uploads" AS PERMISSIVE FOR SELECT TO "pro
 CREATE POLICY "desk_rows" ON "case_uploads" AS PERMISSIVE FOR ALL TO "prokura_app" USING ((select at_desk())) WITH CHECK ((select at_desk()));--> statement-breakpoint
 CREATE POLICY "company_rows" ON "cases" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "desk_rows" ON "cases" AS PERMISSIVE FOR ALL TO "prokura_app" USING ((select at_desk())) WITH CHECK ((select at_desk()));--> statement-breakpoint
+CREATE POLICY "company_rows" ON "holders" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "holdings" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "desk_reads" ON "staff" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()));
