@@ -1,2 +1,3 @@
 export { incorporation } from "./incorporation/room";
 export * from "./notaries";
+export { type EntityView, type HoldersView, viewHolders } from "./roadmap/owners/view";

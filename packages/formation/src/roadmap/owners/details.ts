@@ -18,5 +18,6 @@ export const entityFields = {
 export const detailFields = { ...personFields, ...entityFields };
 export const detailsForm = plainForm(detailFields);
 export const formOfKind = { person: plainForm(personFields), entity: plainForm(entityFields) };
+export const nameFields = { person: ["firstName", "lastName"], entity: ["entityName"] };
 
 export type Details = Values<typeof detailFields>;

@@ -2,12 +2,10 @@ import { type Context, refuse, type StoredValues, sameWords } from "@prokura/cor
 import { holders } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { nameOf } from "../../incorporation/people";
-import { type Details, detailFields, formOfKind } from "./details";
+import { type Details, detailFields, formOfKind, nameFields } from "./details";
 import { newcomers } from "./holder-form";
 import type { Ownership } from "./ownership";
 import { optionOf, type Party } from "./parties";
-
-const nameFields = { person: ["firstName", "lastName"], entity: ["entityName"] } as const;
 
 /** Adds a newcomer or changes an outsider's details. Returns the id by which a holding names them. */
 export async function saveHolder(
@@ -22,7 +20,7 @@ export async function saveHolder(
   if (!kind) return chosen;
 
   const details: Details = formOfKind[kind].read(given, known?.details);
-  const blank = nameFields[kind].find((name) => !details[name]);
+  const blank = nameFields[kind].find((name) => !(name in details));
   if (blank)
     refuse("nameNeeded", { de: "Geben Sie den Namen ein.", en: "Enter the name." }, { field: blank });
   refuseDouble(
