@@ -241,7 +241,7 @@ test("the form keeps up with a keyboard, and keeps a refused value across pages"
   ).toHaveText([/^Date of birth \(Shareholder 1\): Enter a real date/]);
   await page.getByRole("link", { name: "History", exact: true }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("History");
-  await page.getByRole("link", { name: "Incorporation", exact: true }).click();
+  await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "Incorporation" }).click();
   await expect(fieldOf(page, "shareholders.1.birthDate")).toHaveValue("29.2.1991");
 });
 
