@@ -32,6 +32,8 @@ export type Revert = {
   run(context: Context, changes: Change[]): Promise<unknown>;
   /** The action that taking it back amounts to. The stricter gate and roles of the two then apply. */
   amountsTo?: string;
+  /** Whom taking it back suits, where the action itself takes the company out of its room. */
+  suits?: Audience["suits"];
 } & (
   | { kind: "restore" }
   /** Where the law forbids erasing: a counter-entry, which `outcome` describes. */
@@ -61,6 +63,8 @@ interface Contract<Input, Output, Prepared> extends Wording {
    * each `value` is what applies if that key is left out. A flow's own actions need none.
    */
   form?(context: Context): Promise<FieldView[]>;
+  /** The case whose staff review it, in place of another member. */
+  deskCase?(context: Context, input: Input): Promise<string | undefined>;
   /** Slow work, such as rendering, done before the transaction opens. */
   prepare?(read: Read, input: Input): Promise<Prepared>;
   run(context: Context, input: Input, prepared: Prepared): Promise<Output>;

@@ -9,6 +9,8 @@ export * from "./desk/at-desk";
 export { countCaseNews } from "./desk/case-news";
 export * from "./desk/cases";
 export * from "./desk/declaration";
+export * from "./desk/hold-back";
+export * from "./desk/reopen";
 export * from "./desk/words";
 export * from "./entitlement";
 export * from "./fingerprint";

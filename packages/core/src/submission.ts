@@ -42,6 +42,8 @@ export interface DocumentType<Data = unknown> {
 export interface Envelope {
   reference: string;
   sender: { name: string; email: string };
+  /** Staff send it to someone other than the recipient whom its documents name. */
+  isRedirected?: boolean;
   /** Set where the submission admits a guest. */
   guestUrl?: string;
 }

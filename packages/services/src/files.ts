@@ -12,15 +12,18 @@ export interface StoredFile {
   bytes: Uint8Array;
 }
 
+export function refuseIfTooLarge(length: number): void {
+  if (length <= maxFileBytes) return;
+  refuse("fileTooLarge", {
+    de: `Die Datei ist größer als ${maxMegabytes} MB. Bitte verkleinern oder teilen Sie sie.`,
+    en: `The file is larger than ${maxMegabytes} MB. Please make it smaller or split it.`,
+  });
+}
+
 /** Returns the file's id, which is the same whenever a company stores the same bytes. */
 export async function storeFile(tx: Sql, file: StoredFile & { companyId: string }): Promise<string> {
   const { companyId, contentType, bytes } = file;
-  if (bytes.length > maxFileBytes) {
-    refuse("fileTooLarge", {
-      de: `Die Datei ist größer als ${maxMegabytes} MB. Bitte verkleinern oder teilen Sie sie.`,
-      en: `The file is larger than ${maxMegabytes} MB. Please make it smaller or split it.`,
-    });
-  }
+  refuseIfTooLarge(bytes.length);
   const sha256 = createHash("sha256").update(bytes).digest("hex");
   await tx.insert(files).values({ companyId, sha256, contentType, bytes }).onConflictDoNothing();
   const [stored] = await tx

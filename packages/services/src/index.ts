@@ -1,4 +1,4 @@
-export { maxFileBytes, readFile, type StoredFile, storeFile } from "./files";
+export { maxFileBytes, readFile, refuseIfTooLarge, type StoredFile, storeFile } from "./files";
 export { noticeQueued, queueLetter, withdrawLetter } from "./letters";
 export type { Live } from "./live";
 export type { Logger } from "./log";

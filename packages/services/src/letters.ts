@@ -13,6 +13,7 @@ export interface AddressedLetter extends Letter {
   /** A member of that company. Whoever has left by the time it is sent gets nothing. */
   recipientId: string;
   topic: string;
+  caseId?: string;
 }
 
 /** Puts a mail to one of our users in the outbox, unless they have had one on this topic. */

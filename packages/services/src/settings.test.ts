@@ -5,6 +5,7 @@ test("nothing needs to be set, and an empty value counts as unset", () => {
   expect(parseSettings({ INIT_CWD: "/srv/app", PORT: "", SMTP_URL: " ", DATABASE_URL: "" })).toEqual({
     host: "127.0.0.1",
     port: 3000,
+    opsDesk: false,
     freshLoginMinutes: 10,
     scoping: "router",
     wire: "appended",

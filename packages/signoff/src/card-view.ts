@@ -2,6 +2,7 @@ import {
   audienceOf,
   type Card,
   type Catalog,
+  ourStaff,
   type Problem,
   type Text,
   undoInWords,
@@ -47,6 +48,8 @@ export async function drawCards(tx: Sql, rows: Proposal[], viewpoint: Viewpoint)
     .where(inArray(users.id, [...ids]));
   const names = new Map(people.map(({ id, name }) => [id, verbatim(name)]));
   const nameOf = (id: string): Text => names.get(id) ?? deleted;
+  const deciderOf = (row: Proposal, id: string): Text =>
+    row.caseId && id !== row.requestedBy ? ourStaff : nameOf(id);
 
   return rows.map((row) => {
     const { id, companyId, gate, reason, revision, requestedBy, decidedBy, decidedAt } = row;
@@ -67,9 +70,11 @@ export async function drawCards(tx: Sql, rows: Proposal[], viewpoint: Viewpoint)
       isSelfSigned: isSelfSigned(row),
       mayApprove: row.status === "pending" && mayApprove(row, viewpoint.userId, roster),
       requested: { by: nameOf(requestedBy), at: row.createdAt.toISOString() },
-      waitsFor: row.deciders.filter((userId) => mayApprove(row, userId, roster)).map(nameOf),
+      waitsFor: row.caseId
+        ? [ourStaff]
+        : row.deciders.filter((userId) => mayApprove(row, userId, roster)).map(nameOf),
       decided: decidedAt
-        ? { by: decidedBy ? nameOf(decidedBy) : undefined, at: decidedAt.toISOString() }
+        ? { by: decidedBy ? deciderOf(row, decidedBy) : undefined, at: decidedAt.toISOString() }
         : undefined,
       problems: ((row.problems ?? []) as Problem[]).map(({ message }) => message),
       undo: undoOf(row, rows, viewpoint),

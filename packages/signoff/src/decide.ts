@@ -5,23 +5,18 @@ import {
   noting,
   orRefused,
   Refusal,
-  type Refused,
-  type Result,
   reading,
   refuse,
   refuseAsForbidden,
-  refuseAsTooLong,
-  runAction,
-  typedText,
 } from "@prokura/core";
 import { type Proposal, proposals } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { and, eq } from "drizzle-orm";
+import { approve, type Decided, end, readReason } from "./approve";
 import { loadAsParty, mayApprove, rosterOf } from "./deciders";
 import { lapseOf } from "./lapse";
-import { queueNotices } from "./notices";
 import { requirePerson } from "./person";
-import { type Ending, leavePending, refuseAsDecided, replace, requesterOf } from "./settle";
+import type { Ending } from "./settle";
 
 export interface Decision {
   proposalId: string;
@@ -31,12 +26,7 @@ export interface Decision {
   reason?: string;
 }
 
-/** `successorId`: this approval has sent the card on to review. */
-export type Decided = { outcome: "decided"; status: Proposal["status"]; successorId?: string } | Refused;
-
-const [longestReason, mostAtOnce] = [1000, 50];
-/** Refusals which mean that the record or the rights have moved on. Any other is a failure. */
-const overtaken = ["conflict", "editedSince", "alreadyUndone", "forbidden", "notFound"];
+const mostAtOnce = 50;
 
 /** A decision names a stored proposal and carries no arguments. Pressing again changes nothing. */
 export async function decide(platform: Platform, person: Member, decision: Decision): Promise<Decided> {
@@ -107,16 +97,10 @@ async function carryOut(
   if (proposal.status !== "pending") return { outcome: "decided", status: proposal.status };
   let ending: Ending = lapsed ?? { ...signed, status: "declined" };
   if (decision === "approve" && !lapsed) {
-    const result = await approve(platform, proposal, signed);
-    if (result.outcome === "done") return { outcome: "decided", status: "done" };
-    if (result.outcome === "proposed")
-      return { outcome: "decided", status: "replaced", successorId: result.proposalId };
-    const { problems } = result;
-    ending = {
-      ...signed,
-      problems,
-      status: overtaken.includes(problems[0]?.code ?? "") ? "outdated" : "failed",
-    };
+    const verify = (context: Context): Promise<void> => requireSigner(context, proposal, person.userId);
+    const result = await approve(platform, proposal, signed, verify);
+    if ("outcome" in result) return result;
+    ending = result;
   }
 
   return noting(platform, access, async (context) => {
@@ -126,46 +110,10 @@ async function carryOut(
   });
 }
 
-function approve(
-  platform: Platform,
-  proposal: Proposal,
-  signed: { decidedBy: string; reason: string | null },
-): Promise<Result> {
-  return runAction(platform, requesterOf(proposal), proposal, {
-    seen: proposal.seen,
-    approval: { proposalId: proposal.id, approvedBy: signed.decidedBy, gate: proposal.gate },
-    async alongside(context, result) {
-      if (result.outcome === "proposed") return replace(context, proposal, result.proposalId);
-      if (proposal.gate === "review") await requireSigner(context, proposal, signed.decidedBy);
-      const revision = result.outcome === "done" ? result.revision : undefined;
-      if (!(await end(platform, context, proposal, { ...signed, status: "done", revision })))
-        refuseAsDecided();
-    },
-  });
-}
-
 /** Again, under the company's lock: someone may have joined or left since the button was pressed. */
 async function requireSigner(context: Context, proposal: Proposal, userId: string): Promise<void> {
   const roster = await rosterOf(context);
   const lapse = lapseOf(context.catalog, proposal, roster);
   if (lapse) throw new Refusal([lapse]);
   if (!mayApprove(proposal, userId, roster)) refuseAsForbidden();
-}
-
-async function end(
-  { settings }: Platform,
-  context: Context,
-  proposal: Proposal,
-  ending: Ending,
-): Promise<boolean> {
-  const hasEnded = await leavePending(context, proposal, ending);
-  const isNews = hasEnded && ending.decidedBy && ending.decidedBy !== proposal.requestedBy;
-  if (isNews && settings.smtp) await queueNotices(context, proposal, [proposal.requestedBy]);
-  return hasEnded;
-}
-
-function readReason(given = ""): string | null {
-  const reason = typedText(given);
-  if (reason.length > longestReason) refuseAsTooLong(reason.length, longestReason);
-  return reason || null;
 }

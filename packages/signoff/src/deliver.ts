@@ -1,7 +1,9 @@
-import { defineJob, orRefused, type Refused, refuse, writing } from "@prokura/core";
+import { type Context, defineJob, orRefused, type Refused, writing } from "@prokura/core";
+import { type Delivery, deliveries } from "@prokura/db";
 import type { Platform } from "@prokura/services";
+import { sql } from "drizzle-orm";
 import { z } from "zod";
-import { move, standingOf } from "./delivery";
+import { move, refuseRetry, standingOf } from "./delivery";
 import { parcelOf } from "./parcel";
 import type { Person } from "./person";
 import { sendOnce } from "./send-once";
@@ -12,11 +14,33 @@ export const deliverSubmission = defineJob({
   payload: z.object({ companyId: z.uuid(), submissionId: z.uuid() }),
   retries: 5,
   run: (platform: Platform, job) =>
-    sendOnce(platform, job, async (tx) => {
+    sendOnce(platform, job, async (tx, { redirectedTo }) => {
       const { companyId, submissionId } = job.payload;
-      return parcelOf(platform, tx, await loadSubmission(platform, tx, companyId, submissionId));
+      return parcelOf(
+        platform,
+        tx,
+        await loadSubmission(platform, tx, companyId, submissionId),
+        redirectedTo,
+      );
     }),
 });
+
+type Addressed = { submissionId: string } & Partial<Pick<Delivery, "caseId" | "redirectedTo">>;
+
+/** A submission has one delivery. Sending it to another recipient starts that afresh. */
+export async function queueDelivery(
+  { tx, actor: { companyId }, jobs }: Context,
+  delivery: Addressed,
+  { sendsMail }: { sendsMail: boolean },
+): Promise<void> {
+  const fresh = { ...delivery, state: sendsMail ? "queued" : "not_sent", cause: null } as const;
+  await tx
+    .insert(deliveries)
+    .values({ companyId, ...fresh })
+    .onConflictDoUpdate({ target: deliveries.submissionId, set: { ...fresh, updatedAt: sql`now()` } });
+  if (sendsMail)
+    await jobs.enqueue(tx, deliverSubmission, { companyId, submissionId: delivery.submissionId });
+}
 
 /** A person's decision to try again, which is the only way that an uncertain mail goes out twice. */
 export function retryDelivery(
@@ -36,13 +60,9 @@ export function retryDelivery(
     );
     const key = { companyId: person.companyId, submissionId: stored.row.id };
     return writing(platform, access, { action: "submission.retry" }, async (context) => {
-      const { canRetry, storedState } = await standingOf(platform, context, stored);
-      if (!canRetry || !(await move(context.tx, key, { from: [storedState], to: "queued" }))) {
-        refuse("nothingToRetry", {
-          de: "Das lässt sich nicht noch einmal senden.",
-          en: "This cannot be sent again.",
-        });
-      }
+      const standing = await standingOf(platform, context, stored);
+      if (!standing?.canRetry || standing.isStaffs) refuseRetry();
+      if (!(await move(context.tx, key, { from: [standing.storedState], to: "queued" }))) refuseRetry();
       await context.jobs.enqueue(context.tx, deliverSubmission, key);
       return { outcome: "queued" } as const;
     });

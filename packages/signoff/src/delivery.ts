@@ -1,42 +1,83 @@
-import { type Context, refuseAsNotFound } from "@prokura/core";
+import {
+  type Context,
+  callStaff,
+  findCase,
+  findSubmission,
+  isClosed,
+  refuse,
+  stalledAfterMs,
+} from "@prokura/core";
 import { announce, type Delivery, deliveries, type Sql } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { admitsGuest } from "./guest";
 import type { Stored } from "./stored-submission";
 
+export type Outcome = Pick<Delivery, "state" | "cause" | "updatedAt">;
+
 export interface Standing {
-  delivery: Pick<Delivery, "state" | "cause" | "updatedAt">;
+  delivery: Outcome & Pick<Delivery, "redirectedTo">;
   canRetry: boolean;
+  /** Staff sent it, so trying again is up to them. */
+  isStaffs: boolean;
   /** A stalled delivery is shown as uncertain while its row still says "sending". */
   storedState: Delivery["state"];
 }
 
 const mostAttempts = 20;
-/** Far beyond every timeout and wait of the job, so a delivery that has not moved for this long has lost it. */
-const stalledAfterMs = 15 * 60 * 1000;
 
-/** Where a delivery stands for the person who waits for it. */
-export async function standingOf(platform: Platform, context: Context, stored: Stored): Promise<Standing> {
+function isStalled({ updatedAt }: Outcome): boolean {
+  return Date.now() - updatedAt.getTime() > stalledAfterMs;
+}
+
+export function outcomeOf(row: Outcome): Outcome {
+  const { state, cause, updatedAt } = row;
+  const isLost = state === "sending" && isStalled(row);
+  return isLost ? { state: "uncertain", cause: "interrupted", updatedAt } : { state, cause, updatedAt };
+}
+
+export function isRetriable({ settings }: Platform, row: Outcome & Pick<Delivery, "attempts">): boolean {
+  const isUnderWay = (row.state === "queued" || row.state === "sending") && !isStalled(row);
+  return settings.smtp !== undefined && row.state !== "sent" && !isUnderWay && row.attempts < mostAttempts;
+}
+
+export function refuseRetry(): never {
+  refuse("nothingToRetry", {
+    de: "Das lässt sich nicht noch einmal senden.",
+    en: "This cannot be sent again.",
+  });
+}
+
+/** Where a delivery stands for the person who waits for it. Undefined while staff have not sent it. */
+export async function standingOf(
+  platform: Platform,
+  context: Context,
+  stored: Stored,
+): Promise<Standing | undefined> {
   const [row] = await context.tx.select().from(deliveries).where(eq(deliveries.submissionId, stored.row.id));
-  const { state, cause, updatedAt, attempts } = row ?? refuseAsNotFound();
-  const isStalled = Date.now() - updatedAt.getTime() > stalledAfterMs;
-  const isUnderWay = (state === "queued" || state === "sending") && !isStalled;
+  return (
+    row && {
+      storedState: row.state,
+      delivery: { ...outcomeOf(row), redirectedTo: row.redirectedTo },
+      canRetry: isRetriable(platform, row) && (await isWanted(context, stored)),
+      isStaffs: stored.row.heldForStaff || row.redirectedTo !== null,
+    }
+  );
+}
+
+async function isWanted(context: Context, stored: Stored): Promise<boolean> {
   // A dead link is not mailed, least of all to an address that has been corrected since.
-  const isWanted = !stored.submission.guest || (await admitsGuest(context, stored)) !== undefined;
-  return {
-    storedState: state,
-    delivery:
-      state === "sending" && isStalled
-        ? { state: "uncertain", cause: "interrupted", updatedAt }
-        : { state, cause, updatedAt },
-    canRetry:
-      platform.settings.smtp !== undefined &&
-      state !== "sent" &&
-      !isUnderWay &&
-      isWanted &&
-      attempts < mostAttempts,
-  };
+  if (stored.submission.guest) return (await admitsGuest(context, stored)) !== undefined;
+  const found = stored.row.handedOver ? await findCase(context, stored.row) : undefined;
+  return !(found && isClosed(found)) && (await stillStands(context, stored));
+}
+
+/** False once its answers have been reopened, or submitted anew. */
+export async function stillStands(context: Context, { row, submission, room }: Stored): Promise<boolean> {
+  if (!submission.desk || !room.flow) return true;
+  const { record } = await room.flow.load(context);
+  const isFrozen = record?.id === row.subject && record.stage === "submitted";
+  return isFrozen && (await findSubmission(context, row, "submitted"))?.id === row.id;
 }
 
 export type DeliveryKey = { companyId: string } & ({ submissionId: string } | { noticeId: string });
@@ -71,6 +112,8 @@ export async function move(
       ),
     )
     .returning();
+  if (moved?.caseId && (to === "failed" || to === "uncertain") && cause !== "obsolete")
+    await callStaff(tx, moved.caseId);
   if (moved) await announce(tx, key.companyId, "deliveries");
   return moved;
 }

@@ -3,7 +3,7 @@ import { documents, flowRecords } from "@prokura/db";
 import { type Platform, readFile } from "@prokura/services";
 import { and, eq } from "drizzle-orm";
 import { strToU8, zipSync } from "fflate";
-import { type Attachment, parcelOf } from "./parcel";
+import { type Attachment, type Parcel, parcelOf } from "./parcel";
 import { type Person, requirePerson } from "./person";
 import { seal } from "./preview";
 import { withSubmission } from "./stored-submission";
@@ -42,6 +42,10 @@ export async function submissionPackage(platform: Platform, person: Person, id: 
     parcel: await parcelOf(platform, tx, stored),
     reference: stored.row.reference,
   }));
+  return zipParcel(parcel, reference);
+}
+
+export function zipParcel(parcel: Parcel, reference: string | null): Attachment {
   // A letter without documents is an invitation, whose link may be for the recipient alone.
   if (parcel.attachments.length === 0) refuseAsNotFound();
   const letter = `An: ${parcel.to.name} <${parcel.to.email}>\nBetreff: ${parcel.subject}\n\n${parcel.text}\n`;

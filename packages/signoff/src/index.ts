@@ -2,9 +2,10 @@ import { deliverSubmission } from "./deliver";
 import { purgeDeleted } from "./erasure/sweep";
 import { deliverNotice, noticeReviewers } from "./notices";
 
+export type { Decided } from "./approve";
 export { type CardView, listCards, viewReview } from "./cards";
 export { type Change, changeProposal } from "./change";
-export { type Decided, type Decision, decide, decideSeveral, ownDecision } from "./decide";
+export { type Decision, decide, decideSeveral, ownDecision } from "./decide";
 export { retryDelivery } from "./deliver";
 export { discardPreview } from "./discard";
 export { type DraftDocument, draftDocument, submissionDocument, submissionPackage } from "./downloads";

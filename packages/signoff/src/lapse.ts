@@ -1,10 +1,12 @@
 import { audienceOf, type Catalog, type Context, type Problem, type Text } from "@prokura/core";
 import { type Proposal, proposals } from "@prokura/db";
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { isSelfSigned, naming, type Roster, reviewersIn, rosterOf } from "./deciders";
 import { leavePending } from "./settle";
 
 const expiryDays = 30;
+
+export const isExpired = sql`${proposals.createdAt} < now() - make_interval(days => ${expiryDays})`;
 
 const causes = {
   expired: {
@@ -43,7 +45,7 @@ function causeOf(catalog: Catalog, proposal: Proposal, roster: Roster): keyof ty
     return "rulesChanged";
   const role = roster.get(requestedBy);
   if (!role || !audienceOf(found).roles.includes(role)) return "rightsLost";
-  if (gate === "confirm") return undefined;
+  if (gate === "confirm" || proposal.caseId) return undefined;
   const reviewers = reviewersIn(roster);
   if (isSelfSigned(proposal) && reviewers.some((id) => id !== requestedBy)) return "reviewerJoined";
   return deciders.some((id) => reviewers.includes(id)) ? undefined : "reviewersGone";

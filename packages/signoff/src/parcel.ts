@@ -19,7 +19,12 @@ export interface Parcel {
   attachments: (Attachment & { kind: string })[];
 }
 
-export async function parcelOf(platform: Platform, tx: Sql, { row, submission }: Stored): Promise<Parcel> {
+export async function parcelOf(
+  platform: Platform,
+  tx: Sql,
+  { row, submission }: Stored,
+  redirectedTo?: Parcel["to"] | null,
+): Promise<Parcel> {
   const signed = row.snapshot as Signed | null;
   if (!signed?.recipient || !row.reference) refuseAsNotFound();
   const attachments: Parcel["attachments"] = [];
@@ -29,10 +34,11 @@ export async function parcelOf(platform: Platform, tx: Sql, { row, submission }:
   const envelope = {
     reference: row.reference,
     sender: signed.sender,
+    isRedirected: Boolean(redirectedTo),
     guestUrl: submission.guest && guestUrl(platform, row, submission.guestPage),
   };
   return {
-    to: signed.recipient,
+    to: redirectedTo ?? signed.recipient,
     replyTo: signed.sender,
     ...submission.letter(signed.data, envelope),
     attachments,

@@ -1,6 +1,7 @@
 import {
   type Context,
   fingerprint,
+  hasActiveStaff,
   isReady,
   orRefused,
   refuse,
@@ -17,6 +18,8 @@ export interface Sealed {
   /** Submit names this. It covers the channel too, since the button's promise depends on it. */
   hash: string;
   sendsMail: boolean;
+  /** Set where it becomes a case. Staff either check it before they send it on, or only follow it. */
+  staff?: "check" | "follow";
 }
 
 export async function seal(
@@ -33,7 +36,9 @@ export async function seal(
   if (!sender) refuseAsNotFound();
   const snapshot = { ...current, sender };
   const sendsMail = platform.settings.smtp !== undefined;
-  return { snapshot, sendsMail, hash: fingerprint({ snapshot, sendsMail }) };
+  const isCase = submission.desk && (await hasActiveStaff(context.tx));
+  const staff = isCase ? (platform.settings.opsDesk ? "check" : "follow") : undefined;
+  return { snapshot, sendsMail, staff, hash: fingerprint({ snapshot, sendsMail, staff }) };
 }
 
 function refuseAsGone(): never {
@@ -49,6 +54,7 @@ export interface Preview extends Omit<Signed, "data"> {
   hasOwnForm: boolean;
   hash: string;
   sendsMail: boolean;
+  staff: Sealed["staff"];
   asksPassword: boolean;
   declaration: Text;
   /** Absent while something is missing. */
@@ -59,8 +65,10 @@ export interface Preview extends Omit<Signed, "data"> {
   };
 }
 
+const handIn = { de: "Zur Prüfung an unser Service-Team geben", en: "Hand to our service desk for checking" };
+
 export async function previewOf(platform: Platform, context: Context, stored: Stored): Promise<Preview> {
-  const { snapshot, hash, sendsMail } = await seal(platform, context, stored);
+  const { snapshot, hash, sendsMail, staff } = await seal(platform, context, stored);
   const { data, ...shown } = snapshot;
   const { words, documents, asksPassword, letter } = stored.submission;
   const preview: Preview = {
@@ -70,6 +78,7 @@ export async function previewOf(platform: Platform, context: Context, stored: St
     hasOwnForm: stored.submission.formPage !== undefined,
     hash,
     sendsMail,
+    staff,
     asksPassword,
     declaration: words.declaration,
   };
@@ -82,7 +91,7 @@ export async function previewOf(platform: Platform, context: Context, stored: St
   return {
     ...preview,
     ready: {
-      button: sendsMail ? words.send(snapshot.recipient.name) : words.prepare,
+      button: staff === "check" ? handIn : sendsMail ? words.send(snapshot.recipient.name) : words.prepare,
       documents: documents.filter((type) => type.applies(data)).map(({ kind, title }) => ({ kind, title })),
       letter: letter(data, envelope),
     },

@@ -1,12 +1,11 @@
-import { type Context, guestExpiry, refuseAsNotFound, type Text, verbatim } from "@prokura/core";
-import type { Delivery } from "@prokura/db";
+import { type Context, guestExpiry, refuseAsNotFound, type Text } from "@prokura/core";
 import type { Platform } from "@prokura/services";
-import { standingOf } from "./delivery";
+import { type Outcome, standingOf, stillStands } from "./delivery";
 import { admitsGuest } from "./guest";
 import { guestUrl } from "./guest-token";
 import type { Person } from "./person";
 import { type Preview, previewOf } from "./preview";
-import { formPageOf, type Signed, type Stored, withSubmission } from "./stored-submission";
+import { documentTitles, formPageOf, type Signed, type Stored, withSubmission } from "./stored-submission";
 
 export interface Receipt extends Omit<Signed, "data"> {
   stage: "submitted";
@@ -14,7 +13,16 @@ export interface Receipt extends Omit<Signed, "data"> {
   reference: string;
   submittedAt: Date;
   hash: string;
-  delivery: Pick<Delivery, "state" | "cause" | "updatedAt">;
+  /** Absent while staff hold it. */
+  delivery?: Outcome;
+  /** Staff send it, so there is nothing for the person to hand over. */
+  isStaffs: boolean;
+  /** Its answers have been reopened, or submitted anew. */
+  isSuperseded: boolean;
+  /** Set where it is a case. */
+  caseKind?: string;
+  /** The company's page on which what comes of it is followed. */
+  followPage?: string;
   canRetry: boolean;
   documents: { kind: string; title: Text }[];
   /** `url` is absent once the link has stopped working, and where it is for the recipient's mailbox alone. */
@@ -32,9 +40,11 @@ export function viewSubmission(platform: Platform, person: Person, id: string): 
 
 async function receiptOf(platform: Platform, context: Context, stored: Stored): Promise<Receipt> {
   const { row, submission } = stored;
-  const { submittedAt, reference, hash, files } = row;
+  const { submittedAt, reference, hash } = row;
   if (!submittedAt || !reference || !hash) refuseAsNotFound();
-  const { delivery, canRetry } = await standingOf(platform, context, stored);
+  const standing = await standingOf(platform, context, stored);
+  const isStaffs = standing?.isStaffs ?? true;
+  const isSuperseded = !(await stillStands(context, stored));
   const { data, ...shown } = row.snapshot as Signed;
   const guestLink = async (): Promise<Receipt["guest"]> => {
     const access = await admitsGuest(context, stored);
@@ -52,12 +62,14 @@ async function receiptOf(platform: Platform, context: Context, stored: Stored): 
     reference,
     submittedAt,
     hash,
-    delivery,
-    canRetry,
-    documents: (files ?? []).map(({ kind, fileName }) => ({
-      kind,
-      title: submission.documents.find((type) => type.kind === kind)?.title ?? verbatim(fileName),
-    })),
+    recipient: standing?.delivery.redirectedTo ?? shown.recipient,
+    delivery: standing?.delivery,
+    isStaffs,
+    isSuperseded,
+    followPage: isSuperseded ? undefined : submission.desk?.page,
+    caseKind: row.handedOver ? row.kind : undefined,
+    canRetry: !isStaffs && (standing?.canRetry ?? false),
+    documents: documentTitles(stored),
     guest: submission.guest && (await guestLink()),
     handOver: submission.words.handOver(shown.recipient?.name ?? ""),
     nextSteps: submission.words.nextSteps,

@@ -10,6 +10,8 @@ import {
   refuseAsNotFound,
   type Snapshot,
   type Submission,
+  type Text,
+  verbatim,
 } from "@prokura/core";
 import { type Sql, type SubmissionRow, submissions } from "@prokura/db";
 import type { Platform } from "@prokura/services";
@@ -29,6 +31,13 @@ export interface Stored {
 
 export function formPageOf({ submission, room }: Stored): string {
   return submission.formPage ?? room.id;
+}
+
+export function documentTitles({ row, submission }: Stored): { kind: string; title: Text }[] {
+  return (row.files ?? []).map(({ kind, fileName }) => ({
+    kind,
+    title: submission.documents.find((type) => type.kind === kind)?.title ?? verbatim(fileName),
+  }));
 }
 
 export async function loadSubmission(

@@ -1,8 +1,9 @@
 import { type Context, isReady, orRefused, type Refused, refuse, writing } from "@prokura/core";
-import { deliveries, type SubmittedFile, submissions } from "@prokura/db";
+import { type SubmittedFile, submissions } from "@prokura/db";
 import { type Platform, storeFile } from "@prokura/services";
 import { and, eq, gt, sql } from "drizzle-orm";
-import { deliverSubmission } from "./deliver";
+import { queueDelivery } from "./deliver";
+import { receiveCase } from "./desk/receive";
 import { type Person, refuseWithoutPassword } from "./person";
 import { type Sealed, seal } from "./preview";
 import { type Rendered, withDocuments } from "./render-documents";
@@ -45,10 +46,10 @@ export async function submit(platform: Platform, person: Person, press: Press): 
 }
 
 async function store(platform: Platform, context: Context, press: Press, rendered: Rendered): Promise<void> {
-  const { tx, actor, jobs } = context;
+  const { tx, actor } = context;
   // Again, under the company's lock: the record may have changed while the documents were rendered.
   const stored = await loadSubmission(platform, tx, actor.companyId, press.submissionId);
-  const { snapshot, hash, sendsMail } = await verify(platform, context, stored, press);
+  const { snapshot, hash, sendsMail, staff } = await verify(platform, context, stored, press);
   const { companyId, id: submissionId } = stored.row;
   const files: SubmittedFile[] = [];
   for (const { bytes, ...file } of rendered.documents) {
@@ -61,13 +62,15 @@ async function store(platform: Platform, context: Context, press: Press, rendere
     reference: referenceOf(submissionId),
     submittedBy: actor.userId,
     submittedAt: rendered.at,
+    handedOver: staff !== undefined,
+    heldForStaff: staff === "check",
   };
   await tx
     .update(submissions)
     .set({ snapshot, hash, files, ...signing })
     .where(eq(submissions.id, submissionId));
-  await tx.insert(deliveries).values({ companyId, submissionId, state: sendsMail ? "queued" : "not_sent" });
-  if (sendsMail) await jobs.enqueue(tx, deliverSubmission, { companyId, submissionId });
+  const caseId = await receiveCase(context, { ...stored, row: { ...stored.row, ...signing, snapshot } });
+  if (!signing.heldForStaff) await queueDelivery(context, { submissionId, caseId }, { sendsMail });
   await stored.submission.onSubmit?.(context, {
     id: submissionId,
     at: rendered.at,

@@ -9,10 +9,22 @@ export interface DeliveryWords {
 
 /** Says only what happened. That a mail server took a message is all we can know of it. */
 export function deliveryWords(
-  { state, cause }: Receipt["delivery"],
+  delivery: Receipt["delivery"],
   { name, email }: { name: string; email: string },
-  when: string,
+  at: (instant: Date) => string,
 ): DeliveryWords {
+  if (!delivery) {
+    return {
+      tone: "good",
+      title: { de: "An unser Service-Team übergeben", en: "Handed to our service desk" },
+      text: {
+        de: `Prokura hat nichts an ${name} gesendet. Das Team prüft die Unterlagen und gibt sie selbst weiter.`,
+        en: `Prokura has sent nothing to ${name}. The desk checks the documents and passes them on.`,
+      },
+    };
+  }
+  const { state, cause } = delivery;
+  const when = at(delivery.updatedAt);
   switch (state) {
     case "sent":
       return {
@@ -42,10 +54,15 @@ export function deliveryWords(
       return {
         tone: "warn",
         title: { de: "Abgeschlossen. Es wurde nichts gesendet", en: "Submitted. Nothing was sent" },
-        text: {
-          de: `In dieser Installation war kein Mailversand eingerichtet, daher hat ${email} nichts erhalten.`,
-          en: `No mail server was set up in this installation, so ${email} has received nothing.`,
-        },
+        text: cause
+          ? {
+              de: `Die Nachricht wurde zurückgehalten, daher hat ${email} nichts erhalten.`,
+              en: `The message was held back, so ${email} has received nothing.`,
+            }
+          : {
+              de: `In dieser Installation war kein Mailversand eingerichtet, daher hat ${email} nichts erhalten.`,
+              en: `No mail server was set up in this installation, so ${email} has received nothing.`,
+            },
       };
     case "failed":
       return {

@@ -6,6 +6,7 @@ import { translator } from "@/server/locale";
 import { ReportCard } from "@/ui/report";
 import { type Address, filesOf } from "./address";
 import { Answers, Documents, Part } from "./answers";
+import { routeWords } from "./route-words";
 import { SubmitForm } from "./submit-form";
 import { Warnings } from "./warnings";
 
@@ -21,7 +22,7 @@ interface Props extends Address {
 
 export async function PreviewPage({ preview, asksPassword, ...address }: Props): Promise<ReactNode> {
   const t = await translator();
-  const { missing, warnings, recipient, ready, sender } = preview;
+  const { missing, warnings, recipient, ready } = preview;
   const form = `/companies/${address.companyId}/${preview.formPage}`;
   const changeUrl = (change: string): string =>
     `${form}?${new URLSearchParams({ change, review: address.submissionId })}`;
@@ -69,19 +70,11 @@ export async function PreviewPage({ preview, asksPassword, ...address }: Props):
               <strong className="font-semibold">{recipient.name}</strong>
               {recipient.email !== recipient.name && `, ${recipient.email}`}
             </p>
-            <p className="text-muted">
-              {t(
-                preview.sendsMail
-                  ? {
-                      de: `Per E-Mail. Antworten gehen an ${sender.email}.`,
-                      en: `By email. Replies go to ${sender.email}.`,
-                    }
-                  : {
-                      de: "Diese Installation versendet keine E-Mails. Sie bekommen alles auf der nächsten Seite und geben es selbst weiter.",
-                      en: "This installation sends no email. You get everything on the next page and pass it on yourself.",
-                    },
-              )}
-            </p>
+            {routeWords(preview).map((words) => (
+              <p key={words.en} className="text-muted">
+                {t(words)}
+              </p>
+            ))}
             <Documents files={filesOf(address)} documents={ready.documents} />
             <details className="mt-2">
               <summary className="link">{t({ de: "Anschreiben", en: "Cover letter" })}</summary>

@@ -2,6 +2,7 @@ import type { Localized } from "@prokura/core";
 import type { Receipt } from "@prokura/signoff";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { CaseStatus } from "@/case/case-status";
 import { currentLocale, translator } from "@/server/locale";
 import { ReportCard } from "@/ui/report";
 import { SubmitButton } from "@/ui/submit-button";
@@ -27,8 +28,8 @@ export async function ReceiptPage({
       timeStyle: "short",
       timeZone: "Europe/Berlin",
     });
-  const { title, text, tone } = deliveryWords(delivery, recipient, at(delivery.updatedAt));
-  const isInOwnHands = tone === "warn" || tone === "bad";
+  const { title, text, tone } = deliveryWords(delivery, recipient, at);
+  const isInOwnHands = (tone === "warn" || tone === "bad") && !receipt.isStaffs && !receipt.isSuperseded;
   const facts = [
     [t({ de: "Zeichen", en: "Reference" }), receipt.reference],
     [
@@ -52,6 +53,14 @@ export async function ReceiptPage({
         <p className="text-muted">{receipt.title}</p>
         <ReceiptTitle isWaiting={tone === "waiting"}>{t(title)}</ReceiptTitle>
         <p className="mt-4">{t(text)}</p>
+        {receipt.isSuperseded && (
+          <p className="mt-2 font-medium">
+            {t({
+              de: "Diese Fassung gilt nicht mehr: Die Angaben wurden seither wieder geöffnet.",
+              en: "This version no longer stands: the answers have since been reopened.",
+            })}
+          </p>
+        )}
         {isInOwnHands && (!guest || guest.url) && <p className="mt-2 font-medium">{receipt.handOver}</p>}
         {guest?.url && <CopyLink url={guest.url} />}
         {guest?.works && !guest.url && (
@@ -87,6 +96,10 @@ export async function ReceiptPage({
         </div>
       </div>
 
+      {receipt.caseKind && (
+        <CaseStatus companyId={address.companyId} kind={receipt.caseKind} className="mt-6" />
+      )}
+
       <dl className="mt-6 divide-y divide-line">
         {facts.map(([label, value]) => (
           <div key={label} className="grid gap-x-4 py-2.5 sm:grid-cols-[2fr_3fr_3.5rem]">
@@ -103,6 +116,15 @@ export async function ReceiptPage({
             <li key={step}>{step}</li>
           ))}
         </ol>
+        {receipt.followPage && (
+          <Link
+            href={`/companies/${address.companyId}/${receipt.followPage}`}
+            prefetch={false}
+            className="button mt-6"
+          >
+            {t({ de: "Weiter zum Fahrplan", en: "Go on to the roadmap" })}
+          </Link>
+        )}
       </Part>
 
       <Warnings title={t({ de: "Für Ihren Fall", en: "For your case" })} warnings={receipt.warnings} />

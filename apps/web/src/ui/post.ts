@@ -10,14 +10,18 @@ const failures = {
   en: "The server did not answer. What you entered is still here; try again in a moment.",
 };
 
-/** Never throws. `keepalive` lets a save finish while the tab is closing. */
+/** Never throws. A file goes as it is. `keepalive` lets a save finish while the tab is closing. */
 export async function post<Body = object>(url: string, body: object = {}): Promise<Reply<Body>> {
   try {
     const response = await fetch(url, {
       method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(body),
-      keepalive: document.hidden,
+      ...(body instanceof Blob
+        ? { body }
+        : {
+            headers: { "content-type": "application/json" },
+            body: JSON.stringify(body),
+            keepalive: document.hidden,
+          }),
     });
     return await response.json();
   } catch {

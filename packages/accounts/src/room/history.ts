@@ -131,6 +131,10 @@ export const undoChange = defineAction({
     run: (context, [change]) => takeBack(context, { revision: change?.revision ?? 0 }),
   },
 
+  async deskCase(context, input) {
+    return (await planUndo(context, asUndo(input))).action.deskCase?.(context, undefined);
+  },
+
   async preview(context, input) {
     const { action, revert, changes } = await planUndo(context, asUndo(input));
     const described = await describeChanges(context, changes);

@@ -1,6 +1,8 @@
 import { type Case, type CaseEvent, caseEvents, cases, type Sql } from "@prokura/db";
-import { and, eq } from "drizzle-orm";
+import { and, eq, isNotNull, sql } from "drizzle-orm";
 import type { Context } from "../action";
+import { addDays, dayOf } from "../calendar";
+import type { Desk, Milestone } from "./declaration";
 
 /** Undefined where the subject was never handed to staff. */
 export async function findCase(
@@ -22,4 +24,46 @@ export async function logCaseEvent(
   event: NewCaseEvent,
 ): Promise<void> {
   await tx.insert(caseEvents).values({ companyId, caseId: id, ...event });
+}
+
+export function isClosed({ state }: Pick<Case, "state">): boolean {
+  return state !== "open" && state !== "returned";
+}
+
+type Position = Pick<Case, "state" | "milestone">;
+
+/** Whose turn it is follows from where the case stands, and so does the day to look again. */
+export function waitAt(desk: Desk, position: Position): Pick<Case, "turn" | "followUpOn"> {
+  const next = nextAt(desk, position);
+  return { turn: next?.turn ?? null, followUpOn: next ? addDays(dayOf(new Date()), next.days) : null };
+}
+
+function nextAt(desk: Desk, position: Position): Milestone["next"] {
+  if (isClosed(position)) return undefined;
+  if (position.state === "returned") return { turn: "founder", days: 7 };
+  return desk.milestones.find(({ id }) => id === position.milestone)?.next ?? { turn: "staff", days: 2 };
+}
+
+/** The one way to change where a case stands. It needs the company's lock. */
+export async function moveCase(
+  { tx }: Context,
+  desk: Desk,
+  current: Case,
+  { event, ...changes }: Partial<Omit<Case, "id" | "companyId">> & { event: NewCaseEvent },
+): Promise<Case> {
+  const moved = { ...current, ...changes };
+  await tx
+    .update(cases)
+    .set({ ...changes, ...waitAt(desk, moved), waitingSince: sql`now()`, version: sql`${cases.version} + 1` })
+    .where(eq(cases.id, current.id));
+  await logCaseEvent(tx, current, event);
+  return moved;
+}
+
+/** Brings an open case into the staff's view today, whoever it waits for. */
+export async function callStaff(tx: Sql, caseId: string): Promise<void> {
+  await tx
+    .update(cases)
+    .set({ followUpOn: sql`least(${cases.followUpOn}, ${dayOf(new Date())}::date)` })
+    .where(and(eq(cases.id, caseId), isNotNull(cases.turn)));
 }

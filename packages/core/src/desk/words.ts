@@ -2,8 +2,11 @@ import type { Case } from "@prokura/db";
 import { type Text, verbatim } from "../text";
 import type { Desk } from "./declaration";
 
+/** What a founder reads in place of the name of whoever works on their case. */
+export const ourStaff: Text = { de: "Service-Team", en: "Service desk" };
+
 const states = {
-  returned: { de: "Zurückgegeben", en: "Sent back" },
+  returned: { de: "Zur Änderung offen", en: "Open for changes" },
   withdrawn: { de: "Zurückgezogen", en: "Withdrawn" },
   declined: { de: "Abgelehnt", en: "Declined" },
 };

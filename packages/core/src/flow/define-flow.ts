@@ -13,6 +13,8 @@ export interface Flow<Answers = unknown> {
   state(context: Context): Promise<FlowState>;
   /** For Submit. */
   freeze(context: Context): Promise<void>;
+  /** Makes the submitted record a draft again. */
+  unfreeze(context: Context, recordId: string): Promise<void>;
 }
 
 /** From this one declaration come the form, the actions, the chat's questions, the progress and the preview. */
@@ -37,6 +39,7 @@ export function defineFlow<Declared extends Sections>(
       const record = requireDraft(await findRecord(context, typed.id));
       await updateRecord(context, record.id, { stage: "submitted" });
     },
+    unfreeze: (context, recordId) => updateRecord(context, recordId, { stage: "draft" }),
   };
 }
 

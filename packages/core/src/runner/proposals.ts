@@ -1,6 +1,7 @@
 import { announce, type Proposal, proposals } from "@prokura/db";
 import { z } from "zod";
 import type { Context } from "../action";
+import { callStaff } from "../desk/cases";
 import type { JobType } from "../job";
 import { otherReviewers } from "./review";
 import { refuseAsForbidden } from "./transactions";
@@ -16,14 +17,15 @@ export const reviewRequested: ProposalJob = { name: "review-requested", payload:
 
 export async function storeProposal(
   context: Context,
-  proposal: Pick<Proposal, "action" | "input" | "gate" | "card">,
+  proposal: Pick<Proposal, "action" | "input" | "gate" | "card"> & { caseId?: string },
 ): Promise<string> {
   const { tx, actor, revision, jobs } = context;
   if (actor.userId === null) refuseAsForbidden();
   const { companyId, userId, via, conversationId } = actor;
-  const reviewers = proposal.gate === "review" ? await otherReviewers(context) : [];
+  const { gate, caseId } = proposal;
+  const reviewers = gate === "review" && !caseId ? await otherReviewers(context) : [];
   // A confirmation is its requester's to give, and so is a review in a company of one.
-  const deciders = reviewers.length > 0 ? reviewers : [userId];
+  const deciders = caseId || reviewers.length > 0 ? reviewers : [userId];
   const id = crypto.randomUUID();
   await tx.insert(proposals).values({
     ...proposal,
@@ -36,6 +38,7 @@ export async function storeProposal(
     seen: revision,
   });
   if (reviewers.length > 0) await jobs.enqueue(tx, reviewRequested, { companyId, proposalId: id });
+  if (caseId) await callStaff(tx, caseId);
   await announce(tx, companyId, "proposals");
   return id;
 }

@@ -25,8 +25,8 @@ export interface RunOptions {
   seen?: number;
   /** Runs in the transaction of a write or a proposal, so that both commit or neither does. */
   alongside?(context: Context, result: Result): Promise<void>;
-  /** A person has pressed this proposal's button, so its gate is passed. */
-  approval?: { proposalId: string; approvedBy: string; gate: Gate };
+  /** A person has pressed this proposal's button, so its gate is passed. Staff are named on the case instead. */
+  approval?: { proposalId: string; approvedBy: string | null; gate: Gate };
 }
 
 /** The one way to act. Every result, a refusal too, says where the room's flow stands. */
@@ -70,7 +70,14 @@ async function run(
   const propose = (gate: Gate): Promise<Result> =>
     noting(host, access, async (context) => {
       const card = "preview" in action ? await action.preview(context, input) : bareCard(action);
-      const proposalId = await storeProposal(context, { action: action.id, input: given, gate, card });
+      const caseId = gate === "review" ? await action.deskCase?.(context, input) : undefined;
+      const proposalId = await storeProposal(context, {
+        action: action.id,
+        input: given,
+        gate,
+        card,
+        caseId,
+      });
       return finish(context, { outcome: "proposed", proposalId, gate });
     });
   const gate = gateInTheWay(action, actor, approval?.gate);

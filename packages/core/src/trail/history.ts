@@ -3,11 +3,12 @@ import { and, asc, desc, eq, exists, gte, inArray, lt, lte, or, sql } from "driz
 import type { Context } from "../action";
 import type { Via } from "../actor";
 import type { Day } from "../calendar";
-import { audienceOf, isEntitled } from "../entitlement";
+import { ourStaff } from "../desk/words";
 import type { ChangeLine } from "../report";
 import { type Text, verbatim } from "../text";
 import { deeds } from "./deeds";
 import { type DescribedChange, describeChanges } from "./describe-changes";
+import { mayUndo } from "./take-back";
 import { undoneRevisions } from "./undone";
 
 export interface HistoryFilter {
@@ -37,6 +38,7 @@ export interface HistoryEntry
 const withoutLogin: Partial<Record<Via, Text>> = {
   guest: { de: "Ein Gast", en: "A guest" },
   job: verbatim("Prokura"),
+  ops: ourStaff,
 };
 const deleted = { de: "Gelöschtes Konto", en: "A deleted account" };
 
@@ -76,7 +78,6 @@ export async function readHistory(context: Context, filter: HistoryFilter): Prom
   return entries.map((entry) => {
     const { revision, action, via, conversationId, reverts, userId, gate, approvedBy } = entry;
     const found = catalog.actions.get(entry.amountsTo ?? action);
-    const mayUndo = found && isEntitled(audienceOf(found), context);
     return {
       revision,
       action,
@@ -87,10 +88,14 @@ export async function readHistory(context: Context, filter: HistoryFilter): Prom
       label: labels.get(action) ?? verbatim(action),
       by: (userId ? names.get(userId) : withoutLogin[via]) ?? deleted,
       approval: gate
-        ? { gate, by: names.get(approvedBy) ?? deleted, isOwn: approvedBy === userId }
+        ? {
+            gate,
+            by: approvedBy ? (names.get(approvedBy) ?? deleted) : ourStaff,
+            isOwn: approvedBy === userId,
+          }
         : undefined,
       records: byRecord(described.filter((change) => change.revision === revision)),
-      undo: undone.includes(revision) ? "done" : mayUndo ? "possible" : "never",
+      undo: undone.includes(revision) ? "done" : found && mayUndo(found, context) ? "possible" : "never",
     };
   });
 }

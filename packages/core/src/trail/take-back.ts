@@ -1,9 +1,10 @@
 import { auditEntries, type Change, changes } from "@prokura/db";
 import { and, asc, eq } from "drizzle-orm";
 import type { Action, Context, Revert } from "../action";
-import { audienceOf, isEntitled } from "../entitlement";
+import { audienceOf, isEntitled, type Standing } from "../entitlement";
 import type { FlowState } from "../flow/evaluate";
 import { isRefusal, Refusal, refuse, refuseAsNotFound } from "../refusal";
+import type { Room } from "../room";
 import { checkChanges } from "../runner/conflicts";
 import { startsWith, valueAt } from "../runner/json-path";
 import { refuseAsEditedSince } from "../runner/restore-rows";
@@ -24,6 +25,11 @@ export interface UndoPlan {
   needsReview: boolean;
 }
 
+export function mayUndo(done: { action: Action; room: Room }, standing: Standing): boolean {
+  const { roles, suits } = audienceOf(done);
+  return isEntitled({ roles, suits: (done.action.writes && done.action.revert.suits) || suits }, standing);
+}
+
 /** An undo needs the stricter gate and roles of the action it takes back and the action it amounts to. */
 export async function planUndo(
   { tx, actor, role, company, catalog }: Context,
@@ -38,7 +44,7 @@ export async function planUndo(
   if (!done?.action.writes) refuseAsFinal();
   const { revert } = done.action;
   const both = [done, catalog.actions.get(revert.amountsTo ?? "") ?? done];
-  if (!both.every((one) => isEntitled(audienceOf(one), { role, company }))) refuseAsForbidden();
+  if (!both.every((one) => mayUndo(one, { role, company }))) refuseAsForbidden();
 
   const made = await tx
     .select()

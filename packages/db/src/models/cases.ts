@@ -76,7 +76,15 @@ export const publicCaseEvents = [
   "uploaded",
   "uploadRemoved",
 ] as const;
-const internalCaseEvents = ["noted", "assigned", "followUpSet", "resent", "viewed"] as const;
+const internalCaseEvents = [
+  "noted",
+  "assigned",
+  "followUpSet",
+  "resent",
+  "reviewApproved",
+  "reviewDeclined",
+  "viewed",
+] as const;
 
 const caseId = () =>
   uuid()

@@ -41,6 +41,8 @@ export const submissions = pgTable(
     reference: text(),
     /** To the operator's staff, as a case. */
     handedOver: boolean().notNull().default(false),
+    /** Staff check it and send it on, so Submit sent nothing. */
+    heldForStaff: boolean().notNull().default(false),
     submittedBy: uuid(),
     submittedAt: instant(),
     createdAt: createdAt(),
@@ -79,6 +81,8 @@ export const deliveries = pgTable(
     /** What a letter is about. A person gets one per topic, ever. */
     topic: text(),
     letter: jsonb().$type<Letter>(),
+    /** The case that it belongs to, if any. */
+    caseId: uuid(),
     /** Where staff sent a submission instead of to the recipient that it names. */
     redirectedTo: jsonb().$type<{ name: string; email: string }>(),
     state: text({ enum: ["queued", "sending", "sent", "failed", "uncertain", "not_sent"] }).notNull(),

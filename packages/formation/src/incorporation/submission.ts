@@ -53,11 +53,12 @@ export const notaryRequest = defineSubmission<object, Incorporation>({
 
   onSubmit: incorporationFlow.freeze,
 
-  letter: ({ company, agreement }, { reference, sender }) => ({
+  letter: ({ company, agreement }, { reference, sender, isRedirected }) => ({
     subject: `Gründung der ${company.name}: Bitte um Entwurf und Termin (${reference})`,
     text: [
       "Sehr geehrte Damen und Herren,",
       `wir möchten die ${company.name} mit Sitz in ${company.seat} gründen und bitten Sie um einen Urkundenentwurf und einen Termin ${agreement.setting === "video" ? "per Videokommunikation" : "in Ihren Amtsräumen"}. Alle Angaben finden Sie im beigefügten Datenblatt.`,
+      ...(isRedirected ? ["Das Datenblatt nennt noch das Notariat, das wir zunächst gewählt hatten."] : []),
       `Bitte antworten Sie an ${sender.email}.`,
       `Mit freundlichen Grüßen\n${sender.name}`,
       `Erstellt mit Prokura, Zeichen ${reference}. Die Angaben stammen von den Gründern; Identitäten wurden nicht geprüft.`,
@@ -66,8 +67,8 @@ export const notaryRequest = defineSubmission<object, Incorporation>({
 
   words: {
     declaration: {
-      de: "Die Angaben sind richtig, und die genannten Personen sind mit der Weitergabe einverstanden. Mir ist bewusst, dass ein Entwurf des Notars auch dann Gebühren kostet, wenn es nicht zur Gründung kommt, und dass sich die Angaben hier danach nicht mehr ändern lassen.",
-      en: "The answers are correct, and the people named agree to their being passed on. I understand that the notary's draft costs fees even if the company is never founded, and that the answers can no longer be changed here afterwards.",
+      de: "Die Angaben sind richtig, und die genannten Personen sind mit der Weitergabe einverstanden. Mir ist bewusst, dass ein Entwurf des Notars auch dann Gebühren kostet, wenn es nicht zur Gründung kommt, und dass sich die Angaben hier danach nur noch auf Antrag ändern lassen.",
+      en: "The answers are correct, and the people named agree to their being passed on. I understand that the notary's draft costs fees even if the company is never founded, and that the answers can afterwards be changed here only on request.",
     },
     send: (notary) => ({ de: `An ${notary} senden`, en: `Send to ${notary}` }),
     prepare: { de: "Abschließen und Paket erstellen", en: "Submit and get the package" },
@@ -77,8 +78,8 @@ export const notaryRequest = defineSubmission<object, Incorporation>({
     }),
     nextSteps: [
       {
-        de: "Sobald das Notariat Ihre Unterlagen hat, meldet es sich mit Entwurf und Termin. Hören Sie eine Woche nichts, rufen Sie dort an. Änderungen besprechen Sie direkt mit dem Notariat.",
-        en: "Once the notary has your package, they reply with a draft and an appointment. If you hear nothing for a week, call them. Take any changes up with them directly.",
+        de: "Sobald das Notariat Ihre Unterlagen hat, meldet es sich mit Entwurf und Termin. Hören Sie eine Woche nichts, rufen Sie dort an.",
+        en: "Once the notary has your package, they reply with a draft and an appointment. If you hear nothing for a week, call them.",
       },
       {
         de: "Alle Gründer und Geschäftsführer bringen ihren Ausweis zum Termin mit.",

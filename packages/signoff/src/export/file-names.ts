@@ -1,5 +1,5 @@
 import { type Context, dayOf } from "@prokura/core";
-import { documents, files, submissions } from "@prokura/db";
+import { caseUploads, documents, files, submissions } from "@prokura/db";
 import { eq } from "drizzle-orm";
 
 /** A path for every stored file. It ends in the start of the file's id, by which the tables refer to it. */
@@ -31,6 +31,16 @@ export async function nameFiles({ tx, actor, catalog }: Context): Promise<{ id: 
     const name = names.get(id) ?? `other/${dayOf(createdAt)}`;
     return { id, path: `files/${name}-${id.slice(0, 13)}.${/\/(\w+)/.exec(contentType)?.[1] ?? "bin"}` };
   });
+}
+
+/** What staff handed to the company. */
+export async function nameUploads({ tx, actor }: Context): Promise<{ id: string; path: string }[]> {
+  const { id, fileName, companyId } = caseUploads;
+  const rows = await tx.select({ id, fileName }).from(caseUploads).where(eq(companyId, actor.companyId));
+  return rows.map((row) => ({
+    id: row.id,
+    path: `files/from-staff/${row.id.slice(0, 13)}-${row.fileName.split(".").map(plain).join(".")}`,
+  }));
 }
 
 function plain(name: string): string {

@@ -5,7 +5,7 @@ tables/  Je Tabelle eine JSON-Datei (UTF-8) mit einer Liste von Zeilen. Beträge
          "revision" die Werte davor und danach. people nennt zu jeder Nutzer-Id den Namen.
 files/   Alle gespeicherten Dateien: submitted/ nach dem Zeichen der Sendung, drafts/ aktuelle
          Entwürfe, other/ alles Übrige, etwa frühere Fassungen. Jeder Name endet mit dem Anfang
-         der Id aus tables/files.json.
+         der Id aus tables/files.json. from-staff/ enthält, was das Service-Team bereitgestellt hat.
 
 Nicht enthalten: Passwörter, Schlüssel, Einladungslinks sowie Chats und Karten anderer Personen.
 
@@ -17,7 +17,7 @@ tables/  One JSON file (UTF-8) per table, holding a list of rows. Amounts are wh
          after under the same "revision". people gives the name for each user id.
 files/   Every stored file: submitted/ by the submission's reference, drafts/ for current drafts,
          other/ for the rest, such as earlier versions. Each name ends in the start of its id in
-         tables/files.json.
+         tables/files.json. from-staff/ holds what the service desk provided.
 
 Not included: passwords, keys, invitation links, and other people's chats and cards.
 `;

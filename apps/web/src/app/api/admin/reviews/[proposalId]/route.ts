@@ -1,0 +1,9 @@
+import { decideAtDesk } from "@prokura/signoff/desk";
+import { z } from "zod";
+import { verdictInput } from "@/inbox/verdict-input";
+import { readBody } from "@/server/route";
+import { staffRoute } from "@/server/staff";
+
+export const POST = staffRoute<{ proposalId: string }>(async ({ platform, staff, params, request }) =>
+  decideAtDesk(platform, staff, { ...(await readBody(request, verdictInput)), ...params }),
+);

@@ -1,0 +1,77 @@
+import { ourStaff, type Text } from "@prokura/core";
+import { type OwnCase, viewOwnCase } from "@prokura/signoff/desk";
+import type { ReactNode } from "react";
+import { application } from "@/server/application";
+import { currentLocale, translator } from "@/server/locale";
+import { orNotFound, personAt } from "@/server/page";
+import { formatInstant } from "@/ui/instant";
+import { WithdrawCase } from "./withdraw-case";
+
+interface Props {
+  companyId: string;
+  /** Of the submission. */
+  kind: string;
+  className?: string;
+}
+
+const borders = {
+  open: "border-edge",
+  returned: "border-warn",
+  completed: "border-good",
+  withdrawn: "border-edge",
+  declined: "border-bad",
+};
+
+/** Where the company's case stands with staff. Nothing where they have none. */
+export async function CaseStatus({ companyId, kind, className = "" }: Props): Promise<ReactNode> {
+  const [t, locale, person] = await Promise.all([translator(), currentLocale(), personAt(companyId)]);
+  const own = await orNotFound(viewOwnCase(application().platform, person, kind));
+  if (!own) return null;
+  const advice = adviceOn(own);
+  return (
+    <section aria-label={t(ourStaff)} className={`card border-l-4 ${borders[own.state]} ${className}`}>
+      <p className="hint">
+        {t(ourStaff)} · {own.reference} · {formatInstant(own.waitingSince, locale)}
+      </p>
+      <p className="font-semibold">
+        {t(own.isHeld ? { de: "Wartet auf unsere Prüfung", en: "Waiting for our check" } : own.status)}
+      </p>
+      {own.message && <blockquote className="mt-2 rounded-base bg-page px-4 py-3">{own.message}</blockquote>}
+      {advice && <p className="mt-2">{t(advice)}</p>}
+      {own.uploads.length > 0 && (
+        <ul aria-label={t({ de: "Dateien für Sie", en: "Files for you" })} className="mt-3 space-y-1">
+          {own.uploads.map(({ id, fileName }) => (
+            <li key={id}>
+              <a
+                href={`/api/companies/${companyId}/cases/uploads/${id}`}
+                target="_blank"
+                rel="noreferrer"
+                className="link"
+              >
+                {fileName}
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+      {own.isHeld && <WithdrawCase companyId={companyId} kind={kind} />}
+    </section>
+  );
+}
+
+function adviceOn({ state, isEditable, isHeld, recipient, recipientRole }: OwnCase): Text | undefined {
+  if (isEditable) {
+    return state === "returned"
+      ? {
+          de: "Ändern Sie im Formular, was nötig ist, und schließen Sie es neu ab. Eine Antwort können Sie als Nachricht mitgeben.",
+          en: "Change what is needed in the form and submit it again. You can put an answer in its message.",
+        }
+      : {
+          de: "Sie können die Angaben ändern und neu abschließen, oder den Entwurf verwerfen.",
+          en: "You can change the answers and submit them again, or abandon the draft.",
+        };
+  }
+  if (isHeld) return { de: `Danach geht es an ${recipient.name}.`, en: `It then goes to ${recipient.name}.` };
+  if (state !== "open") return undefined;
+  return { de: `${recipientRole.de}: ${recipient.name}`, en: `${recipientRole.en}: ${recipient.name}` };
+}

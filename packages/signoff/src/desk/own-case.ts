@@ -1,0 +1,110 @@
+import {
+  type Access,
+  anyRole,
+  type Context,
+  caseStatus,
+  findCase,
+  findSubmission,
+  orRefused,
+  reading,
+  refuse,
+  refuseAsNotFound,
+  type Text,
+  writing,
+} from "@prokura/core";
+import type { Case } from "@prokura/db";
+import type { Platform } from "@prokura/services";
+import type { Done } from "../membership";
+import type { Attachment } from "../parcel";
+import { type Person, requirePerson } from "../person";
+import { loadCase, type Situation, situationOf } from "./situation";
+import { withdraw } from "./steps/hand-back";
+import { addressee } from "./steps/send-on";
+import { readUpload, type Upload, uploadsOf } from "./uploads";
+
+/** A case as its founder sees it. */
+export interface OwnCase
+  extends Pick<Case, "state" | "reference" | "message" | "recipient" | "waitingSince"> {
+  status: Text;
+  recipientRole: Text;
+  /** Staff have yet to check it and send it on. Until then the founder can withdraw it. */
+  isHeld: boolean;
+  /** The answers can be changed. */
+  isEditable: boolean;
+  uploads: Upload[];
+}
+
+function accessTo({ catalog }: Platform, person: Person, kind: string): Access {
+  requirePerson(person);
+  return { actor: person, roles: catalog.submissions.get(kind)?.room.roles ?? refuseAsNotFound() };
+}
+
+/** Of the record that the flow holds now, and only while staff have its latest submission. */
+async function ownSituation(
+  platform: Platform,
+  context: Context,
+  kind: string,
+): Promise<Situation | undefined> {
+  const record = (await platform.catalog.submissions.get(kind)?.room.flow?.load(context))?.record;
+  const current = record && (await findCase(context, { kind, subject: record.id }));
+  if (!current || (await findSubmission(context, current, "submitted"))?.id !== current.submissionId)
+    return undefined;
+  return situationOf(platform, context, current);
+}
+
+function isHeld(situation: Situation): boolean {
+  const { current, stored, whyFinal } = situation;
+  return (
+    stored.row.heldForStaff &&
+    current.state === "open" &&
+    !current.milestone &&
+    !addressee(situation) &&
+    !whyFinal
+  );
+}
+
+export function viewOwnCase(platform: Platform, person: Person, kind: string): Promise<OwnCase | undefined> {
+  return reading(platform, accessTo(platform, person, kind), async (context) => {
+    const situation = await ownSituation(platform, context, kind);
+    if (!situation) return undefined;
+    const { current, desk, stands } = situation;
+    const { state, reference, message, recipient, waitingSince } = current;
+    return {
+      state,
+      reference,
+      message,
+      recipient,
+      waitingSince,
+      status: caseStatus(desk, current),
+      recipientRole: desk.recipient,
+      isHeld: isHeld(situation),
+      isEditable: !stands,
+      uploads: await uploadsOf(context.tx, current.id),
+    };
+  });
+}
+
+/** Once it has gone on, changing it needs a review. */
+export function withdrawOwnCase(platform: Platform, person: Person, kind: string): Promise<Done> {
+  return orRefused(() =>
+    writing(platform, accessTo(platform, person, kind), { action: "case.withdraw" }, async (context) => {
+      const situation = await ownSituation(platform, context, kind);
+      if (!situation || !isHeld(situation)) {
+        refuse("notHeld", {
+          de: "Die Unterlagen liegen nicht mehr zur Prüfung bei uns. Laden Sie die Seite neu, um den Stand zu sehen.",
+          en: "The documents are no longer waiting for our check. Reload the page to see where they stand.",
+        });
+      }
+      await withdraw(situation)?.run(context, { staffId: null, values: {} });
+      return { outcome: "done" } as const;
+    }),
+  );
+}
+
+export async function ownUpload(platform: Platform, person: Person, uploadId: string): Promise<Attachment> {
+  return reading(platform, { actor: person, roles: anyRole }, async ({ tx, role }) => {
+    const upload = await readUpload(tx, uploadId);
+    const { roles } = accessTo(platform, person, (await loadCase(tx, upload.caseId)).kind);
+    return role && roles.includes(role) ? upload : refuseAsNotFound();
+  });
+}
