@@ -93,8 +93,10 @@ ALTER TABLE "notaries" ADD COLUMN "search_text" text GENERATED ALWAYS AS (replac
 ALTER TABLE "proposals" ADD COLUMN "case_id" uuid;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD COLUMN "topic" text;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD COLUMN "letter" jsonb;--> statement-breakpoint
+ALTER TABLE "deliveries" ADD COLUMN "case_id" uuid;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD COLUMN "redirected_to" jsonb;--> statement-breakpoint
 ALTER TABLE "submissions" ADD COLUMN "handed_over" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "submissions" ADD COLUMN "held_for_staff" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "case_events" ADD CONSTRAINT "case_events_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "case_events" ADD CONSTRAINT "case_events_case_id_cases_id_fk" FOREIGN KEY ("case_id") REFERENCES "public"."cases"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "case_uploads" ADD CONSTRAINT "case_uploads_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
