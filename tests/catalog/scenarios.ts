@@ -1,3 +1,4 @@
+import { submitFounding } from "../roadmap/support";
 import { fillTwoFounderUg } from "../support/incorporation";
 
 interface Scenario {
@@ -13,6 +14,14 @@ const founding = (input: object = {}): Scenario => ({
     return input;
   },
 });
+const submitted = (input: object, marked?: object): Scenario => ({
+  async given(company, app) {
+    await submitFounding(app, company);
+    if (marked) await company.run("roadmap.mark_step", marked);
+    return input;
+  },
+});
+const deed = { step: "notary", notarisedOn: "2026-11-02" };
 const fresh = (input: object = {}): Scenario => ({ given: async () => input });
 
 /** One for every action that writes. A test fails for as long as one is missing. */
@@ -30,6 +39,9 @@ export const scenarios: Record<string, Scenario> = {
   "incorporation.generate_documents": founding(),
   "incorporation.get_submission_link": founding(),
   "incorporation.invite_shareholder": founding({ id: 2 }),
+  "roadmap.mark_step": submitted(deed),
+  "roadmap.unmark_step": submitted({ step: "notary" }, deed),
+  "roadmap.update_details": submitted({ land: "BY" }),
   "company.update": fresh({ name: "Elbwabe GmbH", postcode: "01067" }),
   "member.prepare_invite": fresh({ email: "ida@example.com", role: "member" }),
   "member.remove": { given: async (company) => ({ member: (await company.join("advisor")).userId }) },

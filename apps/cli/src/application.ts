@@ -1,6 +1,7 @@
 import { type Auth, createAuth } from "@prokura/accounts";
 import { agentJobs } from "@prokura/agent";
 import { catalog, loadRouter } from "@prokura/catalog";
+import { remindOfDeadlines } from "@prokura/formation";
 import { openPlatform, type Platform, type Settings } from "@prokura/services";
 import { signoffJobs } from "@prokura/signoff";
 
@@ -15,7 +16,7 @@ export async function openApplication(settings: Settings, { work = true } = {}):
     settings,
     catalog,
     loadRouter,
-    jobs: [...agentJobs, ...signoffJobs],
+    jobs: [...agentJobs, ...signoffJobs, remindOfDeadlines],
     work,
   });
   return { platform, auth: createAuth(platform) };

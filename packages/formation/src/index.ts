@@ -1,3 +1,4 @@
 export { incorporation } from "./incorporation/room";
 export * from "./notaries";
+export * from "./roadmap";
 export { type EntityView, type HoldersView, viewHolders } from "./roadmap/owners/view";

@@ -11,6 +11,7 @@ export * from "./model-calls";
 export * from "./notaries";
 export * from "./proposals";
 export * from "./retained";
+export * from "./roadmap";
 export * from "./staff";
 export * from "./submissions";
 export * from "./traces";

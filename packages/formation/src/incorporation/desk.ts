@@ -1,4 +1,5 @@
 import { type Desk, formatDay, refuse } from "@prokura/core";
+import { carryFacts } from "../roadmap/company-facts";
 import { milestoneForms, type PassedMilestones } from "./milestones";
 
 export const incorporationDesk: Desk = {
@@ -72,6 +73,10 @@ export const incorporationDesk: Desk = {
       },
       { field: "registeredOn" },
     );
+  },
+
+  async onProgress(context, passed) {
+    await carryFacts(context, { passed });
   },
 
   whyFinal: ({ company }) =>

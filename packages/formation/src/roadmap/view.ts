@@ -48,7 +48,14 @@ export interface RoadmapView {
   submissionId: string;
   steps: StepView[];
   /** Duties with a deadline that are no step of their own, such as the accident insurer's. */
-  otherDuties: { title: Text; deadline: Deadline }[];
+  otherDuties: {
+    title: Text;
+    deadline: Deadline;
+    /** Set where the step is done already and the duty arose afterwards: marking that step again settles it. */
+    markAgain?: StepId;
+  }[];
+  /** What `roadmap.update_details` takes: the start of business and the Land, on which deadlines depend. */
+  details: FieldView[];
   /** Whether the calendar file would hold anything. */
   hasDatedDeadlines: boolean;
   /** Whether and how the founder is reminded, in words. */

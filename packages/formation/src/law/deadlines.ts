@@ -1,0 +1,43 @@
+import { addDays, type Day, type Text } from "@prokura/core";
+import { dayOff } from "./holidays";
+import type { Land } from "./laender";
+
+export const deadlineLaw = {
+  asOf: "2026-08-19",
+  /** § 137 (2), § 138 (4) AO */
+  taxOfficeMonths: 1,
+  /** § 192 (1) SGB VII */
+  accidentInsurerDays: 7,
+};
+
+/** § 188 (2), (3) BGB: the day with the same number, or the month's last day if it has none. */
+export function addMonths(day: Day, months: number): Day {
+  const start = new Date(day);
+  const dayIn = (month: number, date: number): number =>
+    Date.UTC(start.getUTCFullYear(), start.getUTCMonth() + month, date);
+  const end = Math.min(dayIn(months, start.getUTCDate()), dayIn(months + 1, 0));
+  return new Date(end).toISOString().slice(0, 10);
+}
+
+export interface TaxDeadline {
+  day: Day;
+  /** The day on which the period ran out, where that was no working day. */
+  moved?: { from: Day; because: Text };
+}
+
+/** § 108 (3) AO. Without a Land only nationwide holidays count, so the day is never too late. */
+export function taxDeadline(end: Day, land?: Land): TaxDeadline {
+  const because = dayOff(end, land);
+  return because
+    ? { day: taxDeadline(addDays(end, 1), land).day, moved: { from: end, because } }
+    : { day: end };
+}
+
+/** For telling the tax office of the deed or the entry. */
+export function taxOfficeDeadline(event: Day, land?: Land): TaxDeadline {
+  return taxDeadline(addMonths(event, deadlineLaw.taxOfficeMonths), land);
+}
+
+export function accidentInsurerDeadline(start: Day): Day {
+  return addDays(start, deadlineLaw.accidentInsurerDays);
+}
