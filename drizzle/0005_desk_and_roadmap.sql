@@ -77,6 +77,31 @@ CREATE TABLE "second_factors" (
 );
 --> statement-breakpoint
 ALTER TABLE "second_factors" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "roadmap_details" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"record_id" uuid NOT NULL,
+	"business_starts_on" date,
+	"land" text,
+	CONSTRAINT "roadmap_details_recordId_unique" UNIQUE("record_id")
+);
+--> statement-breakpoint
+ALTER TABLE "roadmap_details" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "roadmap_marks" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"record_id" uuid NOT NULL,
+	"step" text NOT NULL,
+	"marked_on" date NOT NULL,
+	"in_person" boolean NOT NULL,
+	"notarised_on" date,
+	"register_court" text,
+	"register_number" text,
+	"registered_on" date,
+	CONSTRAINT "roadmap_marks_recordId_step_unique" UNIQUE("record_id","step")
+);
+--> statement-breakpoint
+ALTER TABLE "roadmap_marks" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "staff" (
 	"user_id" uuid PRIMARY KEY NOT NULL,
 	"deactivated_at" timestamp with time zone,
@@ -109,6 +134,10 @@ ALTER TABLE "holders" ADD CONSTRAINT "holders_record_id_flow_records_id_fk" FORE
 ALTER TABLE "holdings" ADD CONSTRAINT "holdings_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "holdings" ADD CONSTRAINT "holdings_record_id_flow_records_id_fk" FOREIGN KEY ("record_id") REFERENCES "public"."flow_records"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "second_factors" ADD CONSTRAINT "second_factors_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "roadmap_details" ADD CONSTRAINT "roadmap_details_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "roadmap_details" ADD CONSTRAINT "roadmap_details_record_id_flow_records_id_fk" FOREIGN KEY ("record_id") REFERENCES "public"."flow_records"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "roadmap_marks" ADD CONSTRAINT "roadmap_marks_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "roadmap_marks" ADD CONSTRAINT "roadmap_marks_record_id_flow_records_id_fk" FOREIGN KEY ("record_id") REFERENCES "public"."flow_records"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "staff" ADD CONSTRAINT "staff_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE restrict ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "case_events_case_id_kind_id_index" ON "case_events" USING btree ("case_id","kind","id");--> statement-breakpoint
 CREATE INDEX "case_events_company_id_index" ON "case_events" USING btree ("company_id");--> statement-breakpoint
@@ -116,6 +145,11 @@ CREATE INDEX "case_uploads_case_id_index" ON "case_uploads" USING btree ("case_i
 CREATE INDEX "case_uploads_company_id_index" ON "case_uploads" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "holders_record_id_index" ON "holders" USING btree ("record_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "holdings_record_id_entity_holder_index" ON "holdings" USING btree ("record_id","entity","holder");--> statement-breakpoint
+CREATE INDEX "roadmap_details_company_id_index" ON "roadmap_details" USING btree ("company_id");--> statement-breakpoint
+CREATE INDEX "roadmap_details_business_starts_on_index" ON "roadmap_details" USING btree ("business_starts_on");--> statement-breakpoint
+CREATE INDEX "roadmap_marks_company_id_index" ON "roadmap_marks" USING btree ("company_id");--> statement-breakpoint
+CREATE INDEX "roadmap_marks_notarised_on_index" ON "roadmap_marks" USING btree ("notarised_on");--> statement-breakpoint
+CREATE INDEX "roadmap_marks_registered_on_index" ON "roadmap_marks" USING btree ("registered_on");--> statement-breakpoint
 CREATE INDEX "notaries_postcode_name_id_index" ON "notaries" USING btree ("postcode","name","id");--> statement-breakpoint
 CREATE INDEX "proposals_case_id_index" ON "proposals" USING btree ("case_id") WHERE case_id is not null;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_companyId_topic_recipientId_unique" UNIQUE("company_id","topic","recipient_id");--> statement-breakpoint
@@ -136,4 +170,6 @@ CREATE POLICY "company_rows" ON "cases" AS PERMISSIVE FOR ALL TO "prokura_app" U
 CREATE POLICY "desk_rows" ON "cases" AS PERMISSIVE FOR ALL TO "prokura_app" USING ((select at_desk())) WITH CHECK ((select at_desk()));--> statement-breakpoint
 CREATE POLICY "company_rows" ON "holders" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "holdings" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "roadmap_details" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "roadmap_marks" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "desk_reads" ON "staff" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()));
