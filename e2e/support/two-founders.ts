@@ -13,3 +13,14 @@ export async function fillTwoFounderUg(page) {
     expect((await response.json()).problems).toBeUndefined();
   }
 }
+
+/** From a filled form in either language to its receipt. The login must be fresh. */
+export async function submitIncorporation(page) {
+  await page
+    .getByRole("button", { name: /^(Review the answers|Angaben prüfen)$/ })
+    .last()
+    .click();
+  await page.getByRole("checkbox", { name: /The answers are correct|Die Angaben sind richtig/ }).check();
+  await page.getByRole("button", { name: /Notariat/ }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Sent to|gesendet$|^Gesendet/);
+}

@@ -49,6 +49,7 @@ export * from "./runner/result";
 export { reviewingRoles } from "./runner/review";
 export * from "./runner/run-action";
 export * from "./runner/transactions";
+export { waitingReviews } from "./runner/waiting-reviews";
 export * from "./submission";
 export * from "./text";
 export * from "./trail/deeds";

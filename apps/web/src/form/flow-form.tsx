@@ -118,7 +118,7 @@ export function FlowForm({ store, state, undo, reviewUrl, notice, onward }: Prop
                   },
             )}
           </p>
-          <div className="mt-6 empty:hidden">{notice}</div>
+          {notice}
           {removedLine(undefined)}
           <TaskList sections={view.sections} />
           <fieldset disabled={isFrozen}>

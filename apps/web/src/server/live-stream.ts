@@ -18,7 +18,7 @@ export function liveStream(
   const partsByTopic: Record<string, readonly Part[]> = {
     "*": allParts,
     revision: allParts,
-    proposals: ["outcomes"],
+    proposals: ["outcomes", "basis"],
     [`chat:${place.conversationId}`]: ["chat"],
   };
   const due = new Set<Part>(allParts);

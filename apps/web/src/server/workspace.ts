@@ -12,6 +12,7 @@ import {
   refuseAsNotFound,
   undoneRevisions,
   viewFlow,
+  waitingReviews,
 } from "@prokura/core";
 import type { Platform } from "@prokura/services";
 import { type CardView, closeLapsed, listCards, type Person } from "@prokura/signoff";
@@ -32,7 +33,7 @@ export interface Outcomes {
 /** What the parts that the server draws were made from. */
 export interface Basis {
   revision: number;
-  /** Differs once the person's rooms do, or a case has news. */
+  /** Differs once the person's rooms or the waiting reviews do, or a case has news. */
   outline: string;
 }
 
@@ -65,8 +66,8 @@ export function roomsOpenTo(context: Context): Room[] {
 }
 
 async function basisOf(context: Context): Promise<Basis> {
-  const rooms = roomsOpenTo(context).map(({ id }) => id);
-  return { revision: context.revision, outline: [...rooms, await countCaseNews(context)].join() };
+  const ids = [...roomsOpenTo(context), ...(await waitingReviews(context))].map(({ id }) => id);
+  return { revision: context.revision, outline: [...ids, await countCaseNews(context)].join() };
 }
 
 export interface Place {

@@ -9,8 +9,8 @@ import type { Basis } from "@/server/workspace";
 export function useRedraw(drawn: Basis, showsData: boolean): (live: Basis) => void {
   const router = useRouter();
   const [live, setLive] = useState(drawn);
-  const isBehind = live.revision > drawn.revision && (showsData || live.outline !== drawn.outline);
-  const wanted = isBehind ? live.revision : undefined;
+  const differs = live.outline !== drawn.outline || (showsData && live.revision !== drawn.revision);
+  const wanted = differs && live.revision >= drawn.revision ? JSON.stringify(live) : undefined;
   useEffect(() => {
     if (wanted) router.refresh();
   }, [wanted, router]);

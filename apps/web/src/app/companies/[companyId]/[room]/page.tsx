@@ -2,6 +2,7 @@ import { countCaseNews, localize } from "@prokura/core";
 import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { CaseStatus } from "@/case/case-status";
 import { CountriesProvider } from "@/form/countries";
 import { application } from "@/server/application";
 import { countryOptions } from "@/server/countries";
@@ -64,6 +65,7 @@ export default async function RoomPage({ params, searchParams }: Props): Promise
           reviewUrl={
             typeof review === "string" ? `${home}/submissions/${encodeURIComponent(review)}` : undefined
           }
+          notice={followed && <CaseStatus companyId={companyId} kind={followed.kind} className="mt-6" />}
           opensOnForm={hasCase}
           onward={onward && { url: `${home}/${onward.id}`, title: onward.title[locale] }}
         />
