@@ -23,8 +23,16 @@ export function columnOf(heading: string): Column | undefined {
   return (Object.keys(headings) as Column[]).find((column) => headings[column].test(letters));
 }
 
-export function missingColumns(found: (Column | undefined)[]): Column[] {
+const required = ["name", "email", "postcode", "city"] as const;
+
+export function missingColumns(found: (Column | undefined)[]): (typeof required)[number][] {
   const has = (column: Column): boolean =>
     found.includes(column) || (column === "name" && found.includes("surname"));
-  return (["name", "email", "postcode", "city"] as const).filter((column) => !has(column));
+  return required.filter((column) => !has(column));
 }
+
+/** Every column that is read, as a file to start from. The mark in front makes Excel read it as UTF-8. */
+export const sampleNotaryCsv = `\ufeff${[
+  "Name;E-Mail;Telefon;Straße;PLZ;Ort;Sprachen;Video",
+  "Notariat Beispiel;post@example.com;0351 000000;Musterweg 1;01067;Dresden;Englisch, Polnisch;ja",
+].join("\r\n")}\r\n`;

@@ -10,7 +10,10 @@ const excelEncodings: Record<string, string> = {
   "ISO-8859-1": "win1252",
 };
 
-export const saveAsUtf8 = 'Save the list as "CSV UTF-8" and import it again.';
+export const saveAsUtf8 = {
+  de: "Speichern Sie die Liste als „CSV UTF-8“ und importieren Sie sie erneut.",
+  en: 'Save the list as "CSV UTF-8" and import it again.',
+};
 
 export function decode(bytes: Uint8Array): string {
   const [encoding = "utf8"] = analyse(bytes).flatMap(({ name }) => excelEncodings[name] ?? []);

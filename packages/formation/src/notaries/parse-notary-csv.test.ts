@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
+import { sampleNotaryCsv } from "./columns";
 import { parseNotaryCsv } from "./parse-notary-csv";
 
 const header = "Name;E-Mail;Telefon;Straße;PLZ;Ort;Sprachen;Video";
@@ -18,7 +19,16 @@ const notary = {
   offersVideo: true,
 };
 const read = (file: string | Uint8Array) =>
-  parseNotaryCsv(typeof file === "string" ? Buffer.from(file) : file);
+  parseNotaryCsv(typeof file === "string" ? Buffer.from(file) : file).listed;
+
+function faultsIn(file: string | Uint8Array): string[] {
+  try {
+    read(file);
+    return [];
+  } catch (refusal) {
+    return refusal.problems.map(({ message }) => message.en);
+  }
+}
 
 describe("a file as people save it", () => {
   it.each<[string, string | Uint8Array]>([
@@ -41,6 +51,17 @@ describe("a file as people save it", () => {
     ],
   ])("reads the same with %s", (_, file) => {
     expect(read(file)).toEqual([notary]);
+  });
+
+  it("says which columns it did not read", () => {
+    expect(parseNotaryCsv(Buffer.from(`${header};Fax;\n${line};1;`)).ignored).toEqual(["Fax"]);
+  });
+
+  it("reads its own sample", () => {
+    expect(parseNotaryCsv(Buffer.from(sampleNotaryCsv))).toMatchObject({
+      listed: [{ languages: ["de", "en", "pl"] }],
+      ignored: [],
+    });
   });
 
   it("takes Name beside Vorname for the surname", () => {
@@ -79,20 +100,31 @@ describe("a faulty file", () => {
     [clean.replace("Englisch", "Elbisch"), /^Line 2: "Elbisch" is not a language/],
     [clean.replace(";ja", ";vielleicht"), /^Line 2: "vielleicht".*Write yes or no/],
     [clean.replace("0351 000000", "4,9351E+11"), /^Line 2: .*"4,9351E\+11".*as text/],
-    [clean.replace("Dresden", ""), /^Line 2: the city is empty/],
+    [clean.replace("Dresden", ""), /^Line 2: The town is empty/],
     [clean.replace(";ja", ";ja;nein"), /^Line 2: "nein" is beyond the last column/],
-    [`${clean}\n"${line}\n${line}`, /^Line 4: a quotation mark/],
+    [`${clean}\n"${line}\n${line}`, /^Line 4: A quotation mark/],
     [clean + line.replace("Dresden", "Pirna"), /^Line 3: "groess@example.com" is also in line 2/],
-    [clean.replace("PLZ", "Bezirk"), /^Line 1: the header has no column for postcode/],
-    [clean.replace("Telefon", "Mail"), /^Line 1: two columns both give the email/],
+    [clean.replace("PLZ", "Bezirk"), /^Line 1: The header has no column for postcode/],
+    [clean.replace("Telefon", "Mail"), /^Line 1: The columns "E-Mail" and "Mail" mean the same/],
     [iconv.encode(clean.replace("Hélène", "Łucja"), "win1252"), /^Line 2: "Dr. \?ucja Größ".*CSV UTF-8/],
     [iconv.encode(clean, "macintosh"), /CSV UTF-8/],
     [iconv.encode(clean, "cp850"), /CSV UTF-8/],
-    [`${header};Notiz\n${line};"alt\n${line};"neu"`, /^Line 2: a quotation mark/],
+    [`${header};Notiz\n${line};"alt\n${line};"neu"`, /^Line 2: A quotation mark/],
     [header, /lists no notaries/],
     ["", /no header line/],
-    [new Uint8Array(6_000_000), /larger than 5 MB/],
+    [new Uint8Array(11_000_000), /larger than 10 MB/],
   ])("is refused with the cause (%#)", (file, message) => {
-    expect(() => read(file)).toThrow(message);
+    expect(faultsIn(file)).toEqual([expect.stringMatching(message)]);
+  });
+
+  it("has each bad line named, up to fifty", () => {
+    const bad = line.replace("01067", "x");
+    expect(faultsIn([header, bad, line, bad].join("\n")).map((fault) => fault.slice(0, 6))).toEqual([
+      "Line 2",
+      "Line 4",
+    ]);
+    const faults = faultsIn([header, ...Array(500).fill(bad)].join("\n"));
+    expect(faults).toHaveLength(51);
+    expect(faults.at(-1)).toBe("Line 52: Nothing was checked from here on.");
   });
 });

@@ -1,131 +1,96 @@
 import { isDeepStrictEqual } from "node:util";
-import { parse } from "csv-parse/sync";
-import { type Column, columnOf, missingColumns } from "./columns";
-import { decode, saveAsUtf8 } from "./decode";
+import { isRefusal, type Problem, Refusal, refuse } from "@prokura/core";
+import { atLine } from "./at-line";
+import { decode } from "./decode";
+import { findHeader, type Header } from "./find-header";
 import { type Cells, type ListedNotary, readNotary } from "./read-notary";
+import { type Row, rowsBelow } from "./rows-below";
 
 /** Germany has fewer than 7,000 notaries. */
-export const notaryFileLimits = { megabytes: 5, rows: 20_000, linesAboveHeader: 30 };
+export const notaryFileLimits = { megabytes: 10, rows: 100_000, faults: 50 };
 
-interface Row {
-  line: number;
-  cells: string[];
+export interface NotaryFile {
+  listed: ListedNotary[];
+  /** The headings of the columns that were not read. */
+  ignored: string[];
 }
 
-interface Header {
-  delimiter: string;
-  line: number;
-  columns: (Column | undefined)[];
+const split = {
+  de: "Teilen Sie sie auf und importieren Sie jeden Teil.",
+  en: "Split it and import each part.",
+};
+
+export function requireImportableSize(bytes: number): void {
+  const { megabytes } = notaryFileLimits;
+  if (bytes <= megabytes * 1024 * 1024) return;
+  refuse("tooLarge", {
+    de: `Die Datei ist größer als ${megabytes} MB. ${split.de}`,
+    en: `The file is larger than ${megabytes} MB. ${split.en}`,
+  });
 }
 
-/** Throws at the first fault, naming its line, the value and the fix. */
-export function parseNotaryCsv(bytes: Uint8Array): ListedNotary[] {
-  const { megabytes, rows: mostRows } = notaryFileLimits;
-  if (bytes.length > megabytes * 1024 * 1024) {
-    throw new Error(`The file is larger than ${megabytes} MB. Split it and import each part.`);
-  }
+/** Refuses a faulty file with a problem for each bad line, naming the value and the fix. */
+export function parseNotaryCsv(bytes: Uint8Array): NotaryFile {
+  requireImportableSize(bytes.length);
   const lines = decode(bytes).split(/\r\n?|\n/);
   const header = findHeader(lines);
   const rows = rowsBelow(header, lines);
-  if (rows.length === 0)
-    throw new Error(`The file lists no notaries below its header in line ${header.line}.`);
-  if (rows.length > mostRows) {
-    throw new Error(
-      `The file has ${rows.length} rows, and ${mostRows} is the most. Split it and import each part.`,
-    );
+  if (rows.length === 0) {
+    refuse("noRows", {
+      de: `Unter der Kopfzeile in Zeile ${header.line} steht kein Notar.`,
+      en: `The file lists no notaries below its header in line ${header.line}.`,
+    });
   }
+  if (rows.length > notaryFileLimits.rows) {
+    refuse("tooManyRows", {
+      de: `Die Datei hat ${rows.length} Zeilen, möglich sind ${notaryFileLimits.rows}. ${split.de}`,
+      en: `The file has ${rows.length} rows, and ${notaryFileLimits.rows} is the most. ${split.en}`,
+    });
+  }
+  const ignored = header.headings.filter((heading, index) => heading.trim() && !header.columns[index]);
+  return { listed: readRows(rows, header), ignored };
+}
 
+function readRows(rows: Row[], header: Header): ListedNotary[] {
   const byEmail = new Map<string, { line: number; notary: ListedNotary }>();
+  const problems: Problem[] = [];
   for (const row of rows) {
-    const notary = readNotary(cellsOf(row, header), row.line);
-    const earlier = byEmail.get(notary.email);
-    if (earlier && !isDeepStrictEqual(earlier.notary, notary)) {
-      throw new Error(
-        `Line ${row.line}: "${notary.email}" is also in line ${earlier.line}, with other details. Keep one line per email address.`,
-      );
+    if (problems.length === notaryFileLimits.faults) {
+      const message = { de: "Ab hier wurde nicht weiter geprüft.", en: "Nothing was checked from here on." };
+      throw new Refusal([...problems, atLine(row.line, { code: "unchecked", message })]);
     }
-    byEmail.set(notary.email, { line: row.line, notary });
+    try {
+      const notary = readNotary(cellsOf(row, header));
+      const earlier = byEmail.get(notary.email);
+      if (earlier && !isDeepStrictEqual(earlier.notary, notary)) refuseAsRepeated(notary.email, earlier.line);
+      byEmail.set(notary.email, { line: row.line, notary });
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      problems.push(...error.problems.map((problem) => atLine(row.line, problem)));
+    }
   }
+  if (problems.length > 0) throw new Refusal(problems);
   return [...byEmail.values()].map(({ notary }) => notary);
 }
 
-/** The line, and the separator, that give the most known headings. */
-function findHeader(lines: string[]): Header {
-  const known = ({ columns }: Header): Column[] => columns.filter((column) => column !== undefined);
-  const [header] = lines
-    .slice(0, notaryFileLimits.linesAboveHeader + 1)
-    .flatMap((text, index) =>
-      [";", ",", "\t", "|"].map((delimiter) => {
-        const [headings = []] = parse(text, { delimiter, relax_quotes: true, skip_records_with_error: true });
-        return { delimiter, line: index + 1, columns: headings.map(columnOf) };
-      }),
-    )
-    .sort((a, b) => new Set(known(b)).size - new Set(known(a)).size);
-  if (!header || known(header).length < 2) {
-    throw new Error(
-      `The file has no header line, such as "Name;E-Mail;PLZ;Ort", or is not CSV. ${saveAsUtf8}`,
-    );
-  }
-  const missing = missingColumns(header.columns);
-  if (missing.length > 0) {
-    throw new Error(
-      `Line ${header.line}: the header has no column for ${missing.join(", ")}. It needs at least "Name;E-Mail;PLZ;Ort".`,
-    );
-  }
-  const twice = known(header).find((column, index, all) => all.indexOf(column) !== index);
-  if (twice)
-    throw new Error(`Line ${header.line}: two columns both give the ${twice}. Remove or rename one.`);
-  return header;
+function refuseAsRepeated(email: string, line: number): never {
+  refuse("emailTwice", {
+    de: `„${email}“ steht mit anderen Angaben auch in Zeile ${line}. Behalten Sie eine Zeile je E-Mail-Adresse.`,
+    en: `"${email}" is also in line ${line}, with other details. Keep one line per email address.`,
+  });
 }
 
-function rowsBelow({ delimiter, line: headerLine }: Header, lines: string[]): Row[] {
-  const rows: Row[] = [];
-  let line = headerLine + 1;
-  try {
-    parse(lines.slice(headerLine).join("\n"), {
-      delimiter,
-      ltrim: true,
-      relax_quotes: true,
-      relax_column_count: true,
-      on_record(record, context) {
-        // A stray quotation mark swallows the lines up to the next one, and their notaries with them.
-        if (record.some((cell) => isWholeRow(cell, delimiter))) throw new Error("A cell holds a whole row");
-        const cells = record.map(tidy);
-        if (cells.some((cell) => cell !== "")) rows.push({ line, cells });
-        line = headerLine + context.lines + 1;
-        return null;
-      },
-    });
-  } catch (cause) {
-    throw new Error(`Line ${line}: a quotation mark is opened and never closed. Close or remove it.`, {
-      cause,
-    });
-  }
-  return rows;
-}
-
-function isWholeRow(cell: string, delimiter: string): boolean {
-  return cell
-    .split("\n")
-    .slice(1)
-    .some((text) => text.includes("@") && text.split(delimiter).length >= 4);
-}
-
-/** Spreadsheets mark a cell as text with `'` or `="…"`. */
-function tidy(cell: string): string {
-  return cell
-    .normalize("NFC")
-    .replace(/\s+/g, " ")
-    .trim()
-    .replace(/^'(?=[\d+])|^="(.*)"$/, "$1");
-}
-
-function cellsOf({ line, cells }: Row, { columns, delimiter }: Header): Cells {
-  const surplus = cells.slice(columns.length).find((cell) => cell !== "");
+function cellsOf({ cells }: Row, { columns, delimiter }: Header): Cells {
+  const surplus = cells
+    .slice(columns.length)
+    .find((cell) => cell !== "")
+    ?.slice(0, 40);
   if (surplus) {
-    throw new Error(
-      `Line ${line}: "${surplus}" is beyond the last column. Put quotation marks around a value that contains ${JSON.stringify(delimiter)}.`,
-    );
+    const separator = JSON.stringify(delimiter);
+    refuse("surplusCell", {
+      de: `„${surplus}“ steht hinter der letzten Spalte. Setzen Sie einen Wert, der ${separator} enthält, in Anführungszeichen.`,
+      en: `"${surplus}" is beyond the last column. Put quotation marks around a value that contains ${separator}.`,
+    });
   }
   return Object.fromEntries(
     columns.flatMap((column, index) => (column ? [[column, cells[index] ?? ""]] : [])),

@@ -1,0 +1,54 @@
+import { refuse } from "@prokura/core";
+import { parse } from "csv-parse/sync";
+import { refuseLine } from "./at-line";
+import { type Column, columnOf, missingColumns } from "./columns";
+import { saveAsUtf8 } from "./decode";
+
+export interface Header {
+  delimiter: string;
+  line: number;
+  headings: string[];
+  columns: (Column | undefined)[];
+}
+
+const [linesAboveHeader, longestHeader] = [30, 10_000];
+const needed = { name: "Name", email: "E-Mail", postcode: "PLZ", city: "Ort" };
+const least = Object.values(needed).join(";");
+
+const known = ({ columns }: Header): Column[] => columns.filter((column) => column !== undefined);
+
+/** The line, and the separator, that give the most known headings. */
+export function findHeader(lines: string[]): Header {
+  const [header] = lines
+    .slice(0, linesAboveHeader + 1)
+    .flatMap((text, index) =>
+      [";", ",", "\t", "|"].map((delimiter) => {
+        const options = { delimiter, relax_quotes: true, skip_records_with_error: true };
+        const [headings = []] = parse(text.slice(0, longestHeader), options);
+        return { delimiter, line: index + 1, headings, columns: headings.map(columnOf) };
+      }),
+    )
+    .sort((a, b) => new Set(known(b)).size - new Set(known(a)).size);
+  if (!header || known(header).length < 2) {
+    refuse("noHeader", {
+      de: `Die Datei hat keine Kopfzeile wie „${least}“ oder ist kein CSV. ${saveAsUtf8.de}`,
+      en: `The file has no header line, such as "${least}", or is not CSV. ${saveAsUtf8.en}`,
+    });
+  }
+  const missing = missingColumns(header.columns);
+  if (missing.length > 0) {
+    refuseLine(header.line, "columnMissing", {
+      de: `In der Kopfzeile fehlt eine Spalte für ${missing.map((column) => needed[column]).join(", ")}. Nötig ist mindestens „${least}“.`,
+      en: `The header has no column for ${missing.join(", ")}. It needs at least "${least}".`,
+    });
+  }
+  const twice = known(header).find((column, index, all) => all.indexOf(column) !== index);
+  if (twice) {
+    const [one, other] = header.headings.filter((_, index) => header.columns[index] === twice);
+    refuseLine(header.line, "columnTwice", {
+      de: `Die Spalten „${one}“ und „${other}“ meinen dasselbe. Entfernen Sie eine, oder benennen Sie sie um.`,
+      en: `The columns "${one}" and "${other}" mean the same. Remove or rename one.`,
+    });
+  }
+  return header;
+}

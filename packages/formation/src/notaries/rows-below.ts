@@ -1,0 +1,51 @@
+import { parse } from "csv-parse/sync";
+import { refuseLine } from "./at-line";
+import type { Header } from "./find-header";
+
+export interface Row {
+  line: number;
+  cells: string[];
+}
+
+export function rowsBelow({ delimiter, line: headerLine }: Header, lines: string[]): Row[] {
+  const rows: Row[] = [];
+  let line = headerLine + 1;
+  try {
+    parse(lines.slice(headerLine).join("\n"), {
+      delimiter,
+      ltrim: true,
+      relax_quotes: true,
+      relax_column_count: true,
+      on_record(record, context) {
+        // A stray quotation mark swallows the lines up to the next one, and their notaries with them.
+        if (record.some((cell) => isWholeRow(cell, delimiter))) throw new Error("A cell holds a whole row");
+        const cells = record.map(tidy);
+        if (cells.some((cell) => cell !== "")) rows.push({ line, cells });
+        line = headerLine + context.lines + 1;
+        return null;
+      },
+    });
+  } catch {
+    refuseLine(line, "openQuote", {
+      de: "Ein Anführungszeichen wird geöffnet und nie geschlossen. Schließen oder entfernen Sie es.",
+      en: "A quotation mark is opened and never closed. Close or remove it.",
+    });
+  }
+  return rows;
+}
+
+function isWholeRow(cell: string, delimiter: string): boolean {
+  return cell
+    .split("\n")
+    .slice(1)
+    .some((text) => text.includes("@") && text.split(delimiter).length >= 4);
+}
+
+/** Spreadsheets mark a cell as text with `'` or `="…"`. */
+function tidy(cell: string): string {
+  return cell
+    .normalize("NFC")
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/^'(?=[\d+])|^="(.*)"$/, "$1");
+}
