@@ -39,7 +39,7 @@ describe("importing", () => {
       "Dr. Adler;ADLER@example.com;80333;München",
       "Falk;falk@example.com;10115;Berlin",
     );
-    expect(counts).toEqual({ added: 1, updated: 1 });
+    expect(counts).toEqual({ added: 1, updated: 1, unchanged: 0 });
     const after = await stored();
     expect(after[0]).toEqual({ ...before, name: "Dr. Adler", postcode: "80333" });
     expect(after.at(-1)).toMatchObject({ name: "Falk", languages: ["de"], offersVideo: false, phone: null });
@@ -61,18 +61,22 @@ describe("importing", () => {
 
   it("stores nothing from a file with one bad line", async () => {
     const before = await stored();
-    await expect(load(short, "Falk;falk@example.com;10115;Berlin", "Graf;graf;10115;Berlin")).rejects.toThrow(
-      "Line 3",
-    );
+    await expect(
+      load(short, "Falk;falk@example.com;10115;Berlin", "Graf;graf;10115;Berlin"),
+    ).rejects.toMatchObject({
+      problems: [
+        { message: { de: expect.stringMatching(/^Zeile 3/), en: expect.stringMatching(/^Line 3/) } },
+      ],
+    });
     expect(await stored()).toEqual(before);
   });
 
-  it("takes more rows than one statement holds", async () => {
+  it("takes thousands of rows", async () => {
     const lines = Array.from(
       { length: 2_500 },
       (_, n) => `Notar ${n};n${n}@example.com;${20_000 + n};Ort ${n}`,
     );
-    expect(await load(short, ...lines)).toEqual({ added: 2_500, updated: 0 });
+    expect(await load(short, ...lines)).toEqual({ added: 2_500, updated: 0, unchanged: 0 });
     expect(await app.platform.db.transaction({}, countNotaries)).toBe(2_505);
     expect(await match({ postcode: "22345" }, 1)).toEqual(["Notar 2345"]);
   });

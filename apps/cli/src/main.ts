@@ -70,12 +70,14 @@ prokura
   .argument("<file>")
   .action(async (file: string) => {
     const { perform } = await import("./perform");
-    const { added, updated } = await perform(
+    const { added, updated, unchanged } = await perform(
       await settings(),
       "importNotaries",
       await readFile(typedPath(file)),
     );
-    console.error(`Notaries: ${added} added, ${updated} updated.`);
+    console.error(
+      `Notaries: ${added} added, ${updated} updated${unchanged ? `, ${unchanged} unchanged` : ""}.`,
+    );
   });
 
 const admin = prokura.command("admin").description("keep the accounts of staff");
