@@ -56,12 +56,15 @@ describe("the export", () => {
     );
     expect(all.map(({ tablename }) => tablename).filter((name) => !zip[`tables/${name}.json`])).toEqual([
       "credentials",
+      "health_days",
       "model_spend",
       "notaries",
       "rate_limits",
       "retained_files",
       "secrets",
       "sessions",
+      "trace_actions",
+      "trace_reports",
       "users",
       "verifications",
     ]);

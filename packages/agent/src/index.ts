@@ -1,6 +1,7 @@
 export { chatInput, longestMessage } from "./chat-input";
 export { currentConversation, newConversation } from "./conversations";
 export { type Diagnosis, diagnose } from "./doctor/diagnose";
+export * from "./health";
 export { firstRequest } from "./model/first-request";
 export { agentJobs } from "./model/jobs";
 export { stopRun } from "./model/stop-run";
@@ -9,5 +10,6 @@ export { readChat } from "./read-chat";
 export type { Equipment } from "./scope/scope";
 export { toolName } from "./scope/tools";
 export { sendToChat } from "./send-to-chat";
+export { changeSharing, readSharing, type Sharing, sharingChange } from "./share";
 export { readTraces, type TraceWithCost } from "./trace";
 export { untilIdle } from "./until-idle";

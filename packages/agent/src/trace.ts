@@ -10,17 +10,22 @@ type Opening = Pick<Trace, "id" | "mode" | "afterSeq"> &
 /** The router's decision is written here, before and apart from whatever is then carried out. */
 export async function openTrace(tx: Sql, { actor, platform }: Chat, opening: Opening): Promise<void> {
   const { companyId, conversationId } = actor;
+  const { createdAt, endedAt } = opening;
+  const milliseconds = createdAt && endedAt && endedAt.getTime() - createdAt.getTime();
   await tx
     .insert(traces)
-    .values({ ...opening, companyId, conversationId, scoping: platform.settings.scoping });
+    .values({ ...opening, milliseconds, companyId, conversationId, scoping: platform.settings.scoping });
 }
 
 export function tracedCall(action: string, result: Result): TracedCall {
+  const call = { action, outcome: result.outcome };
+  if (result.outcome === "done") return { ...call, revision: result.revision };
+  if (result.outcome === "proposed") return { ...call, gate: result.gate, proposalId: result.proposalId };
+  const fields = [...new Set(result.problems.flatMap(({ field }) => field ?? []))];
   return {
-    action,
-    outcome: result.outcome,
-    gate: result.outcome === "proposed" ? result.gate : undefined,
-    problems: result.outcome === "refused" ? result.problems.map(({ code }) => code) : undefined,
+    ...call,
+    problems: result.problems.map(({ code }) => code),
+    fields: fields.length > 0 ? fields : undefined,
   };
 }
 
@@ -28,22 +33,32 @@ interface Addition {
   call?: TracedCall;
   correction?: Correction;
   offered?: string[];
+  /** The turn has nothing left to do. */
+  rests?: boolean;
 }
+
+/** A turn that was stopped first comes to rest when its card is decided, which may be weeks later. That is not timed. */
+const longestMs = 10 * 60_000;
 
 /** Also moves the turn's end to now. */
 export async function addToTrace(
   tx: Sql,
   traceId: string | null,
-  { call, correction, offered }: Addition = {},
+  { call, correction, offered, rests }: Addition,
 ): Promise<void> {
   if (!traceId) return;
   const appended = (column: AnyPgColumn, item: object): SQL =>
     sql`${column} || ${JSON.stringify([item])}::text::jsonb`;
+  const endedAt = new Date();
+  const elapsed = sql`extract(epoch from ${endedAt.toISOString()}::timestamptz - ${traces.createdAt}) * 1000`;
+  const timed = sql`case when ${elapsed} <= ${longestMs} then ${elapsed} end`;
   const change: PgUpdateSetSource<typeof traces> = {
     calls: call && appended(traces.calls, call),
     corrections: correction && appended(traces.corrections, correction),
     offered,
-    endedAt: new Date(),
+    endedAt,
+    milliseconds: rests ? sql`coalesce(${traces.milliseconds}, ${timed})` : undefined,
+    tallied: false,
   };
   await tx.update(traces).set(change).where(eq(traces.id, traceId));
 }

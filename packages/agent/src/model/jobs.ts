@@ -2,6 +2,7 @@ import { defineJob, type Job } from "@prokura/core";
 import type { Platform } from "@prokura/services";
 import { chatOf } from "../chat";
 import { continueAfterDecision } from "../decision/continue";
+import { tallyHealth } from "../health/tally";
 import { lock, note } from "../transcript";
 import { leaseSeconds, takeLease, watchLater, watchRun } from "./lease";
 import { startRun } from "./run";
@@ -27,4 +28,4 @@ const resumeRun = defineJob({
   },
 });
 
-export const agentJobs: Job<unknown, Platform>[] = [resumeRun, continueAfterDecision];
+export const agentJobs: Job<unknown, Platform>[] = [resumeRun, continueAfterDecision, tallyHealth];

@@ -42,7 +42,7 @@ export async function nextStep(context: Context, run: Chat): Promise<Step | unde
   if (openCalls(history).length > 0) return { ...step, work: "calls" };
   if (waiting.length > 0) return { ...step, work: "input", ...(await flowsNow(context, run, step)) };
   if (!needsReply(history)) {
-    await addToTrace(tx, traceId);
+    await addToTrace(tx, traceId, { rests: true });
     return void (await note(tx, run, [], released));
   }
 

@@ -21,6 +21,7 @@ export async function secondOpinion(
   const actions = Object.fromEntries(ids.map((id) => [id, scope.actions.get(id)?.action.summary.en]));
   const answer = await askSmallModel(platform, actor, {
     ...pickingTask(actions, text),
+    name: "secondOpinion",
     traceId,
     signal: AbortSignal.any([signal, AbortSignal.timeout(patienceMs)]),
   });

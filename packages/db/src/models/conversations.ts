@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import {
   bigint,
   index,
@@ -11,8 +11,8 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { createdAt, id, instant } from "./columns";
-import { companyId } from "./companies";
-import { appRole, companyRows, currentUser } from "./policies";
+import { companyId, members } from "./companies";
+import { appRole, atDesk, companyRows, currentUser, deskReads, inCompany } from "./policies";
 
 /** One person's chat in one company. Not even a fellow member sees it. */
 export const conversations = pgTable(
@@ -53,12 +53,73 @@ const conversationId = () =>
     .notNull()
     .references(() => conversations.id);
 
-const inOwnConversation = () =>
+const isOwn = sql`exists (select from conversations own where own.id = conversation_id)`;
+
+/** `orAtDesk` only lifts the restriction. What staff may then do is for a permissive policy to say. */
+const inOwnConversation = ({ orAtDesk = false } = {}) =>
   pgPolicy("in_own_conversation", {
     as: "restrictive",
     to: appRole,
-    using: sql`exists (select from conversations own where own.id = conversation_id)`,
+    using: orAtDesk ? sql`${atDesk} or ${isOwn}` : isOwn,
   });
+
+/** Of a row in `table`: its conversation is shared with support. */
+export function isShared(table: string): SQL {
+  return sql.raw(
+    `exists (select from conversation_shares shared where shared.conversation_id = ${table}.conversation_id)`,
+  );
+}
+
+/** A conversation that its person lets staff read. Withdrawing deletes the row, and so does leaving the company. */
+export const conversationShares = pgTable(
+  "conversation_shares",
+  {
+    conversationId: conversationId().primaryKey(),
+    companyId: companyId(),
+    memberId: uuid()
+      .notNull()
+      .references(() => members.id, { onDelete: "cascade" }),
+    /** Copied, so that staff need no way into the tables of people and companies. */
+    sender: jsonb().$type<{ name: string; email: string; company: string | null }>().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    index().on(table.createdAt, table.conversationId),
+    index().on(table.memberId),
+    index().on(table.companyId),
+    companyRows(),
+    deskReads(),
+    inOwnConversation({ orAtDesk: true }),
+  ],
+);
+
+/** Each time that staff read a shared conversation. It outlasts the sharing. */
+export const conversationLooks = pgTable(
+  "conversation_looks",
+  {
+    id: id(),
+    companyId: companyId(),
+    conversationId: conversationId(),
+    staffId: uuid().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    index().on(table.conversationId, table.createdAt),
+    pgPolicy("company_reads", { to: appRole, for: "select", using: inCompany }),
+    deskReads(isShared("conversation_looks")),
+    pgPolicy("desk_appends", {
+      to: appRole,
+      for: "insert",
+      withCheck: sql`${atDesk} and staff_id = ${currentUser} and created_at = now() and ${isShared("conversation_looks")}`,
+    }),
+    inOwnConversation({ orAtDesk: true }),
+  ],
+);
+
+/** `now()` is the start of the transaction, so no text can be read without leaving a record in the same one. */
+const isLookRecorded = sql`exists (select from conversation_looks look
+  where look.conversation_id = conversation_events.conversation_id
+    and look.staff_id = ${currentUser} and look.created_at = now())`;
 
 /** What the browser shows, numbered so that it can resume from any instance. */
 export const conversationEvents = pgTable(
@@ -74,7 +135,8 @@ export const conversationEvents = pgTable(
     primaryKey({ columns: [table.conversationId, table.seq] }),
     index().on(table.companyId, table.createdAt),
     companyRows(),
-    inOwnConversation(),
+    deskReads(sql`${isShared("conversation_events")} and ${isLookRecorded}`),
+    inOwnConversation({ orAtDesk: true }),
   ],
 );
 
@@ -102,3 +164,4 @@ export const conversationMessages = pgTable(
 
 export type Conversation = typeof conversations.$inferSelect;
 export type ConversationMessage = typeof conversationMessages.$inferSelect;
+export type ConversationShare = typeof conversationShares.$inferSelect;

@@ -4,6 +4,7 @@ export * from "./companies";
 export * from "./conversations";
 export * from "./files";
 export * from "./flows";
+export * from "./health";
 export * from "./holdings";
 export * from "./invitations";
 export * from "./logins";

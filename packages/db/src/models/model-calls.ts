@@ -1,8 +1,20 @@
 import { sql } from "drizzle-orm";
-import { bigint, date, index, integer, pgPolicy, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import {
+  bigint,
+  boolean,
+  date,
+  index,
+  integer,
+  pgPolicy,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
 import { createdAt, id } from "./columns";
 import { companyId } from "./companies";
 import { appendOnlyCompanyRows, appRole, currentUser } from "./policies";
+import { tallyRows } from "./tally-policy";
 
 /** One row per request to the model: figures only, never its words. */
 export const modelCalls = pgTable(
@@ -13,6 +25,8 @@ export const modelCalls = pgTable(
     userId: uuid().notNull(),
     conversationId: uuid(),
     traceId: uuid(),
+    /** The narrow job that made it. Null for a reply in a turn. */
+    job: text(),
     model: text().notNull(),
     /** The API's stop reason, or `aborted` or `failed`, whose output tokens are an estimate. */
     ending: text().notNull(),
@@ -23,11 +37,15 @@ export const modelCalls = pgTable(
     microDollars: integer().notNull(),
     milliseconds: integer().notNull(),
     createdAt: createdAt(),
+    /** Whether its day's figures include it. */
+    tallied: boolean().notNull().default(false),
   },
   (table) => [
     index().on(table.companyId, table.createdAt),
     index().on(table.traceId),
+    index("model_calls_untallied").on(table.createdAt).where(sql`not tallied`),
     ...appendOnlyCompanyRows(),
+    ...tallyRows(),
   ],
 );
 
@@ -45,3 +63,5 @@ export const modelSpend = pgTable(
     pgPolicy("own_and_total", { to: appRole, using: sql`spender in ('everyone', ${currentUser}::text)` }),
   ],
 );
+
+export type ModelCall = typeof modelCalls.$inferSelect;

@@ -14,6 +14,8 @@ export interface NarrowTask {
 }
 
 export interface NarrowJob extends NarrowTask {
+  /** The kind of run that its calls are counted as. */
+  name: string;
   traceId?: string;
   signal: AbortSignal;
 }
@@ -38,6 +40,7 @@ export async function askSmallModel(
   const call = {
     model,
     traceId,
+    job: job.name,
     ending: reply?.stop_reason ?? (signal.aborted ? "aborted" : "failed"),
     milliseconds: Math.round(performance.now() - startedAt),
     usage: reply?.usage ?? noUsage,

@@ -19,10 +19,19 @@ export async function isAllowanceSpent(tx: Sql, limits: Settings["limits"]): Pro
   return cents(false) >= limits.userCentsPerDay || cents(true) >= limits.totalCentsPerDay;
 }
 
+interface Call {
+  traceId?: string;
+  job?: string;
+  model: string;
+  ending: string;
+  milliseconds: number;
+  usage: Usage;
+}
+
 export async function recordCall(
   tx: Sql,
   { companyId, userId, conversationId }: Member,
-  { usage, ...call }: { traceId?: string; model: string; ending: string; milliseconds: number; usage: Usage },
+  { usage, ...call }: Call,
 ): Promise<void> {
   const microDollars = microDollarsFor(call.model, usage);
   await tx.insert(modelCalls).values({
