@@ -3,13 +3,13 @@
 import { createCompany, passwordLength } from "@prokura/accounts";
 import { type Locale, locales, type Problem, type Text } from "@prokura/core";
 import { refresh } from "next/cache";
-import { cookies, headers } from "next/headers";
+import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { joinToken } from "@/members/join";
 import { application } from "@/server/application";
-import { currentLocale, localeCookie } from "@/server/locale";
+import { currentLocale } from "@/server/locale";
 import { currentLogin, requireAnyLogin } from "@/server/login";
-import { entered, keepCookies, returnPath } from "./login-request";
+import { entered, keepCookies, keepLocale, returnPath } from "./login-request";
 
 export interface LoginState {
   name?: string;
@@ -159,7 +159,7 @@ export async function changePassword(_: AccountState, form: FormData): Promise<A
 
 export async function chooseLocale(locale: Locale): Promise<void> {
   if (!locales.includes(locale)) return;
-  (await cookies()).set(localeCookie, locale, { maxAge: 365 * 24 * 3600, sameSite: "lax", httpOnly: true });
+  await keepLocale(locale);
   if (await currentLogin())
     await application().auth.api.updateUser({ body: { locale }, headers: await headers() });
 }

@@ -4,7 +4,8 @@ import type { Text } from "@prokura/core";
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { application } from "@/server/application";
-import { entered, keepCookies, returnPath } from "./login-request";
+import { currentLocale } from "@/server/locale";
+import { entered, keepCookies, keepLocale, returnPath } from "./login-request";
 
 export interface CodeState {
   error?: { message: Text; needsPassword?: boolean };
@@ -64,6 +65,8 @@ export async function giveCode(_: CodeState, form: FormData): Promise<CodeState>
       typed.length === 10
         ? await api.verifyBackupCode({ ...call, body: { code: `${typed.slice(0, 5)}-${typed.slice(5)}` } })
         : await api.verifyTOTP({ ...call, body: { code: typed } });
+    // Their account was made by a command, which could not know their language.
+    await keepLocale(await currentLocale());
     await keepCookies(passed.headers);
   } catch (thrown) {
     const error = errors[(thrown as { body?: { code?: string } }).body?.code ?? ""];

@@ -14,7 +14,7 @@ export interface StaffMember {
 
 const isOpen = inArray(cases.state, ["open", "returned"]);
 
-/** The active ones first. Takes a transaction at the desk, or the owner's connection. */
+/** Takes a transaction at the desk, or the owner's connection. */
 export function listStaff(tx: Sql): Promise<StaffMember[]> {
   return tx
     .select({
@@ -27,7 +27,7 @@ export function listStaff(tx: Sql): Promise<StaffMember[]> {
     })
     .from(staff)
     .innerJoin(users, eq(users.id, staff.userId))
-    .orderBy(sql`${staff.deactivatedAt} is not null`, users.name, users.email);
+    .orderBy(users.name, users.email);
 }
 
 export async function findStaff(db: Database, email: string): Promise<StaffMember> {
