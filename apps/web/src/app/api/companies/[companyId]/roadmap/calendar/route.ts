@@ -1,14 +1,14 @@
 import { reading } from "@prokura/core";
-import { roadmap, roadmapCalendar } from "@prokura/formation";
+import { roadmapCalendar } from "@prokura/formation";
 import { companyRoute, download } from "@/server/route";
+import { roomNamed } from "@/server/workspace";
 
 const fileNames = { de: "Fristen.ics", en: "deadlines.ics" };
 
 export const GET = companyRoute<{ companyId: string }>(async ({ platform, person, locale }) => {
-  const calendar = await reading(
-    platform,
-    { actor: person, roles: roadmap.roles, suits: roadmap.suits },
-    (context) => roadmapCalendar(context, locale),
+  const { roles, suits } = roomNamed(platform, "roadmap");
+  const calendar = await reading(platform, { actor: person, roles, suits }, (context) =>
+    roadmapCalendar(context, locale),
   );
   return download({
     fileName: fileNames[locale],
