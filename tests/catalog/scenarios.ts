@@ -1,3 +1,4 @@
+import { ida, submitWithEntities } from "../roadmap/owners-support";
 import { submitFounding } from "../roadmap/support";
 import { fillTwoFounderUg } from "../support/incorporation";
 
@@ -42,6 +43,19 @@ export const scenarios: Record<string, Scenario> = {
   "roadmap.mark_step": submitted(deed),
   "roadmap.unmark_step": submitted({ step: "notary" }, deed),
   "roadmap.update_details": submitted({ land: "BY" }),
+  "roadmap.set_holder": {
+    async given(company, app) {
+      await submitWithEntities(app, company);
+      return { entity: "4", ...ida, stake: "60 %" };
+    },
+  },
+  "roadmap.remove_holder": {
+    async given(company, app) {
+      await submitWithEntities(app, company);
+      await company.run("roadmap.set_holder", { entity: "4", ...ida, stake: "1/3" });
+      return { entity: "4", holder: "Ida Sommer" };
+    },
+  },
   "company.update": fresh({ name: "Elbwabe GmbH", postcode: "01067" }),
   "member.prepare_invite": fresh({ email: "ida@example.com", role: "member" }),
   "member.remove": { given: async (company) => ({ member: (await company.join("advisor")).userId }) },

@@ -22,3 +22,4 @@ export {
   think,
 } from "./stand-in/script";
 export { type Refusal, type StandIn, startStandIn } from "./stand-in/server";
+export * from "./with-entities";

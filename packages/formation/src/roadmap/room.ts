@@ -4,6 +4,7 @@ import { markStep } from "./actions/mark-step";
 import { unmarkStep } from "./actions/unmark-step";
 import { updateDetails } from "./actions/update-details";
 import { describeDetails, describeMarks, roadmapTitle } from "./describers";
+import { ownerActions, ownerTables } from "./owners";
 
 export const roadmap = defineRoom({
   id: "roadmap",
@@ -14,10 +15,11 @@ export const roadmap = defineRoom({
   },
   roles: ["owner", "member"],
   suits: ({ submitted }) => submitted.includes("incorporation"),
-  actions: [getRoadmap, markStep, unmarkStep, updateDetails],
+  actions: [getRoadmap, markStep, unmarkStep, updateDetails, ...ownerActions],
   tables: {
     roadmap_marks: describeMarks,
     roadmap_details: describeDetails,
+    ...ownerTables,
   },
   examples: new URL("./examples.txt", import.meta.url),
   prompt:

@@ -50,13 +50,23 @@ function refuseStrayDetails(kind: Party["kind"] | undefined, given: StoredValues
   refuse("detailDoesNotApply", message, { field: stray });
 }
 
+const spelling = new Intl.Collator("de-u-co-phonebk", { sensitivity: "base", ignorePunctuation: true });
+
+/** Whatever the accents and middle names: "Lukasz Mueller" may be Łukasz Jan Müller. */
+function mayBeOne(one: Details, other: Details): boolean {
+  const [name = "", otherName = ""] = [one, other].map((who) =>
+    nameOf({ ...who, firstName: who.firstName?.split(" ")[0] }),
+  );
+  return sameWords(name, otherName) || spelling.compare(name, otherName) === 0;
+}
+
 /** One person entered twice would have their stakes counted apart, and two must not be taken for one. */
 function refuseDouble(parties: Party[], others: Party[], details: Details): void {
-  const name = nameOf(details);
   const isToldApart = ({ details: { birthDate } }: Party): boolean =>
     Boolean(birthDate && details.birthDate && birthDate !== details.birthDate);
-  const doubles = others.filter((other) => sameWords(other.name, name) && !isToldApart(other));
-  if (doubles.length === 0) return;
+  const doubles = others.filter((other) => mayBeOne(other.details, details) && !isToldApart(other));
+  const name = doubles[0]?.name;
+  if (!name) return;
   const otherwise = details.entityName
     ? {
         de: "Ist es eine andere Gesellschaft, ergänzen Sie den Namen um ihren Sitz.",

@@ -9,7 +9,12 @@ export function storedStake(stored: string): Fraction {
 /** As a percentage where that is exact, or else as a fraction: never rounded. */
 export function formatStake({ numerator, denominator }: Fraction): string {
   const scaled = numerator * 100n * 10n ** 12n;
-  if (scaled % denominator !== 0n) return `${numerator}/${denominator}`;
+  if (scaled % denominator !== 0n) {
+    // Typed in again, 1/99 would be taken for a split between two people.
+    return numerator + denominator === 100n
+      ? `${2n * numerator}/${2n * denominator}`
+      : `${numerator}/${denominator}`;
+  }
   const digits = String(scaled / denominator).padStart(13, "0");
   return `${`${digits.slice(0, -12)},${digits.slice(-12)}`.replace(/,?0*$/, "")} %`;
 }
