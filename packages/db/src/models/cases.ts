@@ -1,12 +1,14 @@
 import { sql } from "drizzle-orm";
 import {
   bigint,
+  customType,
   date,
   index,
   integer,
   jsonb,
   pgPolicy,
   pgTable,
+  primaryKey,
   text,
   unique,
   uuid,
@@ -57,9 +59,39 @@ export const cases = pgTable(
     assigneeId: uuid().references(() => staff.userId, { onDelete: "set null" }),
     /** Raised by every change. A change names the version that its page showed. */
     version: integer().notNull().default(1),
+    /** Kept by a trigger: the folded words that it is found by, each after a space. */
+    searchWords: text().notNull().default(""),
     createdAt: createdAt(),
   },
-  (table) => [unique().on(table.companyId, table.kind, table.subject), companyRows(), deskRows()],
+  (table) => {
+    const { companyId, kind, subject, state, milestone, turn, followUpOn, assigneeId } = table;
+    const inOrder = [turn, table.waitingSince, table.id] as const;
+    // The columns after the order let an index apply the queue's other filters without reading the table.
+    return [
+      unique().on(companyId, kind, subject),
+      index("cases_by_turn").on(...inOrder, followUpOn),
+      index("cases_by_assignee").on(assigneeId, ...inOrder, followUpOn, state, milestone, kind),
+      index("cases_by_milestone").on(milestone, ...inOrder, followUpOn, state, assigneeId, kind),
+      index("cases_by_state").on(state, ...inOrder, followUpOn, assigneeId, kind),
+      index("cases_by_kind").on(kind, ...inOrder, followUpOn),
+      index("cases_by_follow_up").on(turn, followUpOn, assigneeId, state, milestone, kind),
+      companyRows(),
+      deskRows(),
+    ];
+  },
+);
+
+/** Compared byte by byte, so that the words with one prefix are one range. */
+const bytewiseText = customType<{ data: string }>({ dataType: () => 'text collate "C"' });
+
+/**
+ * Each case's `searchWords`, a row apiece, kept by a trigger. Under row-level security only plain comparisons
+ * may use an index, which rules out LIKE and full-text search.
+ */
+export const caseWords = pgTable(
+  "case_words",
+  { word: bytewiseText().notNull(), caseId: uuid().notNull(), companyId: uuid().notNull() },
+  (table) => [primaryKey({ columns: [table.word, table.caseId] }), index().on(table.companyId), deskReads()],
 );
 
 /** The founder sees these. */

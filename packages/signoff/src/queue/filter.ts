@@ -1,0 +1,33 @@
+import { z } from "zod";
+
+export const longestSearch = 200;
+
+/** The last case of the page before: open or closed, its `waitingSince` in microseconds, and its id. */
+const position = /^(open|closed)_\d{1,17}_[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+const name = z.string().regex(/^[\w.-]{1,100}$/);
+
+/** What is left out does not narrow the list. */
+export const queueFilter = z
+  .object({
+    q: z.string().trim().max(longestSearch),
+    whose: z.union([z.enum(["mine", "unassigned", "all"]), z.guid()]),
+    /** `ours`: the staff's, or anyone's once the follow-up day has come. */
+    turn: z.enum(["ours", "founder", "outside"]),
+    /** `open`, `closed`, or one of `statusChoices`. */
+    status: name,
+    kind: name,
+    overdue: z.literal("yes"),
+    after: z.string().regex(position),
+  })
+  .partial();
+
+export type QueueFilter = z.infer<typeof queueFilter>;
+
+export const queueViews = {
+  ourTurn: { whose: "mine", turn: "ours", status: "open" },
+  mine: { whose: "mine", status: "open" },
+  unassigned: { whose: "unassigned", status: "open" },
+  overdue: { whose: "all", status: "open", overdue: "yes" },
+  open: { whose: "all", status: "open" },
+  closed: { whose: "all", status: "closed" },
+} as const satisfies Record<string, QueueFilter>;

@@ -1,0 +1,41 @@
+import { cleanText } from "@prokura/core";
+import { cases, rowsOf, type Sql } from "@prokura/db";
+import { and, type SQL, sql } from "drizzle-orm";
+
+export interface Search {
+  hasWords: SQL;
+  /** Includes every hit. Left out where there are so many that they are soon met by reading the queue in order. */
+  candidates?: SQL;
+}
+
+const mostWords = 12;
+/** A prefix in this many rows says too little to be worth reading to its end. */
+const commonFrom = 3000;
+const mostLookups = 1000;
+const afterEveryLetter = "\uffff";
+
+/** Cases that have, for each word typed, a word that begins so. */
+export async function searchFor(tx: Sql, typed: string): Promise<Search> {
+  const [{ words, ids } = { words: [], ids: null }] = await rowsOf<{ words: string[]; ids: string | null }>(
+    tx,
+    sql`with typed as materialized (
+          select prefix, array(
+            select case_id from case_words
+            where word >= prefix and word < prefix || ${afterEveryLetter} order by word limit ${commonFrom}
+          ) as ids
+          from unnest(folded_words(${cleanText(typed)})) prefix order by length(prefix) desc limit ${mostWords}
+        ), rare as (select ids from typed where cardinality(ids) < ${commonFrom}),
+        shared as (
+          select array(
+            select id from rare, unnest(ids) id
+            group by id having count(*) >= (select count(*) from rare) limit ${mostLookups + 1}
+          ) as ids
+        )
+        select to_json(array(select prefix from typed)) as words,
+          case when exists (select from rare) and cardinality(ids) <= ${mostLookups} then ids::text end as ids
+        from shared`,
+  );
+  const hasWords = and(...words.map((word) => sql`strpos(${cases.searchWords}, ${` ${word}`}) > 0`));
+  if (!hasWords) return { hasWords: sql`false`, candidates: sql`false` };
+  return { hasWords, candidates: ids === null ? undefined : sql`${cases.id} = any(${ids}::text::uuid[])` };
+}
