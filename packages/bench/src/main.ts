@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { type RunningServer, startServer, startStandIn } from "@prokura/testing";
 import { asLine, type Figure, figure, medians } from "./figures";
 import { formFigures } from "./forms";
+import { queueFigures } from "./queue";
 import { routerFigures } from "./router";
 import { runnerFigures } from "./runner";
 import { tokenFigures } from "./tokens";
@@ -27,6 +28,7 @@ const suites: Record<string, Suite> = {
   tokens: tokenFigures,
   forms: served(formFigures),
   trail: served(trailFigures),
+  queue: queueFigures,
   guided: served(guidedFigures),
   async *model() {
     const standIn = await startStandIn();

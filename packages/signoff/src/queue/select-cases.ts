@@ -72,7 +72,7 @@ export function capped(count: number, cap = mostCounted): Count {
 }
 
 function counting(runs: Run[], cap: number): SQL {
-  const parts = runs.map(({ where }) => sql`(select from cases where ${where} limit ${cap + 1})`);
+  const parts = runs.map(({ where }) => sql`select from cases where ${where}`);
   return sql`(select count(*) from (${sql.join(parts, sql` union all `)} limit ${cap + 1}) counted)`;
 }
 
