@@ -22,7 +22,7 @@ export function filtersFor(colleague: string): Record<string, QueueFilter> {
     "a rare kind": { kind: "rare" },
     "three filters": { whose: "unassigned", status: "received", overdue: "yes" },
     "filters that exclude each other": { whose: "mine", status: "withNotary", turn: "founder" },
-    "a deep page": { whose: "all", after: `open_${twentyDaysAgo}_${colleague}` },
+    "a deep page": { whose: "all", after: `open.${twentyDaysAgo}_${colleague}` },
     "search for a reference": { q: "c4ca-4238" },
     "search for a surname": { q: "gruenberger" },
     "search for a full name": { q: "Jörg Weißmann" },

@@ -94,6 +94,9 @@ export const deliveries = pgTable(
     unique().on(table.proposalId, table.recipientId),
     index().on(table.companyId, table.recipientId, table.updatedAt),
     unique().on(table.companyId, table.topic, table.recipientId),
+    index("deliveries_unsent")
+      .on(table.updatedAt, table.id)
+      .where(sql`state <> 'sent' and cause is distinct from 'obsolete'`),
     check("one_kind", sql`num_nonnulls(submission_id, proposal_id, topic) = 1`),
     companyRows(),
     deskReads(),

@@ -1,9 +1,8 @@
 import { z } from "zod";
+import { positionPattern } from "./paging";
 
 export const longestSearch = 200;
 
-/** The last case of the page before: open or closed, its `waitingSince` in microseconds, and its id. */
-const position = /^(open|closed)_\d{1,17}_[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 const name = z.string().regex(/^[\w.-]{1,100}$/);
 
 /** What is left out does not narrow the list. */
@@ -17,7 +16,8 @@ export const queueFilter = z
     status: name,
     kind: name,
     overdue: z.literal("yes"),
-    after: z.string().regex(position),
+    /** The last case of the page before. */
+    after: z.string().regex(new RegExp(`^(open|closed)\\.${positionPattern}$`)),
   })
   .partial();
 

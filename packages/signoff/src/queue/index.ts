@@ -3,6 +3,7 @@ export type { CasesChanged, SeenCase } from "./change-cases";
 export { type Colleague, listColleagues } from "./colleagues";
 export { longestSearch, type QueueFilter, queueFilter, queueViews } from "./filter";
 export { setFollowUp } from "./follow-up";
+export type { Count } from "./paging";
 export { type Queue, type QueueRow, readQueue } from "./read-queue";
-export type { Count } from "./select-cases";
 export { type FilterChoice, kindChoices, statusChoices } from "./statuses";
+export { listUndelivered, retryUndelivered, type Undelivered, type UndeliveredMail } from "./undelivered";

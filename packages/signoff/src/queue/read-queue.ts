@@ -13,9 +13,10 @@ import type { Platform } from "@prokura/services";
 import { inArray } from "drizzle-orm";
 import { type Colleague, colleaguesIn } from "./colleagues";
 import { type QueueFilter, queueViews } from "./filter";
+import type { Count } from "./paging";
 import { runsOf } from "./runs";
 import { searchFor } from "./search";
-import { type Count, countCases, planByIndex, selectPage } from "./select-cases";
+import { countCases, planByIndex, selectPage } from "./select-cases";
 
 export interface QueueRow
   extends Pick<

@@ -1,13 +1,8 @@
 import { cases, rowsOf, type Sql } from "@prokura/db";
 import { and, type SQL, sql } from "drizzle-orm";
+import { type Count, capped, keyAt, mostCounted, pageSize, positionOf } from "./paging";
 import type { Run } from "./runs";
 import type { Search } from "./search";
-
-export interface Count {
-  count: number;
-  /** There are more than `count`. */
-  isCapped: boolean;
-}
 
 interface Selected {
   ids: string[];
@@ -15,9 +10,6 @@ interface Selected {
   next?: string;
   total: Count;
 }
-
-export const pageSize = 50;
-const mostCounted = 999;
 
 /**
  * For the rest of the transaction. Statistics cannot know that turn, state and milestone go together, or that old
@@ -47,8 +39,7 @@ export async function selectPage(tx: Sql, runs: Run[], after?: string, search?: 
   const [found] = await rowsOf<{ positions: string[]; count: number }>(
     tx,
     sql`${narrowed} select ${counting(matching, cap)} as count, to_json(array(
-          select concat_ws('_', case when is_open then 'open' else 'closed' end,
-            (extract(epoch from waiting_since) * 1000000)::bigint, id)
+          select case when is_open then 'open.' else 'closed.' end || ${positionOf(sql`waiting_since`, sql`id`)}
           from (${sql.join(heads, sql` union all `)}) heads
           order by case when is_open then waiting_since end, case when is_open then id end, waiting_since desc, id desc
           limit ${pageSize + 1}
@@ -56,7 +47,7 @@ export async function selectPage(tx: Sql, runs: Run[], after?: string, search?: 
   );
   const { positions = [], count = 0 } = found ?? {};
   return {
-    ids: positions.slice(0, pageSize).map((position) => position.split("_")[2] ?? ""),
+    ids: positions.slice(0, pageSize).map((position) => position.split("_")[1] ?? ""),
     next: positions.length > pageSize ? positions[pageSize - 1] : undefined,
     total: capped(count, cap),
   };
@@ -67,18 +58,13 @@ export async function countCases(tx: Sql, runs: Run[]): Promise<Count> {
   return capped(found?.count ?? 0);
 }
 
-export function capped(count: number, cap = mostCounted): Count {
-  return { count: Math.min(count, cap), isCapped: count > cap };
-}
-
 function counting(runs: Run[], cap: number): SQL {
   const parts = runs.map(({ where }) => sql`select from cases where ${where}`);
   return sql`(select count(*) from (${sql.join(parts, sql` union all `)} limit ${cap + 1}) counted)`;
 }
 
-function isAfter(position: string, isOpen: boolean): SQL | undefined {
-  const [part, microseconds, id] = position.split("_");
+function isAfter(after: string, isOpen: boolean): SQL | undefined {
+  const [part, position = ""] = after.split(".");
   if (isOpen !== (part === "open")) return isOpen ? sql`false` : undefined;
-  const since = sql`'epoch'::timestamptz + ${`${microseconds} microseconds`}::text::interval`;
-  return sql`(${cases.waitingSince}, ${cases.id}) ${isOpen ? sql`>` : sql`<`} (${since}, ${id}::uuid)`;
+  return sql`(${cases.waitingSince}, ${cases.id}) ${isOpen ? sql`>` : sql`<`} ${keyAt(position)}`;
 }

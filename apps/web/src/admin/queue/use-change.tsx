@@ -1,10 +1,11 @@
 import type { Text } from "@prokura/core";
 import type { CasesChanged } from "@prokura/signoff/queue";
 import { useRouter } from "next/navigation";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { QueueChange } from "@/app/api/admin/queue/route";
 import { useText } from "@/ui/locale";
 import { type Problems, post } from "@/ui/post";
+import { Notice } from "./notice";
 import { casesWords } from "./words";
 
 /** `done` is what happened to the cases, such as "assigned". Resolves with what is wrong with the request itself. */
@@ -15,15 +16,11 @@ interface Outcome {
   skipped: Problems;
 }
 
-/** `notice` says what a change did and which cases it skipped. It takes the focus, since their rows may be gone. */
+/** `notice` says what a change did and which cases it skipped. */
 export function useChange(onDone?: () => void): { change: Change; notice: ReactNode } {
   const t = useText();
   const router = useRouter();
-  const box = useRef<HTMLDivElement>(null);
   const [outcome, setOutcome] = useState<Outcome>();
-  useEffect(() => {
-    if (outcome) box.current?.focus();
-  }, [outcome]);
 
   const change: Change = async (asked, done) => {
     const {
@@ -44,12 +41,7 @@ export function useChange(onDone?: () => void): { change: Change; notice: ReactN
   };
 
   const notice = (
-    <div
-      ref={box}
-      role="status"
-      tabIndex={-1}
-      className="my-3 scroll-m-4 rounded-base bg-card px-4 py-3 empty:hidden"
-    >
+    <Notice occasion={outcome}>
       {outcome && <p className="font-medium">{outcome.summary}</p>}
       {outcome && outcome.skipped.length > 0 && (
         <>
@@ -63,7 +55,7 @@ export function useChange(onDone?: () => void): { change: Change; notice: ReactN
           </ul>
         </>
       )}
-    </div>
+    </Notice>
   );
   return { change, notice };
 }
