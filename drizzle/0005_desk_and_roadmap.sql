@@ -19,6 +19,14 @@ CREATE TABLE "case_uploads" (
 );
 --> statement-breakpoint
 ALTER TABLE "case_uploads" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "case_words" (
+	"word" text collate "C" NOT NULL,
+	"case_id" uuid NOT NULL,
+	"company_id" uuid NOT NULL,
+	CONSTRAINT "case_words_word_case_id_pk" PRIMARY KEY("word","case_id")
+);
+--> statement-breakpoint
+ALTER TABLE "case_words" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "cases" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"company_id" uuid NOT NULL,
@@ -38,6 +46,7 @@ CREATE TABLE "cases" (
 	"follow_up_on" date,
 	"assignee_id" uuid,
 	"version" integer DEFAULT 1 NOT NULL,
+	"search_words" text DEFAULT '' NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "cases_companyId_kind_subject_unique" UNIQUE("company_id","kind","subject")
 );
@@ -197,6 +206,13 @@ CREATE INDEX "case_events_case_id_kind_id_index" ON "case_events" USING btree ("
 CREATE INDEX "case_events_company_id_index" ON "case_events" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "case_uploads_case_id_index" ON "case_uploads" USING btree ("case_id");--> statement-breakpoint
 CREATE INDEX "case_uploads_company_id_index" ON "case_uploads" USING btree ("company_id");--> statement-breakpoint
+CREATE INDEX "case_words_company_id_index" ON "case_words" USING btree ("company_id");--> statement-breakpoint
+CREATE INDEX "cases_by_turn" ON "cases" USING btree ("turn","waiting_since","id","follow_up_on");--> statement-breakpoint
+CREATE INDEX "cases_by_assignee" ON "cases" USING btree ("assignee_id","turn","waiting_since","id","follow_up_on","state","milestone","kind");--> statement-breakpoint
+CREATE INDEX "cases_by_milestone" ON "cases" USING btree ("milestone","turn","waiting_since","id","follow_up_on","state","assignee_id","kind");--> statement-breakpoint
+CREATE INDEX "cases_by_state" ON "cases" USING btree ("state","turn","waiting_since","id","follow_up_on","assignee_id","kind");--> statement-breakpoint
+CREATE INDEX "cases_by_kind" ON "cases" USING btree ("kind","turn","waiting_since","id","follow_up_on");--> statement-breakpoint
+CREATE INDEX "cases_by_follow_up" ON "cases" USING btree ("turn","follow_up_on","assignee_id","state","milestone","kind");--> statement-breakpoint
 CREATE INDEX "conversation_looks_conversation_id_created_at_index" ON "conversation_looks" USING btree ("conversation_id","created_at");--> statement-breakpoint
 CREATE INDEX "conversation_shares_created_at_conversation_id_index" ON "conversation_shares" USING btree ("created_at","conversation_id");--> statement-breakpoint
 CREATE INDEX "conversation_shares_member_id_index" ON "conversation_shares" USING btree ("member_id");--> statement-breakpoint
@@ -215,6 +231,7 @@ CREATE INDEX "roadmap_marks_registered_on_index" ON "roadmap_marks" USING btree 
 CREATE INDEX "model_calls_untallied" ON "model_calls" USING btree ("created_at") WHERE not tallied;--> statement-breakpoint
 CREATE INDEX "notaries_postcode_name_id_index" ON "notaries" USING btree ("postcode","name","id");--> statement-breakpoint
 CREATE INDEX "proposals_case_id_index" ON "proposals" USING btree ("case_id") WHERE case_id is not null;--> statement-breakpoint
+CREATE INDEX "deliveries_unsent" ON "deliveries" USING btree ("updated_at","id") WHERE state <> 'sent' and cause is distinct from 'obsolete';--> statement-breakpoint
 CREATE INDEX "traces_untallied" ON "traces" USING btree ("created_at") WHERE not tallied;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_companyId_topic_recipientId_unique" UNIQUE("company_id","topic","recipient_id");--> statement-breakpoint
 ALTER TABLE "deliveries" ADD CONSTRAINT "one_kind" CHECK (num_nonnulls(submission_id, proposal_id, topic) = 1);--> statement-breakpoint
@@ -238,6 +255,7 @@ CREATE POLICY "company_reads" ON "case_events" AS PERMISSIVE FOR SELECT TO "prok
 CREATE POLICY "appends" ON "case_events" AS PERMISSIVE FOR INSERT TO "prokura_app" WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid or (select at_desk()));--> statement-breakpoint
 CREATE POLICY "company_reads" ON "case_uploads" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "desk_rows" ON "case_uploads" AS PERMISSIVE FOR ALL TO "prokura_app" USING ((select at_desk())) WITH CHECK ((select at_desk()));--> statement-breakpoint
+CREATE POLICY "desk_reads" ON "case_words" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()));--> statement-breakpoint
 CREATE POLICY "company_rows" ON "cases" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "desk_rows" ON "cases" AS PERMISSIVE FOR ALL TO "prokura_app" USING ((select at_desk())) WITH CHECK ((select at_desk()));--> statement-breakpoint
 CREATE POLICY "company_reads" ON "conversation_looks" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
