@@ -1,7 +1,7 @@
 import { type Action, type FieldView, inputSchemaOf, refuseAsForbidden } from "@prokura/core";
 import { inFlow } from "../typed/flow-actions";
 import type { Intent } from "../typed/intent";
-import { prefill } from "../typed/prefill";
+import { narrowed, prefill } from "../typed/prefill";
 import { undo } from "../typed/routed";
 import { isUndo } from "../typed/talk";
 import { phrases } from "./phrases";
@@ -14,7 +14,7 @@ export async function openAction(turn: Turn, id: string, text: string): Promise<
     await turn.enter(room);
     return inFlow(text, action, turn.scene) ?? [];
   }
-  const fields = await turn.formOf(action);
+  const fields = narrowed(text, await turn.formOf(action));
   if (fields.some(({ optional, options }) => !optional && options?.length === 0))
     return [{ say: phrases.nothingToPick }];
   const [{ path = "", options: [latest] = [] } = {}] = fields;

@@ -1,4 +1,4 @@
-import { type Control, type FieldView, field, type Option, verbatim } from "@prokura/core";
+import { addDays, type Control, dayOf, type FieldView, field, fold, formatDay, type Option, verbatim } from "@prokura/core";
 import { unquoted } from "./lead-ins";
 import { isHedged, isSmallTalk } from "./talk";
 import { both } from "./targets";
@@ -16,7 +16,7 @@ const looksLikeMoney = /€|\beur|\d ?k\b|\d[.,]?000\b|[ck]apital/i;
 /** Values that can be told by their look. */
 const finders: Partial<Record<Control, (text: string) => string | undefined>> = {
   email: finding(field.email(unnamed)),
-  date: finding(field.pastDate(unnamed)),
+  date: (text) => finding(field.pastDate(unnamed))(text) ?? recentDayIn(text),
   money: (text) =>
     finding(field.money(unnamed))(
       clausesOf(text)
@@ -25,6 +25,17 @@ const finders: Partial<Record<Control, (text: string) => string | undefined>> = 
     ),
   phone: (text) => /(?<![\w.])\(?[+0][\d ()/-]{6,}\d/.exec(text)?.[0],
 };
+
+const daysAgo: [days: number, said: RegExp][] = [
+  [2, /\b(vorgestern|day before yesterday)\b/i],
+  [1, /\b(gestern|yesterday)\b/i],
+  [0, /\b(heute|today|this (morning|afternoon))\b/i],
+];
+
+function recentDayIn(text: string): string | undefined {
+  const [days] = daysAgo.find(([, said]) => said.test(text)) ?? [];
+  return days === undefined ? undefined : formatDay(addDays(dayOf(new Date()), -days));
+}
 
 const separator = /\s*[:=]\s*| (?:to|auf|zu|in|is|ist|lautet|heißt) (?:(?:now|jetzt|nun) )?/gi;
 const closingVerb = / (?:ändern|setzen|eintragen|umbenennen|bitte|please)[.!?]?$/i;
@@ -46,6 +57,7 @@ export function prefill(text: string, fields: readonly FieldView[]): Record<stri
 
 /** "Steuerberater" names the option "Berater", and "Jonas" names Jonas Feld if no other Jonas is listed. */
 function optionIn(text: string, options: readonly Option[]): string | undefined {
+  if (options.some(({ cues }) => cues)) return cuedIn(text, options);
   if (isHedged(text)) return undefined;
   const [spelled, alsoSpelled] = options.filter(({ label }) =>
     both(label).some((one) => finders.email?.(one) && finders.email(one) === finders.email(text)),
@@ -64,6 +76,28 @@ function optionIn(text: string, options: readonly Option[]): string | undefined 
     ),
   );
   return another ? undefined : named?.value;
+}
+
+/** A cue counts inside a compound too, and in a denial: "das Firmenkonto ist doch nicht eröffnet" is about the account. */
+function cuedIn(text: string, options: readonly Option[]): string | undefined {
+  const [named, another] = options.filter(({ cues = [] }) => cues.some((cue) => fold(text).includes(fold(cue))));
+  return another ? undefined : named?.value;
+}
+
+/**
+ * Fields grouped under an option of the form's first choice belong to that option. Once a message names an option,
+ * the other options' fields go, and so do the options that would need them.
+ */
+export function narrowed(text: string, fields: FieldView[]): FieldView[] {
+  const [first, ...rest] = fields;
+  const chosen = first?.options && optionIn(text, first.options);
+  if (!first?.options || !chosen) return fields;
+  const isAside = (id?: string): boolean => id !== chosen && rest.some(({ group }) => group && group.id === id);
+  const aside = first.options.filter(({ value }) => isAside(value));
+  return [
+    { ...first, options: first.options.filter((option) => !aside.includes(option)) },
+    ...rest.filter(({ group }) => !aside.some(({ value }) => value === group?.id)),
+  ];
 }
 
 /** What follows each separator, with the words before it. */

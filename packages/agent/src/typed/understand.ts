@@ -51,7 +51,9 @@ export function understand(typed: string, hearing: Hearing | Situation): Intent[
 }
 
 function readInFlow(text: string, situation: Situation): Intent[] | undefined {
-  for (const read of readers) {
+  // Submitted answers cannot change, so "the capital is paid in" is no longer about the form's capital.
+  const isFrozen = situation.evaluation.state.status === "submitted";
+  for (const read of isFrozen ? [readOtherSubject, ...readers] : readers) {
     const intents = read(text, situation);
     if (intents) return intents.map((intent) => withSpellingChecked(intent, situation.evaluation.sheet));
   }
