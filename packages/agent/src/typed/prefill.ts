@@ -1,4 +1,14 @@
-import { addDays, type Control, dayOf, type FieldView, field, fold, formatDay, type Option, verbatim } from "@prokura/core";
+import {
+  addDays,
+  type Control,
+  dayOf,
+  type FieldView,
+  field,
+  fold,
+  formatDay,
+  type Option,
+  verbatim,
+} from "@prokura/core";
 import { unquoted } from "./lead-ins";
 import { isHedged, isSmallTalk } from "./talk";
 import { both } from "./targets";
@@ -80,7 +90,9 @@ function optionIn(text: string, options: readonly Option[]): string | undefined 
 
 /** A cue counts inside a compound too, and in a denial: "das Firmenkonto ist doch nicht eröffnet" is about the account. */
 function cuedIn(text: string, options: readonly Option[]): string | undefined {
-  const [named, another] = options.filter(({ cues = [] }) => cues.some((cue) => fold(text).includes(fold(cue))));
+  const [named, another] = options.filter(({ cues = [] }) =>
+    cues.some((cue) => fold(text).includes(fold(cue))),
+  );
   return another ? undefined : named?.value;
 }
 
@@ -92,7 +104,8 @@ export function narrowed(text: string, fields: FieldView[]): FieldView[] {
   const [first, ...rest] = fields;
   const chosen = first?.options && optionIn(text, first.options);
   if (!first?.options || !chosen) return fields;
-  const isAside = (id?: string): boolean => id !== chosen && rest.some(({ group }) => group && group.id === id);
+  const isAside = (id?: string): boolean =>
+    id !== chosen && rest.some(({ group }) => group && group.id === id);
   const aside = first.options.filter(({ value }) => isAside(value));
   return [
     { ...first, options: first.options.filter((option) => !aside.includes(option)) },

@@ -38,6 +38,15 @@ export function taxOfficeDeadline(event: Day, land?: Land): TaxDeadline {
   return taxDeadline(addMonths(event, deadlineLaw.taxOfficeMonths), land);
 }
 
+/** A month's end cuts up to three days off a period, and Easter or Christmas add up to four. */
+const [mostCut, mostAdded] = [3, 4];
+
+/** The days of every deed or entry whose deadline can fall between two days, in whichever Land. */
+export function eventsDueBetween(first: Day, last: Day): [from: Day, to: Day] {
+  const back = -deadlineLaw.taxOfficeMonths;
+  return [addMonths(addDays(first, -mostAdded), back), addDays(addMonths(last, back), mostCut)];
+}
+
 export function accidentInsurerDeadline(start: Day): Day {
   return addDays(start, deadlineLaw.accidentInsurerDays);
 }

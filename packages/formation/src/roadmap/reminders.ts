@@ -13,16 +13,13 @@ import { type Letter, members, rowsOf } from "@prokura/db";
 import { type Platform, queueLetter } from "@prokura/services";
 import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
-import { addMonths, deadlineLaw } from "../law/deadlines";
+import { deadlineLaw, eventsDueBetween } from "../law/deadlines";
 import { type DatedDuty, pendingDuties } from "./duties";
 import { loadSituation, type Situation } from "./situation";
 import { titleOf } from "./step-names";
 
 /** The nearest first. */
 export const daysAhead = [1, 7];
-
-/** A month's end cuts up to three days off a period, and Easter or Christmas add up to four. */
-const [mostCut, mostAdded] = [3, 4];
 
 export const remindOfDeadlines = defineJob({
   name: "remind-of-deadlines",
@@ -48,10 +45,8 @@ export async function queueReminders(platform: Platform, today: Day): Promise<vo
 
 export async function companiesNearADeadline({ db }: Platform, today: Day): Promise<string[]> {
   const horizon = addDays(today, Math.max(...daysAhead));
-  const { taxOfficeMonths, accidentInsurerDays } = deadlineLaw;
-  const foundedFrom = addMonths(addDays(today, -mostAdded), -taxOfficeMonths);
-  const foundedTo = addDays(addMonths(horizon, -taxOfficeMonths), mostCut);
-  const startsFrom = addDays(today, -accidentInsurerDays);
+  const [foundedFrom, foundedTo] = eventsDueBetween(today, horizon);
+  const startsFrom = addDays(today, -deadlineLaw.accidentInsurerDays);
   const rows = await db.transaction({ readOnly: true }, (tx) =>
     rowsOf<{ id: string }>(
       tx,
