@@ -64,6 +64,12 @@ describe("without a model", () => {
     expect(JSON.stringify(last)).toContain(answer);
   });
 
+  it("offers the roadmap to a bare question about deadlines", async () => {
+    const { chat } = await chatting();
+    const { options } = (await chat.type("Welche Fristen habe ich?")).at(-1);
+    expect(options.map(({ action }) => action)).toContain("roadmap.get");
+  });
+
   it("takes the start of business", async () => {
     const { chat } = await chatting();
     expect((await chat.type("We start trading on 1.6.2027")).at(-1)).toMatchObject({

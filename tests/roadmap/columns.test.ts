@@ -63,7 +63,7 @@ it("prefers the staff's date, and returns to the founder's when they take theirs
     "theirs still count",
   );
   expect((await road.facts())[0]).toBe("2026-11-02");
-  await road.staffDo(staff, [{ reason: "Wrong case" }], "case.take_back");
+  await road.staffDo(staff, [{}], "case.take_back");
   expect((await road.facts())[0]).toBe("2026-11-04");
 });
 

@@ -1,6 +1,6 @@
 import { anyRole, type Context, localize, reading } from "@prokura/core";
 import { viewRoadmap } from "@prokura/formation";
-import { takeStep } from "@prokura/signoff";
+import { takeStep } from "@prokura/signoff/desk";
 import { expect } from "vitest";
 import { type Company, newCompany, verdict } from "../runner/support";
 import { openPage } from "../signoff/support";
