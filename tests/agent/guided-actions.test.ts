@@ -1,6 +1,8 @@
 import { inputSchemaOf } from "@prokura/core";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { isEdit } from "../../packages/agent/src/typed/flow-actions";
+import { scenarios } from "../catalog/scenarios";
+import { submitFounding } from "../roadmap/support";
 import { newCompany } from "../runner/support";
 import { fillTwoFounderUg } from "../support/incorporation";
 import { guidedApp, openChat } from "./support";
@@ -32,11 +34,17 @@ async function askedForName() {
   return { company, chat };
 }
 
+/** The roadmap opens with Submit, and its writes take values that fit each other, which are returned. */
+async function prepare(company, id, room): Promise<object | undefined> {
+  if (room.id === "roadmap" && scenarios[id]) return scenarios[id].given(company, app);
+  await (room.id === "roadmap" ? submitFounding(app, company) : fillTwoFounderUg(app, company.founder));
+}
+
 describe("every action of the catalog", () => {
   test.each([...app.platform.catalog.actions.keys()])("can be completed without a model: %s", async (id) => {
     const { action, room } = app.platform.catalog.actions.get(id);
     const { company, chat } = await chatIn();
-    await fillTwoFounderUg(app, company.founder);
+    const known = await prepare(company, id, room);
     await company.join("member");
     routeTo({ [id]: 1 });
     const last = (await chat.type("xyzzy")).at(-1);
@@ -52,7 +60,8 @@ describe("every action of the catalog", () => {
           .filter(({ value, optional, control }) => value === null && (!optional || control in samples))
           .map(({ path, control, options }) => [path, options?.[0].value ?? samples[control] ?? "Elbtal"]),
       );
-      await chat.press({ action: id, input });
+      expect(paths).toEqual(expect.arrayContaining(Object.keys(known ?? {})));
+      await chat.press({ action: id, input: known ?? input });
     } else if (last.type === "guide" && last.buttons) {
       await chat.press(last.buttons[0].command);
     } else if (room.flow && [room.flow.declaration.get.id, room.flow.declaration.start.id].includes(id)) {

@@ -1,3 +1,4 @@
+import { dayOf } from "@prokura/core";
 import { viewSubmission } from "@prokura/signoff";
 import { describe, expect, it } from "vitest";
 import { newCompany, twenty, useApp, verdict } from "../runner/support";
@@ -106,7 +107,7 @@ describe("deadlines", () => {
     expect((await road.step("tradeOffice")).deadline.day).toBeUndefined();
 
     await road.mark("register", entry);
-    const businessStartsOn = new Date().toISOString().slice(0, 10);
+    const businessStartsOn = dayOf(new Date());
     await road.run("roadmap.update_details", { land: "Hessen", businessStartsOn });
     const { steps, otherDuties } = await road.view();
     expect(steps.flatMap(({ deadline }) => deadline?.day ?? [])).toEqual(["2026-11-18", businessStartsOn]);

@@ -37,6 +37,17 @@ export function readPlainRequest(text: string, situation: Situation): Intent[] |
   return reply && isCertain ? reply : reply && [...reply, ...offerAsAnswer(text, situation)];
 }
 
+/** Submitted answers cannot change, so "the capital is paid in" is no longer taken for a change of capital. */
+export function readAfterSubmit(text: string, situation: Situation): Intent[] | undefined {
+  const { routed, flow, room, evaluation } = situation;
+  if (evaluation.state.status !== "submitted") return undefined;
+  const offers = routed.offers.filter(({ id }) => !isEdit(flow, id));
+  const isElsewhere = offers.some((action) => !room.actions.includes(action));
+  if (!isElsewhere || (routed.sure && isEdit(flow, routed.sure))) return undefined;
+  const question = offers.length === routed.offers.length ? routed.question : undefined;
+  return followRouter(text, { ...situation, routed: { ...routed, offers, question } });
+}
+
 /** Before a field with a format is handed words that it can only refuse. */
 export function readOtherSubject(text: string, situation: Situation): Intent[] | undefined {
   const { routed, flow } = situation;

@@ -10,13 +10,14 @@ import { readAddition, readRemoval } from "./lists";
 import { readOpening } from "./opening";
 import { readSeveral } from "./people";
 import { answerInSentence, exactAnswer, malformedAnswer, pickAmong, skipOrYes } from "./replies";
-import { followRouter, readOtherSubject, readPlainRequest } from "./requests";
+import { followRouter, readAfterSubmit, readOtherSubject, readPlainRequest } from "./requests";
 import { undo } from "./routed";
 import { withSpellingChecked } from "./spelling";
 import { isNo, isQuestion, isSmallTalk, isUndo, isUnsure, isYes } from "./talk";
 
 /** The surest readings come first. */
 const readers: Reader[] = [
+  readAfterSubmit,
   skipOrYes,
   exactAnswer,
   pickAmong,
@@ -51,9 +52,7 @@ export function understand(typed: string, hearing: Hearing | Situation): Intent[
 }
 
 function readInFlow(text: string, situation: Situation): Intent[] | undefined {
-  // Submitted answers cannot change, so "the capital is paid in" is no longer about the form's capital.
-  const isFrozen = situation.evaluation.state.status === "submitted";
-  for (const read of isFrozen ? [readOtherSubject, ...readers] : readers) {
+  for (const read of readers) {
     const intents = read(text, situation);
     if (intents) return intents.map((intent) => withSpellingChecked(intent, situation.evaluation.sheet));
   }
