@@ -1,4 +1,4 @@
-import type { Case, Passed } from "@prokura/db";
+import type { Case, Passed, Sql } from "@prokura/db";
 import type { Context } from "../action";
 import type { Fields } from "../flow/field";
 import type { PlainForm } from "../flow/plain-form";
@@ -18,6 +18,8 @@ export interface Milestone {
   news(progress: Pick<Case, "title" | "recipient" | "passed">): Text;
 }
 
+export type Recipient = Case["recipient"] & { detail: string };
+
 /** How staff follow a kind of submission. The room's flow is unfrozen when a case goes back to the founder. */
 export interface Desk {
   /** What the recipient is, such as "Notary". */
@@ -26,6 +28,8 @@ export interface Desk {
   milestones: readonly Milestone[];
   /** The company's page on which the founder follows the case. */
   page: string;
+  /** Where a directory knows others to send it to. */
+  findRecipients?(tx: Sql, text: string): Promise<Recipient[]>;
   /** Refuses facts that contradict each other. */
   check?(passed: Passed): void;
   /** Why the answers can no longer change, once that is so. */

@@ -1,5 +1,6 @@
 import { type Desk, formatDay, refuse } from "@prokura/core";
 import { carryFacts } from "../roadmap/company-facts";
+import { searchNotaries } from "../notaries/search-notaries";
 import { milestoneForms, type PassedMilestones } from "./milestones";
 
 export const incorporationDesk: Desk = {
@@ -61,6 +62,11 @@ export const incorporationDesk: Desk = {
       }),
     },
   ],
+
+  async findRecipients(tx, text) {
+    const found = await searchNotaries(tx, text, 6);
+    return found.map(({ name, email, postcode, city }) => ({ name, email, detail: `${postcode} ${city}` }));
+  },
 
   check({ notarised, registered }: PassedMilestones) {
     if (!notarised || !registered || registered.registeredOn >= notarised.notarisedOn) return;

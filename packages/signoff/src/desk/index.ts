@@ -7,3 +7,4 @@ export { type StepId, stepIds, takeStep } from "./take-step";
 export type { TimelineEntry } from "./timeline";
 export { addUpload, removeUpload, type Upload } from "./uploads";
 export { type CaseMail, type CaseView, type StepView, viewCase } from "./view-case";
+export { findRecipients } from "./find-recipients";

@@ -37,6 +37,7 @@ export interface CaseMail extends Outcome {
 export interface CaseView extends Omit<Case, "passed" | "companyId" | "subject"> {
   kindTitle: Text;
   recipientRole: Text;
+  hasDirectory: boolean;
   status: Text;
   milestones: { label: Text; isPassed: boolean; facts: ChangeLine[] }[];
   steps: StepView[];
@@ -67,6 +68,7 @@ export async function viewCase(platform: Platform, staff: Staff, caseId: string)
       ...shown,
       kindTitle: stored.submission.title,
       recipientRole: desk.recipient,
+      hasDirectory: desk.findRecipients !== undefined,
       status: caseStatus(desk, current),
       milestones: desk.milestones.map(({ id, label, form }) => ({
         label,

@@ -1,3 +1,5 @@
+"use client";
+
 import type { ReactNode } from "react";
 import { useText } from "@/ui/locale";
 import type { ShownCard } from "../requests";

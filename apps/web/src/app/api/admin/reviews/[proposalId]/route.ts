@@ -1,5 +1,4 @@
 import { decideAtDesk } from "@prokura/signoff/desk";
-import { z } from "zod";
 import { verdictInput } from "@/inbox/verdict-input";
 import { readBody } from "@/server/route";
 import { staffRoute } from "@/server/staff";
