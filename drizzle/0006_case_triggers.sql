@@ -1,4 +1,4 @@
--- A submitted record may become a draft again, with its answers as they were submitted. Nothing else about it changes.
+-- A submitted record becomes a draft again only where the transaction names it, and with its answers as they were.
 DROP TRIGGER final_once_submitted ON flow_records;
 --> statement-breakpoint
 CREATE TRIGGER final_once_submitted BEFORE DELETE ON flow_records
@@ -6,8 +6,12 @@ CREATE TRIGGER final_once_submitted BEFORE DELETE ON flow_records
   EXECUTE FUNCTION refuse_change();
 --> statement-breakpoint
 CREATE TRIGGER frozen_once_submitted BEFORE UPDATE ON flow_records
-  FOR EACH ROW WHEN (OLD.stage = 'submitted' AND to_jsonb(NEW) <> to_jsonb(OLD) || '{"stage": "draft"}')
-  EXECUTE FUNCTION refuse_change();
+  FOR EACH ROW WHEN (
+    OLD.stage = 'submitted' AND (
+      current_setting('prokura.unfreezing', true) IS DISTINCT FROM OLD.id::text
+      OR to_jsonb(NEW) <> to_jsonb(OLD) || '{"stage": "draft"}'
+    )
+  ) EXECUTE FUNCTION refuse_change();
 --> statement-breakpoint
 CREATE TRIGGER append_only BEFORE UPDATE OR TRUNCATE ON case_events
   FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();

@@ -40,6 +40,7 @@ export const scenarios: Record<string, Scenario> = {
   "incorporation.generate_documents": founding(),
   "incorporation.get_submission_link": founding(),
   "incorporation.invite_shareholder": founding({ id: 2 }),
+  "incorporation.reopen": submitted({ reason: "Der Name ist falsch geschrieben." }),
   "roadmap.mark_step": submitted(deed),
   "roadmap.unmark_step": submitted({ step: "notary" }, deed),
   "roadmap.update_details": submitted({ land: "BY" }),

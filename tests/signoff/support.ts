@@ -5,7 +5,7 @@ import { type Company, newCompany, useApp, verdict } from "../runner/support";
 import type { TestApp } from "../support/app";
 import { fillTwoFounderUg } from "../support/incorporation";
 
-export function useAppWithMail(): { app: TestApp; mail: MailServer } {
+export function useAppWithMail(settings = {}): { app: TestApp; mail: MailServer } {
   const mail = {} as MailServer;
   afterAll(() => mail.close());
   beforeEach(() => mail.reset());
@@ -13,6 +13,7 @@ export function useAppWithMail(): { app: TestApp; mail: MailServer } {
     SMTP_URL: Object.assign(mail, await startMailServer()).url,
     PROKURA_MAIL_FROM: "Prokura <post@prokura.test>",
     PROKURA_LOG_LEVEL: "silent",
+    ...settings,
   }));
   return { app, mail };
 }

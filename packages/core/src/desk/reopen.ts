@@ -1,5 +1,5 @@
-import { type Case, proposals, submissions } from "@prokura/db";
-import { and, eq } from "drizzle-orm";
+import { type Case, submissions } from "@prokura/db";
+import { eq } from "drizzle-orm";
 import { type Action, type Context, defineAction, type Wording } from "../action";
 import { fingerprint } from "../fingerprint";
 import type { Flow } from "../flow/define-flow";
@@ -20,6 +20,14 @@ interface Reopening extends Wording {
   kind: string;
   desk: Desk;
   consequence: Text;
+}
+
+interface Standing {
+  recordId: string;
+  isFrozen: boolean;
+  answers: unknown;
+  latest: { id: string };
+  liveCase?: Case;
 }
 
 const reasonLabel = { de: "Was soll sich ändern?", en: "What needs to change?" };
@@ -75,7 +83,6 @@ export function defineReopening({ flow, kind, desk, consequence, ...wording }: R
 
     async preview(context, given) {
       const reason = readReason(context, given);
-      await refuseIfAsked(context, wording.id);
       return { title: wording.label, rows: [{ label: reasonLabel, after: verbatim(reason) }], consequence };
     },
 
@@ -94,23 +101,5 @@ export function defineReopening({ flow, kind, desk, consequence, ...wording }: R
         await (standing.isFrozen ? reopen : refreeze)(context, standing);
       },
     },
-  });
-}
-
-interface Standing {
-  recordId: string;
-  isFrozen: boolean;
-  answers: unknown;
-  latest: { id: string };
-  liveCase?: Case;
-}
-
-async function refuseIfAsked({ tx, actor }: Context, action: string): Promise<void> {
-  const { companyId, status } = proposals;
-  const waiting = and(eq(companyId, actor.companyId), eq(status, "pending"), eq(proposals.action, action));
-  if ((await tx.$count(proposals, waiting)) === 0) return;
-  refuse("alreadyAsked", {
-    de: "Darum wurde schon gebeten. Die Anfrage wartet noch auf ihre Freigabe.",
-    en: "This has been asked for already, and is still waiting for its review.",
   });
 }

@@ -2,7 +2,7 @@ import type { Action, Context } from "../action";
 import type { FlowDeclaration } from "./declaration";
 import { type Evaluation, evaluate, type FlowState } from "./evaluate";
 import { recordActions } from "./record-actions";
-import { findRecord, requireDraft, updateRecord } from "./records";
+import { findRecord, requireDraft, unfreezeRecord, updateRecord } from "./records";
 import type { AnswersOf, Sections } from "./section";
 import { sectionActions } from "./section-actions";
 
@@ -39,7 +39,7 @@ export function defineFlow<Declared extends Sections>(
       const record = requireDraft(await findRecord(context, typed.id));
       await updateRecord(context, record.id, { stage: "submitted" });
     },
-    unfreeze: (context, recordId) => updateRecord(context, recordId, { stage: "draft" }),
+    unfreeze: unfreezeRecord,
   };
 }
 

@@ -1,5 +1,5 @@
 import { type FlowRecord, flowRecords } from "@prokura/db";
-import { and, desc, eq, ne } from "drizzle-orm";
+import { and, desc, eq, ne, sql } from "drizzle-orm";
 import type { Context } from "../action";
 import { refuse } from "../refusal";
 
@@ -19,6 +19,12 @@ export async function findRecord({ tx, actor }: Context, flow: string): Promise<
 
 export async function updateRecord({ tx }: Context, id: string, values: Partial<FlowRecord>): Promise<void> {
   await tx.update(flowRecords).set(values).where(eq(flowRecords.id, id));
+}
+
+/** The database refuses this to any write that has not said so, an undo included. */
+export async function unfreezeRecord(context: Context, id: string): Promise<void> {
+  await context.tx.execute(sql`select set_config('prokura.unfreezing', ${id}, true)`);
+  await updateRecord(context, id, { stage: "draft" });
 }
 
 export function requireDraft(record: FlowRecord | undefined): FlowRecord {

@@ -1,6 +1,6 @@
 import { type Desk, formatDay, refuse } from "@prokura/core";
-import { carryFacts } from "../roadmap/company-facts";
 import { searchNotaries } from "../notaries/search-notaries";
+import { carryFacts } from "../roadmap/company-facts";
 import { milestoneForms, type PassedMilestones } from "./milestones";
 
 export const incorporationDesk: Desk = {

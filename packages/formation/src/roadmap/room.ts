@@ -5,6 +5,7 @@ import { unmarkStep } from "./actions/unmark-step";
 import { updateDetails } from "./actions/update-details";
 import { describeDetails, describeMarks, roadmapTitle } from "./describers";
 import { ownerActions, ownerTables } from "./owners";
+import { reopenIncorporation } from "./reopen";
 
 export const roadmap = defineRoom({
   id: "roadmap",
@@ -15,7 +16,7 @@ export const roadmap = defineRoom({
   },
   roles: ["owner", "member"],
   suits: ({ submitted }) => submitted.includes("incorporation"),
-  actions: [getRoadmap, markStep, unmarkStep, updateDetails, ...ownerActions],
+  actions: [getRoadmap, markStep, unmarkStep, updateDetails, ...ownerActions, reopenIncorporation],
   tables: {
     roadmap_marks: describeMarks,
     roadmap_details: describeDetails,

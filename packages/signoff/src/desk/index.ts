@@ -1,4 +1,5 @@
 export { caseFile } from "./case-files";
+export { findRecipients } from "./find-recipients";
 export { addNote } from "./notes";
 export { type OwnCase, ownUpload, viewOwnCase, withdrawOwnCase } from "./own-case";
 export { isUndelivered, resendDelivery } from "./resend";
@@ -7,4 +8,3 @@ export { type StepId, stepIds, takeStep } from "./take-step";
 export type { TimelineEntry } from "./timeline";
 export { addUpload, removeUpload, type Upload } from "./uploads";
 export { type CaseMail, type CaseView, type StepView, viewCase } from "./view-case";
-export { findRecipients } from "./find-recipients";

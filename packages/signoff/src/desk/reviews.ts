@@ -1,6 +1,7 @@
 import {
   atDesk,
   type Card,
+  type Context,
   logCaseEvent,
   noting,
   orRefused,
@@ -17,7 +18,7 @@ import { approve, type Decided, end, readReason } from "../approve";
 import type { Decision } from "../decide";
 import { rosterOf } from "../deciders";
 import { isExpired, lapseOf } from "../lapse";
-import { type Ending, refuseAsDecided } from "../settle";
+import { type Ending, leavePending, refuseAsDecided } from "../settle";
 import { asStaffIn } from "./situation";
 
 export interface DeskReview extends Card, Pick<Proposal, "id" | "createdAt"> {
@@ -74,6 +75,7 @@ export function decideAtDesk(
         await requireActive(context.tx, staff);
         const lapse = lapseOf(platform.catalog, proposal, await rosterOf(context));
         if (lapse) throw new Refusal([lapse]);
+        await endReviews(context, about.id, proposal);
         await log(context.tx, "reviewApproved");
       });
       if ("outcome" in result) return result;
@@ -86,4 +88,16 @@ export function decideAtDesk(
     if (ending.problems) throw new Refusal(ending.problems as Problem[]);
     return { outcome: "decided", status: ending.status };
   });
+}
+
+/** Ends those that the case has left behind. */
+export async function endReviews(context: Context, caseId: string, but?: Proposal): Promise<void> {
+  const waiting = await context.tx
+    .select()
+    .from(proposals)
+    .where(and(eq(proposals.caseId, caseId), eq(proposals.status, "pending")));
+  const message = { de: "Der Vorgang steht inzwischen anders.", en: "The case has moved on since." };
+  for (const proposal of waiting.filter(({ id }) => id !== but?.id)) {
+    await leavePending(context, proposal, { status: "outdated", problems: [{ code: "caseMoved", message }] });
+  }
 }

@@ -20,9 +20,18 @@ export function NoteForm({ api }: { api: string }): ReactNode {
   return (
     <form onSubmit={add} noValidate>
       <label htmlFor="note" className="hint">
-        {t({ de: "Interne Notiz, die der Gründer nicht sieht", en: "Internal note, not shown to the founder" })}
+        {t({
+          de: "Interne Notiz, die der Gründer nicht sieht",
+          en: "Internal note, not shown to the founder",
+        })}
       </label>
-      <textarea id="note" rows={2} className="input mt-1" value={text} onChange={(event) => setText(event.target.value)} />
+      <textarea
+        id="note"
+        rows={2}
+        className="input mt-1"
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
       <ProblemLines problems={problems} />
       <button type="submit" className="button mt-2" aria-disabled={busy}>
         {t({ de: "Notiz hinzufügen", en: "Add the note" })}

@@ -42,9 +42,16 @@ export function RecipientSearch({ api, onPick }: Props): ReactNode {
       />
       <ProblemLines problems={reply.problems} />
       <div role="status">
-        {reply.found?.length === 0 && <p className="hint mt-2">{t({ de: "Nichts gefunden.", en: "Nothing found." })}</p>}
+        {reply.found?.length === 0 && (
+          <p className="hint mt-2">{t({ de: "Nichts gefunden.", en: "Nothing found." })}</p>
+        )}
         {reply.found?.map(({ name, email, detail }) => (
-          <button key={email} type="button" className="button mt-2 w-full justify-between" onClick={() => onPick({ name, email })}>
+          <button
+            key={email}
+            type="button"
+            className="button mt-2 w-full justify-between"
+            onClick={() => onPick({ name, email })}
+          >
             {name} <span className="hint">{detail}</span>
           </button>
         ))}

@@ -21,7 +21,9 @@ export function Reviews({ reviews }: { reviews: Localized<DeskReview>[] }): Reac
     <>
       {reviews.map(({ id, title, rows, consequence }) => (
         <section key={id} aria-labelledby={id} className="card border-warn border-l-4">
-          <p className="hint">{t({ de: "Der Gründer bittet um Freigabe", en: "The founder asks for a review" })}</p>
+          <p className="hint">
+            {t({ de: "Der Gründer bittet um Freigabe", en: "The founder asks for a review" })}
+          </p>
           <h2 id={id} className="heading">
             {title}
           </h2>

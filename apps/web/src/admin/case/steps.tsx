@@ -54,7 +54,13 @@ export function Steps({ api, version, steps, hasDirectory }: Props): ReactNode {
     <section aria-labelledby="step" className="card">
       <ErrorSummary lines={general} occasion={general.length > 0 && problems} />
       <h2 id="step" ref={heading} tabIndex={-1} aria-live="polite" className="heading">
-        {step && step.id !== "case.advance" ? step.label : t(step ? { de: "Nächster Schritt", en: "Next step" } : { de: "Nichts zu tun", en: "Nothing to do" })}
+        {step && step.id !== "case.advance"
+          ? step.label
+          : t(
+              step
+                ? { de: "Nächster Schritt", en: "Next step" }
+                : { de: "Nichts zu tun", en: "Nothing to do" },
+            )}
       </h2>
       {step && (
         <form key={step.label} onSubmit={take} noValidate className="mt-2 space-y-4">
@@ -62,7 +68,12 @@ export function Steps({ api, version, steps, hasDirectory }: Props): ReactNode {
           {step.id === "case.redirect" && hasDirectory && <RecipientSearch api={api} onPick={edit} />}
           {step.fields.length > 0 && (
             <div>
-              <PlainFields fields={step.fields} edits={edits} onEdit={edit} problems={isAboutFields ? problems : undefined} />
+              <PlainFields
+                fields={step.fields}
+                edits={edits}
+                onEdit={edit}
+                problems={isAboutFields ? problems : undefined}
+              />
             </div>
           )}
           <button type="submit" className="button-primary" aria-disabled={busy}>
@@ -70,7 +81,10 @@ export function Steps({ api, version, steps, hasDirectory }: Props): ReactNode {
           </button>
         </form>
       )}
-      <ul aria-label={t({ de: "Andere Schritte", en: "Other steps" })} className={`flex flex-wrap gap-x-5 empty:hidden ${step ? "mt-6 border-line border-t pt-2" : ""}`}>
+      <ul
+        aria-label={t({ de: "Andere Schritte", en: "Other steps" })}
+        className={`flex flex-wrap gap-x-5 empty:hidden ${step ? "mt-6 border-line border-t pt-2" : ""}`}
+      >
         {steps
           .filter((other) => other !== step)
           .map(({ id, label }) => (

@@ -8,16 +8,26 @@ import { Warnings } from "@/submission/warnings";
 import { ReportCard } from "@/ui/report";
 
 /** What the founder handed over. */
-export async function Submitted({ api, view }: { api: string; view: Localized<CaseView> }): Promise<ReactNode> {
+export async function Submitted({
+  api,
+  view,
+}: {
+  api: string;
+  view: Localized<CaseView>;
+}): Promise<ReactNode> {
   const t = await translator();
   const { changes, documents, snapshot } = view;
   return (
     <>
       {changes && (
-        <Part title={t({ de: "Geändert seit der vorigen Fassung", en: "Changed since the previous version" })}>
+        <Part
+          title={t({ de: "Geändert seit der vorigen Fassung", en: "Changed since the previous version" })}
+        >
           <Diff rows={changes} />
           {changes.length === 0 && (
-            <p className="mt-2">{t({ de: "Nichts: Die Angaben sind dieselben.", en: "Nothing: the answers are the same." })}</p>
+            <p className="mt-2">
+              {t({ de: "Nichts: Die Angaben sind dieselben.", en: "Nothing: the answers are the same." })}
+            </p>
           )}
         </Part>
       )}
@@ -27,7 +37,10 @@ export async function Submitted({ api, view }: { api: string; view: Localized<Ca
           {t({ de: "Paket herunterladen (ZIP)", en: "Download the package (ZIP)" })}
         </a>
       </Part>
-      <Warnings title={t({ de: "Hinweise, die der Gründer sah", en: "Warnings that the founder saw" })} warnings={snapshot.warnings} />
+      <Warnings
+        title={t({ de: "Hinweise, die der Gründer sah", en: "Warnings that the founder saw" })}
+        warnings={snapshot.warnings}
+      />
       <Answers sections={snapshot.sections} />
       {snapshot.reports.map((report) => (
         <div key={report.title} className="mt-12">

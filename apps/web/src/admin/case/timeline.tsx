@@ -11,7 +11,11 @@ export async function Timeline({ entries }: { entries: Localized<TimelineEntry>[
       {entries.map(({ id, at, what, by, text, isNote }) => (
         <li key={id}>
           <p className="font-medium">{what}</p>
-          {text && <p className={`whitespace-pre-line ${isNote ? "my-1 rounded-base bg-tint px-3 py-2" : ""}`}>{text}</p>}
+          {text && (
+            <p className={`whitespace-pre-line ${isNote ? "my-1 rounded-base bg-tint px-3 py-2" : ""}`}>
+              {text}
+            </p>
+          )}
           <p className="text-muted">
             {by ?? t({ de: "Gründer", en: "Founder" })} · {formatInstant(at, locale)}
           </p>

@@ -25,7 +25,8 @@ export function Uploads({ api, uploads, mostMegabytes }: Props): ReactNode {
     event.preventDefault();
     const [form, file] = [event.currentTarget, input.current?.files?.[0]];
     const isAdded = await run(async () => {
-      if (file && file.size <= mostMegabytes * 2 ** 20) return send(`${api}/uploads?${new URLSearchParams({ name: file.name })}`, file);
+      if (file && file.size <= mostMegabytes * 2 ** 20)
+        return send(`${api}/uploads?${new URLSearchParams({ name: file.name })}`, file);
       const message = file
         ? `${t({ de: "Die Datei ist zu groß.", en: "The file is too large." })} ${limit}`
         : t({ de: "Wählen Sie zuerst eine Datei.", en: "Choose a file first." });
@@ -54,9 +55,18 @@ export function Uploads({ api, uploads, mostMegabytes }: Props): ReactNode {
       </ul>
       <form onSubmit={upload} noValidate>
         <label htmlFor="upload" className="hint">
-          {t({ de: "Eine Datei, die der Gründer sofort sieht.", en: "A file that the founder sees at once." })} {limit}
+          {t({
+            de: "Eine Datei, die der Gründer sofort sieht.",
+            en: "A file that the founder sees at once.",
+          })}{" "}
+          {limit}
         </label>
-        <input ref={input} id="upload" type="file" className="input mt-1 text-sm file:mr-3 file:font-medium" />
+        <input
+          ref={input}
+          id="upload"
+          type="file"
+          className="input mt-1 text-sm file:mr-3 file:font-medium"
+        />
         <ProblemLines problems={problems} />
         <button type="submit" className="button mt-2" aria-disabled={busy}>
           {t(busy ? { de: "Wird hochgeladen …", en: "Uploading …" } : { de: "Hochladen", en: "Upload" })}

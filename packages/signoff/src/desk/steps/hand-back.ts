@@ -1,7 +1,5 @@
-import { type Context, eachLocale, field, holdBack, moveCase, plainForm, type Text } from "@prokura/core";
-import { proposals } from "@prokura/db";
-import { and, eq } from "drizzle-orm";
-import { leavePending } from "../../settle";
+import { eachLocale, field, holdBack, moveCase, plainForm, type Text } from "@prokura/core";
+import { endReviews } from "../reviews";
 import type { Situation } from "../situation";
 import { tellFounder } from "../tell-founder";
 import { addressee } from "./send-on";
@@ -37,7 +35,7 @@ export const withdraw: Step = (situation) =>
     label: { de: "Auf Wunsch des Gründers zurückziehen", en: "Withdraw at the founder's request" },
     asks: { de: "Vermerk für den Gründer", en: "Note for the founder" },
     headline: { de: "Zurückgezogen", en: "Withdrawn" },
-    news: { de: "Ihr Fall ist zurückgezogen.", en: "Your case has been withdrawn." },
+    news: { de: "Ihr Vorgang ist zurückgezogen.", en: "Your case has been withdrawn." },
   });
 
 export const decline: Step = (situation) =>
@@ -47,7 +45,7 @@ export const decline: Step = (situation) =>
     asks: { de: "Begründung für den Gründer", en: "Reason, for the founder" },
     headline: { de: "Abgelehnt", en: "Declined" },
     news: {
-      de: "Wir können Ihren Fall nicht weiter bearbeiten.",
+      de: "Wir können Ihren Vorgang nicht weiter bearbeiten.",
       en: "We cannot take your case any further.",
     },
   });
@@ -91,18 +89,4 @@ function handBack(situation: Situation, { state, label, asks, headline, news }: 
 
 function inOne(sentences: Text[]): Text {
   return eachLocale((locale) => sentences.map((sentence) => sentence[locale]).join(" "));
-}
-
-async function endReviews(context: Context, caseId: string): Promise<void> {
-  const waiting = await context.tx
-    .select()
-    .from(proposals)
-    .where(and(eq(proposals.caseId, caseId), eq(proposals.status, "pending")));
-  const message = {
-    de: "Der Fall wurde inzwischen zurückgegeben oder geschlossen.",
-    en: "The case has since been sent back or closed.",
-  };
-  for (const proposal of waiting) {
-    await leavePending(context, proposal, { status: "outdated", problems: [{ code: "caseMoved", message }] });
-  }
 }

@@ -13,7 +13,11 @@ export const generateMetadata = titled(title);
 
 export default async function Reviews(): Promise<ReactNode> {
   const staff = await requireStaff();
-  const [t, locale, reviews] = await Promise.all([translator(), currentLocale(), listReviews(application().platform, staff)]);
+  const [t, locale, reviews] = await Promise.all([
+    translator(),
+    currentLocale(),
+    listReviews(application().platform, staff),
+  ]);
   return (
     <AdminPage title={t(title)}>
       <p className="mt-2 max-w-2xl text-muted">
