@@ -2,15 +2,11 @@ import { findStaff, resetStaff } from "@prokura/accounts";
 import { secondFactors, sessions } from "@prokura/db";
 import { authenticatorCode } from "@prokura/testing";
 import { eq } from "drizzle-orm";
-import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
-import { startApp, type TestApp } from "../support/app";
+import { afterEach, expect, test, vi } from "vitest";
+import { useApp } from "../runner/support";
 import { browserOn, enrolledStaff, newStaff, pastPassword } from "./support";
 
-let app: TestApp;
-beforeAll(async () => {
-  app = await startApp();
-});
-afterAll(() => app.stop());
+const app = useApp();
 afterEach(() => vi.useRealTimers());
 
 const rowsOf = (table, { id }) =>
@@ -118,6 +114,24 @@ test("a staff session ends after ten hours, however much it is used; a founder's
   later(0.2);
   expect(await browser.session()).toBeNull();
   expect(await founder.session()).not.toBeNull();
+});
+
+test("changing the password renews a founder's session, and does not prolong a member's", async () => {
+  const [member, founder] = [await enrolledStaff(app), await app.signUp()];
+  const browsers = [member.browser, await pastPassword(app, founder)];
+  later(9);
+  for (const [index, { password }] of [member, founder].entries()) {
+    const change = {
+      currentPassword: password,
+      newPassword: "another long password",
+      revokeOtherSessions: true,
+    };
+    expect((await browsers[index].post("/change-password", change)).status).toBe(200);
+    expect(await browsers[index].session()).not.toBeNull();
+  }
+  later(1.1);
+  expect(await browsers[0].session()).toBeNull();
+  expect(await browsers[1].session()).not.toBeNull();
 });
 
 test("a reset ends the password, the key, the sessions and any sign-in under way", async () => {

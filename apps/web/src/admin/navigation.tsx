@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { useText } from "@/ui/locale";
 
 const sections = {
-  cases: { de: "Vorgänge", en: "Cases" },
+  cases: { de: "Fälle", en: "Cases" },
   reviews: { de: "Freigaben", en: "Reviews" },
   deliveries: { de: "Zustellungen", en: "Deliveries" },
   notaries: { de: "Notare", en: "Notaries" },

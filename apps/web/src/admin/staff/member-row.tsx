@@ -47,7 +47,7 @@ export function MemberRow({
         <p className="hint">{email}</p>
         <p role="status" className="hint">
           {standing}
-          {isActive && ` · ${t({ de: "Offene Vorgänge", en: "Open cases" })}: ${openCases}`}
+          {isActive && ` · ${t({ de: "Offene Fälle", en: "Open cases" })}: ${openCases}`}
         </p>
       </div>
       {isActive && !isYou && (
@@ -73,7 +73,7 @@ export function MemberRow({
         <form action={change} aria-labelledby={question} className="card basis-full">
           <p id={question}>
             {t({
-              de: `${name} wird sofort überall abgemeldet. Offene Vorgänge sind danach niemandem zugewiesen; der Name bleibt in ihrem Verlauf.`,
+              de: `${name} wird sofort überall abgemeldet. Offene Fälle sind danach niemandem zugewiesen; der Name bleibt in ihrem Verlauf.`,
               en: `${name} is signed out everywhere at once. Their open cases become unassigned; their name stays in the timelines.`,
             })}
           </p>

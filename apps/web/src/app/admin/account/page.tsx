@@ -30,7 +30,7 @@ export default async function StaffAccount(): Promise<ReactNode> {
         <Part title={t({ de: "Das Team verlassen", en: "Leaving the staff" })}>
           <p className="mt-2 text-muted">
             {t({
-              de: "Ein Teamkonto wird deaktiviert, nicht gelöscht, damit in jedem Vorgang erkennbar bleibt, wer was getan hat. Bitten Sie jemanden aus dem Team darum.",
+              de: "Ein Teamkonto wird deaktiviert, nicht gelöscht, damit im Verlauf jedes Falls erkennbar bleibt, wer was getan hat. Bitten Sie jemanden aus dem Team darum.",
               en: "A staff account is deactivated rather than deleted, so that each case still shows who did what. Ask a colleague to do it.",
             })}
           </p>

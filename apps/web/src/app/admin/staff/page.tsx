@@ -46,7 +46,7 @@ export default async function StaffPage(): Promise<ReactNode> {
       <div className="max-w-3xl">
         <p className="mt-2 text-muted">
           {t({
-            de: "Neue Vorgänge gehen reihum an alle Aktiven. Niemand kann sich selbst deaktivieren, sodass immer jemand bleibt.",
+            de: "Neue Fälle gehen reihum an alle Aktiven. Niemand kann sich selbst deaktivieren, sodass immer jemand bleibt.",
             en: "New cases go to the active members in turn. Nobody can deactivate themselves, so someone always remains.",
           })}
         </p>
