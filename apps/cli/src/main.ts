@@ -80,6 +80,17 @@ prokura
     );
   });
 
+prokura
+  .command("demo")
+  .description("add invented companies and cases at every stage, and print their logins")
+  .option("--json", "as JSON")
+  .option("--force", "even where the installation seems to be in real use")
+  .action(async ({ json = false, force = false }) => {
+    const checked = await settings();
+    const { printDemo } = await import("./print-demo");
+    await printDemo(checked, { json, force });
+  });
+
 const admin = prokura.command("admin").description("keep the accounts of staff");
 const adminCommands = () => import("./admin");
 const aboutMember = (name: string, description: string): Command =>

@@ -23,6 +23,8 @@ export const operations = {
     reactivateStaff(db, await findStaff(db, email)),
   resetStaff: async ({ platform }, email: string) =>
     resetStaff(platform, await findStaff(platform.db, email)),
+  fillDemo: async (application, options: { force: boolean }) =>
+    (await import("./demo")).fillDemo(application, options),
 } satisfies Record<string, (application: Application, input: never) => Promise<unknown>>;
 
 export type OperationName = keyof typeof operations;
