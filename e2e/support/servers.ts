@@ -32,6 +32,8 @@ export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: as above
   bare: [({}, use) => serving({ PROKURA_FRESH_LOGIN_MINUTES: "0" }, use), perWorker],
   guided: [({ mail }, use) => serving({ SMTP_URL: mail.url }, use), perWorker],
+  /** Staff check what is submitted. */
+  withDesk: [({ mail }, use) => serving({ SMTP_URL: mail.url, PROKURA_OPS_DESK: "on" }, use), perWorker],
   withModel: [({ mail, standIn }, use) => serving({ SMTP_URL: mail.url, ...standIn.env }, use), perWorker],
 
   /** Every test fails on a script error, a breach of the content policy, or a request to another host. */

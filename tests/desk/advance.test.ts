@@ -20,7 +20,7 @@ describe("Submit", () => {
     const { company, page, row, own } = await submittedCase(app, staff);
     expect(page.preview).toMatchObject({
       staff: "check",
-      ready: { button: { en: expect.stringContaining("service desk") } },
+      ready: { button: { en: expect.stringContaining("service team") } },
     });
     expect(await row()).toMatchObject({
       state: "open",
@@ -82,7 +82,7 @@ describe("milestones", () => {
     const [latest] = await reading(app.platform, { actor: company.owner, roles: anyRole }, (context) =>
       readHistory(context, { limit: 1 }),
     );
-    expect(latest).toMatchObject({ action: "case.advance", by: { en: "Service desk" }, undo: "never" });
+    expect(latest).toMatchObject({ action: "case.advance", by: { en: "Service team" }, undo: "never" });
     expect(verdict(await company.run("history.undo", { revision: latest.revision }))).toBe("notRevertible");
   });
 
@@ -170,8 +170,8 @@ describe("a delivery that went wrong", () => {
     const [{ today }] = await company.query(sql`select (now() at time zone 'Europe/Berlin')::date as today`);
     expect((await row()).follow_up_on).toEqual(today);
     expect((await view()).mails).toMatchObject([
-      { state, canRetry: true },
-      { state, canRetry: true },
+      { state, needsPerson: true },
+      { state, needsPerson: true },
     ]);
     expect(await page.view()).toMatchObject({ delivery: { state }, canRetry: false });
 

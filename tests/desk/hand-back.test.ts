@@ -117,7 +117,7 @@ describe("incorporation.reopen", () => {
     }
     expect((await viewReview(app.platform, company.owner, proposalId)).card).toMatchObject({
       status: "pending",
-      waitsFor: [{ en: "Service desk" }],
+      waitsFor: [{ en: "Service team" }],
     });
     expect((await listReviews(app.platform, staff)).map(({ id }) => id)).toEqual([proposalId, twin]);
 
@@ -128,7 +128,7 @@ describe("incorporation.reopen", () => {
     const [entry] = await reading(app.platform, { actor: company.owner, roles: anyRole }, (context) =>
       readHistory(context, { limit: 1 }),
     );
-    expect(entry.approval).toMatchObject({ by: { en: "Service desk" }, isOwn: false });
+    expect(entry.approval).toMatchObject({ by: { en: "Service team" }, isOwn: false });
     await settled();
     expect(mail.messages.filter(({ subject }) => subject.startsWith("Freigegeben"))).toHaveLength(1);
   });

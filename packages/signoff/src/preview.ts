@@ -65,7 +65,7 @@ export interface Preview extends Omit<Signed, "data"> {
   };
 }
 
-const handIn = { de: "Zur Prüfung an unser Service-Team geben", en: "Hand to our service desk for checking" };
+const handIn = { de: "Zur Prüfung an unser Service-Team geben", en: "Hand to our service team for checking" };
 
 export async function previewOf(platform: Platform, context: Context, stored: Stored): Promise<Preview> {
   const { snapshot, hash, sendsMail, staff } = await seal(platform, context, stored);

@@ -16,10 +16,10 @@ export function deliveryWords(
   if (!delivery) {
     return {
       tone: "good",
-      title: { de: "An unser Service-Team übergeben", en: "Handed to our service desk" },
+      title: { de: "An unser Service-Team übergeben", en: "Handed to our service team" },
       text: {
         de: `Prokura hat nichts an ${name} gesendet. Das Team prüft die Unterlagen und gibt sie selbst weiter.`,
-        en: `Prokura has sent nothing to ${name}. The desk checks the documents and passes them on.`,
+        en: `Prokura has sent nothing to ${name}. The team checks the documents and passes them on.`,
       },
     };
   }

@@ -4,11 +4,11 @@ import type { Preview } from "@prokura/signoff";
 const staffWords = {
   check: {
     de: "Zuerst prüft unser Service-Team die Unterlagen und gibt sie dann weiter. Es sieht, was auf dieser Seite steht, nicht aber Ihre Chats oder Bücher.",
-    en: "Our service desk checks the documents first and then passes them on. It sees what is on this page, but not your chats or books.",
+    en: "Our service team checks the documents first and then passes them on. It sees what is on this page, but not your chats or books.",
   },
   follow: {
     de: "Unser Service-Team begleitet den Vorgang. Es sieht, was auf dieser Seite steht, nicht aber Ihre Chats oder Bücher.",
-    en: "Our service desk follows the case. It sees what is on this page, but not your chats or books.",
+    en: "Our service team follows the case. It sees what is on this page, but not your chats or books.",
   },
 };
 

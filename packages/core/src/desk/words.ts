@@ -3,7 +3,7 @@ import { type Text, verbatim } from "../text";
 import type { Desk } from "./declaration";
 
 /** What a founder reads in place of the name of whoever works on their case. */
-export const ourStaff: Text = { de: "Service-Team", en: "Service desk" };
+export const ourStaff: Text = { de: "Service-Team", en: "Service team" };
 
 const states = {
   returned: { de: "Zur Änderung offen", en: "Open for changes" },

@@ -2,6 +2,7 @@ import {
   atDesk,
   type ChangeLine,
   caseStatus,
+  dayOf,
   type FieldView,
   logCaseEvent,
   reading,
@@ -11,7 +12,7 @@ import {
 import { type Case, deliveries, proposals, type Sql, submissions } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { and, desc, eq, ne, sql } from "drizzle-orm";
-import { isRetriable, type Outcome, outcomeOf } from "../delivery";
+import { type Outcome, outcomeOf } from "../delivery";
 import { documentTitles, type Signed } from "../stored-submission";
 import { changedAnswers } from "./changed-answers";
 import { isUndelivered } from "./resend";
@@ -31,7 +32,8 @@ export interface StepView {
 export interface CaseMail extends Outcome {
   id: string;
   about: Text;
-  canRetry: boolean;
+  /** It is in the list of deliveries, where it can be tried again. */
+  needsPerson: boolean;
 }
 
 export interface CaseView extends Omit<Case, "passed" | "companyId" | "subject"> {
@@ -39,6 +41,7 @@ export interface CaseView extends Omit<Case, "passed" | "companyId" | "subject">
   recipientRole: Text;
   hasDirectory: boolean;
   status: Text;
+  isOverdue: boolean;
   milestones: { label: Text; isPassed: boolean; facts: ChangeLine[] }[];
   steps: StepView[];
   snapshot: Pick<Signed, "sections" | "reports" | "warnings">;
@@ -69,6 +72,7 @@ export async function viewCase(platform: Platform, staff: Staff, caseId: string)
       kindTitle: stored.submission.title,
       recipientRole: desk.recipient,
       hasDirectory: desk.findRecipients !== undefined,
+      isOverdue: current.followUpOn !== null && current.followUpOn < dayOf(new Date()),
       status: caseStatus(desk, current),
       milestones: desk.milestones.map(({ id, label, form }) => ({
         label,
@@ -80,7 +84,7 @@ export async function viewCase(platform: Platform, staff: Staff, caseId: string)
       changes: earlier && changedAnswers(earlier.sections, sections),
       documents: documentTitles(stored),
       uploads: await uploadsOf(tx, caseId),
-      mails: await mailsOf(platform, tx, situation),
+      mails: await mailsOf(tx, situation),
       reviews: await waitingReviews(tx, eq(proposals.caseId, caseId)),
       timeline: await timelineOf(tx, desk, caseId, "events"),
       looks: await timelineOf(tx, desk, caseId, "looks"),
@@ -117,7 +121,7 @@ async function earlierSnapshot(
   return row?.snapshot as Signed | undefined;
 }
 
-async function mailsOf(platform: Platform, tx: Sql, { current, desk }: Situation): Promise<CaseMail[]> {
+async function mailsOf(tx: Sql, { current, desk }: Situation): Promise<CaseMail[]> {
   const rows = await tx
     .select({ row: deliveries, needsPerson: sql<boolean>`${isUndelivered}` })
     .from(deliveries)
@@ -131,6 +135,6 @@ async function mailsOf(platform: Platform, tx: Sql, { current, desk }: Situation
     ...outcomeOf(row),
     id: row.id,
     about: row.letter?.subject ?? parcel,
-    canRetry: needsPerson && isRetriable(platform, row),
+    needsPerson,
   }));
 }

@@ -17,7 +17,7 @@ tables/  One JSON file (UTF-8) per table, holding a list of rows. Amounts are wh
          after under the same "revision". people gives the name for each user id.
 files/   Every stored file: submitted/ by the submission's reference, drafts/ for current drafts,
          other/ for the rest, such as earlier versions. Each name ends in the start of its id in
-         tables/files.json. from-staff/ holds what the service desk provided.
+         tables/files.json. from-staff/ holds what the service team provided.
 
 Not included: passwords, keys, invitation links, and other people's chats and cards.
 `;
