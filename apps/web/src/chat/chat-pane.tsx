@@ -10,6 +10,7 @@ import { Composer } from "./composer";
 import type { Line } from "./join-events";
 import { OpenCards } from "./open-cards";
 import { QuestionCard } from "./question-card";
+import { ShareControl } from "./share-control";
 import { TranscriptLine, UserLine } from "./transcript-line";
 import { useFollow } from "./use-follow";
 import { useSignOut } from "./use-sign-out";
@@ -102,6 +103,7 @@ export function ChatPane({ state, lines, cards }: Props): ReactNode {
       </div>
       <div className="border-line border-t">
         <Composer storageKey={`draft ${conversationId}`} running={running} say={say} />
+        <ShareControl conversationId={conversationId} isEmpty={lines.length === 0} />
       </div>
       <Announcer lines={lines} question={leads ? question?.text : undefined} running={running} />
     </>
