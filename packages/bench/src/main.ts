@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { type RunningServer, startServer, startStandIn } from "@prokura/testing";
 import { asLine, type Figure, figure, medians } from "./figures";
 import { formFigures } from "./forms";
+import { healthFigures } from "./health";
 import { queueFigures } from "./queue";
 import { routerFigures } from "./router";
 import { runnerFigures } from "./runner";
@@ -29,6 +30,7 @@ const suites: Record<string, Suite> = {
   forms: served(formFigures),
   trail: served(trailFigures),
   queue: queueFigures,
+  health: healthFigures,
   guided: served(guidedFigures),
   async *model() {
     const standIn = await startStandIn();

@@ -33,7 +33,10 @@ export function filtersFor(colleague: string): Record<string, QueueFilter> {
   };
 }
 
-async function signIn({ auth }: Application, body: { email: string; password: string }): Promise<string> {
+export async function signIn(
+  { auth }: Application,
+  body: { email: string; password: string },
+): Promise<string> {
   const cookiesOf = ({ headers }: { headers: Headers }): string =>
     headers
       .getSetCookie()
