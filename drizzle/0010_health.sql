@@ -1,3 +1,23 @@
+-- Functions rather than subqueries in the two policies below, which every turn would otherwise pay to plan.
+CREATE FUNCTION is_shared(conversation uuid) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+  RETURN EXISTS (SELECT FROM conversation_shares WHERE conversation_id = conversation);
+END $$;
+--> statement-breakpoint
+-- now() is the start of the transaction, so no text can be read without leaving a record in the same one.
+CREATE FUNCTION is_look_recorded(conversation uuid) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+  RETURN EXISTS (
+    SELECT FROM conversation_looks WHERE conversation_id = conversation AND created_at = now()
+      AND staff_id = nullif(current_setting('prokura.user', true), '')::uuid
+  );
+END $$;
+--> statement-breakpoint
+CREATE POLICY desk_reads ON traces FOR SELECT TO prokura_app USING (at_desk() AND is_shared(conversation_id));
+--> statement-breakpoint
+CREATE POLICY desk_reads ON conversation_events FOR SELECT TO prokura_app
+  USING (at_desk() AND is_shared(conversation_id) AND is_look_recorded(conversation_id));
+--> statement-breakpoint
 -- What a person later does with a call's write or card is added to the trace of that call.
 -- The triggers run with their owner's rights, because staff decide some cards in a transaction that names no company.
 CREATE FUNCTION add_afterthought(company uuid, conversation uuid, call jsonb, thought jsonb) RETURNS void

@@ -8,7 +8,7 @@ import { type Figure, figure, medians } from "./figures";
 import { sampleTraceId, seedTraces } from "./health-seed";
 import { signIn } from "./queue";
 
-const [few, many] = [1000, 100_000];
+const [few, many] = [300, 30_000];
 
 const pages = {
   "30 days": "",

@@ -55,6 +55,16 @@ it.each([
     { routing: routing(["a"], { unsure: true }), calls: [done("c")] },
     "noFault",
   ],
+  [
+    "the start of a flow led to one of its edits",
+    { routing: routing(["f.start"]), calls: [done("f.edit")] },
+    "noFault",
+  ],
+  [
+    "the start of a flow led to another's",
+    { routing: routing(["f.start"]), calls: [done("g.edit")] },
+    "wrongAction",
+  ],
   ["nothing was routed", { routing: null, calls: [done("c")] }, "noFault"],
 ])("where %s", (_, given, verdict) => {
   expect(judge(turn(given)).verdict).toBe(verdict);

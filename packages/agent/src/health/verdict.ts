@@ -90,7 +90,10 @@ function routeOf({ routing, corrections }: TurnFacts, calls: CallFacts[]): Route
   const ids = routing.candidates.map(({ id }) => id);
   const called = calls.map(({ action }) => action);
   const chosen = corrections.find((one) => one.by === "choice")?.action;
-  const taken = chosen ?? ids.find((id) => called.includes(id)) ?? called[0];
+  // Being led to a flow's start brings its edits, and the first of them starts it.
+  const entered = (id: string): boolean =>
+    id.endsWith(".start") && called.some((one) => one.startsWith(id.replace(/start$/, "")));
+  const taken = chosen ?? ids.find((id) => called.includes(id)) ?? ids.find(entered) ?? called[0];
   if (!taken) return undefined;
 
   // In a flow an unclear message is taken as an answer. Right or wrong, the router's guess then leads nowhere.

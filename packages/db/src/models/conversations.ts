@@ -1,4 +1,4 @@
-import { type SQL, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import {
   bigint,
   index,
@@ -63,13 +63,6 @@ const inOwnConversation = ({ orAtDesk = false } = {}) =>
     using: orAtDesk ? sql`${atDesk} or ${isOwn}` : isOwn,
   });
 
-/** Of a row in `table`: its conversation is shared with support. */
-export function isShared(table: string): SQL {
-  return sql.raw(
-    `exists (select from conversation_shares shared where shared.conversation_id = ${table}.conversation_id)`,
-  );
-}
-
 /** A conversation that its person lets staff read. Withdrawing deletes the row, and so does leaving the company. */
 export const conversationShares = pgTable(
   "conversation_shares",
@@ -93,6 +86,9 @@ export const conversationShares = pgTable(
   ],
 );
 
+const isShared = sql`exists (select from conversation_shares shared
+  where shared.conversation_id = conversation_looks.conversation_id)`;
+
 /** Each time that staff read a shared conversation. It outlasts the sharing. */
 export const conversationLooks = pgTable(
   "conversation_looks",
@@ -106,22 +102,20 @@ export const conversationLooks = pgTable(
   (table) => [
     index().on(table.conversationId, table.createdAt),
     pgPolicy("company_reads", { to: appRole, for: "select", using: inCompany }),
-    deskReads(isShared("conversation_looks")),
+    deskReads(isShared),
     pgPolicy("desk_appends", {
       to: appRole,
       for: "insert",
-      withCheck: sql`${atDesk} and staff_id = ${currentUser} and created_at = now() and ${isShared("conversation_looks")}`,
+      withCheck: sql`${atDesk} and staff_id = ${currentUser} and created_at = now() and ${isShared}`,
     }),
     inOwnConversation({ orAtDesk: true }),
   ],
 );
 
-/** `now()` is the start of the transaction, so no text can be read without leaving a record in the same one. */
-const isLookRecorded = sql`exists (select from conversation_looks look
-  where look.conversation_id = conversation_events.conversation_id
-    and look.staff_id = ${currentUser} and look.created_at = now())`;
-
-/** What the browser shows, numbered so that it can resume from any instance. */
+/**
+ * What the browser shows, numbered so that it can resume from any instance.
+ * Staff see those of a shared conversation once their look is recorded, by a policy in the migration `health`.
+ */
 export const conversationEvents = pgTable(
   "conversation_events",
   {
@@ -135,7 +129,6 @@ export const conversationEvents = pgTable(
     primaryKey({ columns: [table.conversationId, table.seq] }),
     index().on(table.companyId, table.createdAt),
     companyRows(),
-    deskReads(sql`${isShared("conversation_events")} and ${isLookRecorded}`),
     inOwnConversation({ orAtDesk: true }),
   ],
 );

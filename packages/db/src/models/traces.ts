@@ -2,8 +2,7 @@ import { sql } from "drizzle-orm";
 import { boolean, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { createdAt, id, instant } from "./columns";
 import { companyId } from "./companies";
-import { isShared } from "./conversations";
-import { companyRows, deskReads } from "./policies";
+import { companyRows } from "./policies";
 import { tallyRows } from "./tally-policy";
 
 /** What the router made of a message. */
@@ -41,7 +40,10 @@ export interface Afterthought {
 /** The router did not lead straight to what was wanted. */
 export type Correction = { by: "choice"; action: string } | { by: "load_context"; room: string };
 
-/** One row per turn, with no word of the conversation. Tokens and cost are in its `model_calls`. */
+/**
+ * One row per turn, with no word of the conversation. Tokens and cost are in its `model_calls`.
+ * Staff see those of shared conversations, by a policy in the migration `health`.
+ */
 export const traces = pgTable(
   "traces",
   {
@@ -69,7 +71,6 @@ export const traces = pgTable(
     index().on(table.conversationId, table.createdAt),
     index("traces_untallied").on(table.createdAt).where(sql`not tallied`),
     companyRows(),
-    deskReads(isShared("traces")),
     ...tallyRows(),
   ],
 );

@@ -13,8 +13,8 @@ const rates: { part: Measure; whole: Measure; name: Text; definition: Text }[] =
     whole: "routed",
     name: { de: "Erste Wahl", en: "First pick" },
     definition: {
-      de: "Von den Runden, die zu dieser Aktion führten: wie oft der Router sie an erster Stelle hatte. Unklare Nachrichten, die als Antwort in einem Formular galten, zählen nicht. Der Agent neigt zu dem, was ihm angeboten wird; die Quote schmeichelt dem Router also eher.",
-      en: "Of the turns that went to this action: how often the router had it first. Unclear messages that were taken as an answer in a form do not count. The agent leans towards what it is offered, so the rate tends to flatter the router.",
+      de: "Von den Runden, die zu dieser Aktion führten: wie oft der Router sie an erster Stelle hatte. Führte der Start eines Formulars direkt zu einer Eingabe darin, zählt das für den Start. Unklare Nachrichten, die als Antwort in einem Formular galten, zählen nicht. Der Agent neigt zu dem, was ihm angeboten wird; die Quote schmeichelt dem Router also eher.",
+      en: "Of the turns that went to this action: how often the router had it first. Where a form’s start led straight to an edit of it, that counts for the start. Unclear messages that were taken as an answer in a form do not count. The agent leans towards what it is offered, so the rate tends to flatter the router.",
     },
   },
   {

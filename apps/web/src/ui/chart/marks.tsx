@@ -8,13 +8,13 @@ export interface Series {
   tone?: number;
 }
 
-/** Apart in lightness as well as hue, and none of them the colour of a status. */
+/** Neighbours differ in lightness as well as hue, and red and green are left to status. */
 const tones = [
   "text-sky-800 dark:text-sky-300",
-  "text-stone-400 dark:text-stone-500",
-  "text-orange-600 dark:text-orange-400",
-  "text-violet-400 dark:text-violet-500",
-  "text-teal-600 dark:text-teal-600",
+  "text-amber-600",
+  "text-stone-500",
+  "text-violet-400",
+  "text-teal-600",
   "text-stone-800 dark:text-stone-100",
 ];
 
