@@ -235,9 +235,6 @@ CREATE INDEX "deliveries_unsent" ON "deliveries" USING btree ("updated_at","id")
 CREATE INDEX "traces_untallied" ON "traces" USING btree ("created_at") WHERE not tallied;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_companyId_topic_recipientId_unique" UNIQUE("company_id","topic","recipient_id");--> statement-breakpoint
 ALTER TABLE "deliveries" ADD CONSTRAINT "one_kind" CHECK (num_nonnulls(submission_id, proposal_id, topic) = 1);--> statement-breakpoint
-CREATE POLICY "desk_reads" ON "conversation_events" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()) and exists (select from conversation_shares shared where shared.conversation_id = conversation_events.conversation_id) and exists (select from conversation_looks look
-  where look.conversation_id = conversation_events.conversation_id
-    and look.staff_id = nullif(current_setting('prokura.user', true), '')::uuid and look.created_at = now()));--> statement-breakpoint
 CREATE POLICY "desk_reads" ON "files" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()) and exists (select from submissions handed where handed.company_id = files.company_id
     and handed.files @> jsonb_build_array(jsonb_build_object('fileId', files.id))));--> statement-breakpoint
 CREATE POLICY "desk_reads" ON "users" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()) and id in (select user_id from staff));--> statement-breakpoint
@@ -247,7 +244,6 @@ CREATE POLICY "desk_rows" ON "notaries" AS PERMISSIVE FOR ALL TO "prokura_app" U
 CREATE POLICY "desk_reads" ON "proposals" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()) and case_id is not null);--> statement-breakpoint
 CREATE POLICY "desk_reads" ON "deliveries" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()));--> statement-breakpoint
 CREATE POLICY "desk_reads" ON "submissions" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()) and handed_over);--> statement-breakpoint
-CREATE POLICY "desk_reads" ON "traces" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()) and exists (select from conversation_shares shared where shared.conversation_id = traces.conversation_id));--> statement-breakpoint
 CREATE POLICY "tally_reads" ON "traces" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (current_setting('prokura.tally', true) = 'on');--> statement-breakpoint
 CREATE POLICY "tally_marks" ON "traces" AS PERMISSIVE FOR UPDATE TO "prokura_app" USING (current_setting('prokura.tally', true) = 'on');--> statement-breakpoint
 CREATE POLICY "desk_reads" ON "case_events" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()));--> statement-breakpoint
@@ -259,8 +255,10 @@ CREATE POLICY "desk_reads" ON "case_words" AS PERMISSIVE FOR SELECT TO "prokura_
 CREATE POLICY "company_rows" ON "cases" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "desk_rows" ON "cases" AS PERMISSIVE FOR ALL TO "prokura_app" USING ((select at_desk())) WITH CHECK ((select at_desk()));--> statement-breakpoint
 CREATE POLICY "company_reads" ON "conversation_looks" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
-CREATE POLICY "desk_reads" ON "conversation_looks" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()) and exists (select from conversation_shares shared where shared.conversation_id = conversation_looks.conversation_id));--> statement-breakpoint
-CREATE POLICY "desk_appends" ON "conversation_looks" AS PERMISSIVE FOR INSERT TO "prokura_app" WITH CHECK ((select at_desk()) and staff_id = nullif(current_setting('prokura.user', true), '')::uuid and created_at = now() and exists (select from conversation_shares shared where shared.conversation_id = conversation_looks.conversation_id));--> statement-breakpoint
+CREATE POLICY "desk_reads" ON "conversation_looks" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()) and exists (select from conversation_shares shared
+  where shared.conversation_id = conversation_looks.conversation_id));--> statement-breakpoint
+CREATE POLICY "desk_appends" ON "conversation_looks" AS PERMISSIVE FOR INSERT TO "prokura_app" WITH CHECK ((select at_desk()) and staff_id = nullif(current_setting('prokura.user', true), '')::uuid and created_at = now() and exists (select from conversation_shares shared
+  where shared.conversation_id = conversation_looks.conversation_id));--> statement-breakpoint
 CREATE POLICY "in_own_conversation" ON "conversation_looks" AS RESTRICTIVE FOR ALL TO "prokura_app" USING ((select at_desk()) or exists (select from conversations own where own.id = conversation_id));--> statement-breakpoint
 CREATE POLICY "company_rows" ON "conversation_shares" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "desk_reads" ON "conversation_shares" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()));--> statement-breakpoint
