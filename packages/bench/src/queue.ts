@@ -8,7 +8,7 @@ import { seedCases } from "./queue-seed";
 
 const [few, many] = [1000, 100_000];
 
-export function filtersFor(colleague: string): Record<string, QueueFilter> {
+function filtersFor(colleague: string): Record<string, QueueFilter> {
   const twentyDaysAgo = (Date.now() - 20 * 24 * 3600 * 1000) * 1000;
   return {
     "mine, our turn": queueViews.ourTurn,

@@ -3,9 +3,9 @@ import { cases, rowsOf, type Sql } from "@prokura/db";
 import { and, type SQL, sql } from "drizzle-orm";
 
 export interface Search {
-  hasWords: SQL;
-  /** Includes every hit. Left out where there are so many that they are soon met by reading the queue in order. */
-  candidates?: SQL;
+  where: SQL;
+  /** There are too many hits to look each up, so they are picked out while reading the queue in order. */
+  isBroad: boolean;
 }
 
 const mostWords = 12;
@@ -24,11 +24,11 @@ export async function searchFor(tx: Sql, typed: string): Promise<Search> {
             where word >= prefix and word < prefix || ${afterEveryLetter} order by word limit ${commonFrom}
           ) as ids
           from unnest(folded_words(${cleanText(typed)})) prefix order by length(prefix) desc limit ${mostWords}
-        ), rare as (select ids from typed where cardinality(ids) < ${commonFrom}),
+        ), rare as (select prefix, ids from typed where cardinality(ids) < ${commonFrom}),
         shared as (
           select array(
-            select id from rare, unnest(ids) id
-            group by id having count(*) >= (select count(*) from rare) limit ${mostLookups + 1}
+            select id from (select distinct prefix, unnest(ids) as id from rare) hits
+            group by id having count(*) = (select count(*) from rare) limit ${mostLookups + 1}
           ) as ids
         )
         select to_json(array(select prefix from typed)) as words,
@@ -36,6 +36,7 @@ export async function searchFor(tx: Sql, typed: string): Promise<Search> {
         from shared`,
   );
   const hasWords = and(...words.map((word) => sql`strpos(${cases.searchWords}, ${` ${word}`}) > 0`));
-  if (!hasWords) return { hasWords: sql`false`, candidates: sql`false` };
-  return { hasWords, candidates: ids === null ? undefined : sql`${cases.id} = any(${ids}::text::uuid[])` };
+  if (!hasWords) return { where: sql`false`, isBroad: false };
+  if (ids === null) return { where: hasWords, isBroad: true };
+  return { where: sql`${cases.id} = any(${ids}::text::uuid[]) and ${hasWords}`, isBroad: false };
 }

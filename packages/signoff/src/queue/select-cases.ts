@@ -14,28 +14,32 @@ interface Selected {
 /**
  * For the rest of the transaction. Statistics cannot know that turn, state and milestone go together, or that old
  * rows are closed ones, so a scan or a reused plan that looks cheap may read the whole table.
+ * JIT is off because a forbidden scan of a small table is costed high enough to set it off.
  */
 export async function planByIndex(tx: Sql): Promise<void> {
-  await tx.execute(sql`select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true),
-    set_config('plan_cache_mode', 'force_custom_plan', true)`);
+  await tx.execute(sql`select set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
+    set_config('jit', 'off', true), set_config('plan_cache_mode', 'force_custom_plan', true)`);
 }
 
 /** Open cases with the longest wait first, then closed ones with the latest first. */
 export async function selectPage(tx: Sql, runs: Run[], after?: string, search?: Search): Promise<Selected> {
-  const matching = runs.map((run) => ({ ...run, where: and(run.where, search?.hasWords) }));
+  const matching = search?.isBroad
+    ? runs.map((run) => ({ ...run, where: and(run.where, search.where) }))
+    : runs;
   const heads = matching.map(
     ({ isOpen, where, order }) =>
       sql`(select id, waiting_since, turn is not null as is_open from cases
            where ${and(where, after ? isAfter(after, isOpen) : undefined)} order by ${order} limit ${pageSize + 1})`,
   );
   if (heads.length === 0) return { ids: [], total: capped(0) };
-  // It takes the table's name, so that the runs read the candidates instead.
+  // It takes the table's name, so that the runs read the hits instead.
   const narrowed =
-    search?.candidates &&
-    sql`with cases as materialized (
-          select id, waiting_since, turn, follow_up_on, assignee_id, state, milestone, kind, search_words
-          from cases where ${search.candidates})`;
-  const cap = search && !narrowed ? pageSize : mostCounted;
+    search?.isBroad === false
+      ? sql`with cases as materialized (
+          select id, waiting_since, turn, follow_up_on, assignee_id, state, milestone, kind
+          from cases where ${search.where})`
+      : undefined;
+  const cap = search?.isBroad ? pageSize : mostCounted;
   const [found] = await rowsOf<{ positions: string[]; count: number }>(
     tx,
     sql`${narrowed} select ${counting(matching, cap)} as count, to_json(array(

@@ -74,9 +74,14 @@ export function MailLine({ mail, retry }: Props): ReactNode {
         <div className="col-span-full mt-2 flex flex-wrap items-center gap-x-6 gap-y-2 rounded-base bg-card p-4">
           <p role="alert" className="grow basis-96">
             {t({
-              de: "Diese E-Mail ist vielleicht schon angekommen und käme dann zweimal. Fragen Sie am besten erst beim Empfänger nach.",
-              en: "This email may have arrived already, and would then arrive twice. It is best to ask the recipient first.",
-            })}
+              de: "Diese E-Mail ist vielleicht schon angekommen und käme dann zweimal.",
+              en: "This email may have arrived already, and would then arrive twice.",
+            })}{" "}
+            {mail.case &&
+              t({
+                de: "Fragen Sie am besten erst beim Empfänger nach.",
+                en: "It is best to ask the recipient first.",
+              })}
           </p>
           <RequestButton className="button-primary" request={() => retry(true)}>
             {t({ de: "Trotzdem senden", en: "Send it anyway" })}

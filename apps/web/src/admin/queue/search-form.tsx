@@ -7,7 +7,7 @@ import { translator } from "@/server/locale";
 export async function SearchForm({ typed }: { typed?: string }): Promise<ReactNode> {
   const t = await translator();
   return (
-    <Form action="/admin" prefetch={false} role="search" className="flex grow basis-96 gap-2">
+    <Form key={typed} action="/admin" prefetch={false} role="search" className="flex grow basis-96 gap-2">
       <input
         id="case-search"
         type="search"
