@@ -4,10 +4,10 @@ import { call, twoFounderUg } from "@prokura/testing";
 export const tool = (name, input = {}) => call(`incorporation_${name}`, input);
 
 /** Fills the record through the form's own route, for tests that are about what comes after. */
-export async function fillTwoFounderUg(page) {
+export async function fillTwoFounderUg(page, further = []) {
   const { origin, pathname } = new URL(page.url());
   const url = `${origin}/api${pathname.replace("/incorporation", "/rooms/incorporation/form")}`;
-  for (const [name, input] of twoFounderUg) {
+  for (const [name, input] of [...twoFounderUg, ...further]) {
     const command = { action: `incorporation.${name}`, input };
     const response = await page.request.post(url, { data: { command }, headers: { origin } });
     expect((await response.json()).problems).toBeUndefined();

@@ -39,7 +39,7 @@ export function HolderLists({ view }: { view: Localized<HoldersView> }): ReactNo
 
   return view.entities.map((entity) => (
     <div key={entity.id} className="mt-6">
-      <h4 className="border-line border-b pb-2 font-medium">{entity.name}</h4>
+      <h5 className="border-line border-b pb-2 font-medium">{entity.name}</h5>
       <ul className="empty:hidden">
         {entity.holders.map((holder) => (
           <li key={holder.id} className="flex flex-wrap items-center gap-x-4 border-line border-b py-1">

@@ -12,7 +12,7 @@ import { HolderLists } from "./holder-lists";
 /**
  * Who holds the entities among the shareholders. Nothing where all of them are people.
  *
- * A server component: mount `<Holders person={person} />` in the step for the Transparenzregister, below its h2,
+ * A server component: mount `<Holders person={person} />` in the step for the Transparenzregister, below its h3,
  * or hand it to a client component as a prop. It loads its own data, and calls `router.refresh()` after a change.
  */
 export async function Holders({ person }: { person: Person }): Promise<ReactNode> {
@@ -25,12 +25,12 @@ export async function Holders({ person }: { person: Person }): Promise<ReactNode
   if (view.entities.length === 0) return null;
   return (
     <section aria-labelledby="holders" className="mt-6">
-      <h3 id="holders" className="font-semibold">
+      <h4 id="holders" className="font-semibold">
         {t({
           de: "Wem gehören die beteiligten Gesellschaften?",
           en: "Who owns the entities that hold shares?",
         })}
-      </h3>
+      </h4>
       <p className="hint">
         {t({
           de: "Das Register fragt nach den Menschen dahinter. Geburtsdatum, Wohnort und Staatsangehörigkeiten brauchen Sie nur von denen, die zu melden sind.",

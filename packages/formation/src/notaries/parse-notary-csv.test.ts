@@ -43,6 +43,7 @@ describe("a file as people save it", () => {
     ["a dropped zero", clean.replace("01067", "1067")],
     ["a postcode kept as text", clean.replace("01067", '="01067"')],
     ["language codes", clean.replace("Englisch/Französisch", '"DE; en-GB, fra"')],
+    ["a Markdown fence", ["```csv", clean, "```"].join("\n")],
     ["a repeated line", clean + line],
     [
       "English headings and the name in parts",

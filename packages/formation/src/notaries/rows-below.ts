@@ -20,7 +20,7 @@ export function rowsBelow({ delimiter, line: headerLine }: Header, lines: string
         // A stray quotation mark swallows the lines up to the next one, and their notaries with them.
         if (record.some((cell) => isWholeRow(cell, delimiter))) throw new Error("A cell holds a whole row");
         const cells = record.map(tidy);
-        if (cells.some((cell) => cell !== "")) rows.push({ line, cells });
+        if (!isFiller(cells)) rows.push({ line, cells });
         line = headerLine + context.lines + 1;
         return null;
       },
@@ -32,6 +32,11 @@ export function rowsBelow({ delimiter, line: headerLine }: Header, lines: string
     });
   }
   return rows;
+}
+
+/** An empty row, or the fence that ends a list copied out of Markdown. */
+function isFiller(cells: string[]): boolean {
+  return /^(```)?$/.test(cells.join(""));
 }
 
 function isWholeRow(cell: string, delimiter: string): boolean {
