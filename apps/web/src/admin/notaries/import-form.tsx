@@ -35,16 +35,13 @@ export function ImportForm({ limit, mostBytes }: { limit: string; mostBytes: num
   async function choose({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
     const file = target.files?.[0];
     if (!file) return;
-    const isShown = await run(async () => {
+    await run(async () => {
       setDone(undefined);
       setPreviewed(undefined);
       const message = `${t({ de: "Die Datei ist zu groß.", en: "The file is too large." })} ${limit}`;
       if (file.size > mostBytes) return { problems: [{ code: "tooLarge", message }] };
       return show(file.name, new Blob([await file.arrayBuffer()]));
     });
-    if (isShown) focusPath("preview");
-    // Otherwise the browser would pass over the same file, chosen again once it is mended.
-    else target.value = "";
   }
 
   async function carryOut({ name, content, preview }: Previewed): Promise<{ problems?: Problems }> {
@@ -80,6 +77,7 @@ export function ImportForm({ limit, mostBytes }: { limit: string; mostBytes: num
         className="file:button mt-2 block max-w-full file:mr-4"
         onClick={(event) => {
           if (busy) event.preventDefault();
+          // Otherwise the browser would pass over the same file, chosen again once it is mended.
           else event.currentTarget.value = "";
         }}
         onChange={choose}

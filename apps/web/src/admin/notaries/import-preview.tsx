@@ -13,6 +13,8 @@ const kinds = {
 /** Up to this many, a list is shown unfolded. */
 const few = 10;
 
+const focus = (heading: HTMLElement | null): void => heading?.focus();
+
 interface Props {
   name: string;
   preview: Localized<ImportPreview>;
@@ -23,7 +25,7 @@ export function Preview({ name, preview: { counts, first, ignored }, children }:
   const t = useText();
   return (
     <section aria-labelledby="preview" className="mt-4">
-      <h2 id="preview" tabIndex={-1} className="heading scroll-mt-6">
+      <h2 id="preview" ref={focus} tabIndex={-1} className="heading scroll-mt-6">
         {t({ de: `Vorschau für ${name}`, en: `Preview of ${name}` })}
       </h2>
       <p className="hint">{t({ de: "Noch ist nichts importiert.", en: "Nothing has been imported yet." })}</p>

@@ -20,7 +20,7 @@ export default async function ImportNotariesPage(): Promise<ReactNode> {
       <div className="max-w-3xl">
         <p className="mt-4">
           {t({
-            de: "Sie sehen zuerst eine Vorschau. Wessen E-Mail-Adresse schon im Verzeichnis steht, der wird aktualisiert; entfernt wird niemand.",
+            de: "Sie sehen zuerst eine Vorschau. Einträge, deren E-Mail-Adresse schon im Verzeichnis steht, werden aktualisiert. Entfernt wird niemand.",
             en: "You see a preview first. A notary whose email address is already in the directory is updated; nobody is removed.",
           })}
         </p>
