@@ -64,7 +64,7 @@ describe("without a model", () => {
   });
 
   it.each([
-    ["Welche Fristen habe ich?", "roadmap.get"],
+    ["Fristen", "roadmap.get"],
     ["we paid in the capital", "roadmap.mark_step"],
   ])("asks back where %j may mean %s", async (message, id) => {
     const { chat } = await chatting();

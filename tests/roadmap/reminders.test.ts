@@ -110,7 +110,7 @@ describe("reminders", () => {
   it("follow the staff's column too", async () => {
     const staff = await addStaff(app.platform.db);
     const road = await onTheRoad(app);
-    await road.staffDo(staff, [...("withNotary" in (await road.rows("cases"))[0].passed ? [] : [{}]), deed]);
+    await road.staffDo(staff, [{}, deed]);
     expect(await remindedOn(road, "2026-11-25")).toEqual([early]);
     await road.staffDo(staff, [{}, entry, { alsoDone: ["taxOffice"] }]);
     expect(await remindedOn(road, "2026-12-01", "2026-12-22")).toEqual([early]);

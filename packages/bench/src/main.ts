@@ -4,6 +4,7 @@ import { asLine, type Figure, figure, medians } from "./figures";
 import { formFigures } from "./forms";
 import { healthFigures } from "./health";
 import { queueFigures } from "./queue";
+import { roadmapFigures } from "./roadmap";
 import { routerFigures } from "./router";
 import { runnerFigures } from "./runner";
 import { tokenFigures } from "./tokens";
@@ -27,6 +28,7 @@ const suites: Record<string, Suite> = {
   runner: runnerFigures,
   router: routerFigures,
   tokens: tokenFigures,
+  roadmap: roadmapFigures,
   forms: served(formFigures),
   trail: served(trailFigures),
   queue: queueFigures,

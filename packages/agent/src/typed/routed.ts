@@ -49,7 +49,7 @@ export function routeTyped(equipment: Equipment, { actions }: Scope, text: strin
   if (offers.length > 0) return routed;
   // A bare "Kosten" goes to the bookkeeping, but must not be turned away while an action here speaks of costs.
   const akin = usable(router.shortlist(text, 3, (one) => actions.has(one))).filter((one) =>
-    isInItsWords(text.replace(/^(what|which|welche)\b/i, ""), one),
+    isInItsWords(text, one),
   );
   if (akin.length > 0) return { ...routed, offers: akin };
   if (id || (!routing.unsure && routing.question)) return { ...routed, outOfReach: "notBuilt" };
