@@ -37,7 +37,8 @@ export async function* roadmapFigures(): AsyncGenerator<Figure> {
     await unsafeOwner.execute(
       sql`insert into users (id, name, email) values (gen_random_uuid(), 'Mara Lindner', 'mara@example.com')`,
     );
-    const time = async (): Promise<number> => (await medians(8, { job: () => queueReminders(platform, today) })).job;
+    const time = async (): Promise<number> =>
+      (await medians(8, { job: () => queueReminders(platform, today) })).job;
     await addFounded(platform, near, nearDeed, 0);
     const baseline = await time();
     await addFounded(platform, others, "2026-10-01", 1000);

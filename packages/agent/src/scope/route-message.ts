@@ -1,4 +1,5 @@
 import type { Room, Routing, Text } from "@prokura/core";
+import { knowledge } from "../typed/routed";
 import { type Holding, roomIn, withActions, withoutFlow } from "./holding";
 import type { Equipment, Scope } from "./scope";
 
@@ -46,8 +47,11 @@ export function routeMessage(
 
   const roomOf = (id: string): Room | undefined => scope.actions.get(id)?.room;
   const isAdrift = routing.unsure || ids.length === 0;
-  // The classifier has learnt single requests, and takes a whole form's worth of answers for none of them.
-  const nearest = isAdrift && text.length > longestRequest ? router.shortlist(text, 1, isRunning) : [];
+  // The classifier has learnt single requests, and takes a whole form's worth of answers for none of them,
+  // or half takes it for a question about the law.
+  const asksLaw = !routing.unsure && routing.candidates[0]?.id === knowledge;
+  const isLong = isAdrift && !asksLaw && text.length > longestRequest;
+  const nearest = isLong ? router.shortlist(text, 1, (id) => id !== knowledge && isRunning(id)) : [];
   const named = [...ids, ...nearest].map(roomOf).find((room) => room?.flow);
   const flow = isAdrift ? (named ?? roomIn(scope, before.flow) ?? underWay) : undefined;
   const leavesFlow = mayLeaveFlow && !isAdrift && ids.length > 0 && roomOf(ids[0] ?? "")?.id !== before.flow;
