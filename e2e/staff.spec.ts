@@ -4,15 +4,19 @@ import { fromMenu, inspect, phone, signUp } from "./support/screens";
 import { expect, test } from "./support/servers";
 import { createStaff, giveCode, givePassword, signInAsStaff } from "./support/staff";
 
+// Its own, because Submit behaves differently once an installation has staff.
+let server: RunningServer;
+test.beforeAll(async () => {
+  server = await startServer();
+});
+test.afterAll(() => server.stop());
+
 const heading = (page) => page.getByRole("heading", { level: 1 });
 const problem = (page) => page.getByRole("region", { name: "There is a problem" });
 
-test("the first sign-in enrols an app, and later ones take its code or a recovery code", async ({
-  page,
-  bare,
-}) => {
-  const login = await createStaff(bare);
-  await givePassword(page, bare, login, "/admin/staff");
+test("the first sign-in enrols an app, and later ones take its code or a recovery code", async ({ page }) => {
+  const login = await createStaff(server);
+  await givePassword(page, server, login, "/admin/staff");
   await expect(heading(page)).toHaveText("Set up your second factor");
   await expect(page.getByRole("img", { name: "QR code of your key" })).toBeVisible();
   const key = await page.locator("#key").innerText();
@@ -25,24 +29,24 @@ test("the first sign-in enrols an app, and later ones take its code or a recover
   await expect(page.locator("#key")).toHaveText(key);
   const code = authenticatorCode(key);
   await giveCode(page, `${code.slice(0, 3)} ${code.slice(3)}`);
-  await expect(page).toHaveURL(`${bare.url}/admin/staff`);
+  await expect(page).toHaveURL(`${server.url}/admin/staff`);
 
   await fromMenu(page, "Sign out");
   await expect(page.getByRole("link", { name: "Create an account" })).toBeVisible();
-  await givePassword(page, bare, login);
+  await givePassword(page, server, login);
   await expect(heading(page)).toHaveText("Enter your code");
   expect(await page.content()).not.toContain(key);
   await giveCode(page, code);
   await expect(problem(page)).toContainText("has been used already");
   await inspect(page, "code");
   await giveCode(page, ` ${recoveryCodes[0].toUpperCase()} `);
-  await expect(page).toHaveURL(`${bare.url}/admin`);
+  await expect(page).toHaveURL(`${server.url}/admin`);
 });
 
-test("five wrong codes lead back to the password, and a reset enrols anew", async ({ page, bare }) => {
-  const login = await signInAsStaff(page, bare);
+test("five wrong codes lead back to the password, and a reset enrols anew", async ({ page }) => {
+  const login = await signInAsStaff(page, server);
   await page.context().clearCookies();
-  await givePassword(page, bare, login);
+  await givePassword(page, server, login);
   for (let guess = 0; guess < 6; guess++) {
     await Promise.all([page.waitForResponse(/\/sign-in\/code/), giveCode(page, "12345")]);
     await expect(page.getByRole("button", { name: "One moment" })).toBeHidden();
@@ -50,15 +54,15 @@ test("five wrong codes lead back to the password, and a reset enrols anew", asyn
   await expect(problem(page)).toContainText("Start again with your password");
   await expect(page.getByRole("link", { name: "Start again" })).toBeVisible();
 
-  const { stdout } = await bare.command("admin", "reset", "--email", login.email, "--json");
-  await givePassword(page, bare, JSON.parse(stdout));
+  const { stdout } = await server.command("admin", "reset", "--email", login.email, "--json");
+  await givePassword(page, server, JSON.parse(stdout));
   await expect(heading(page)).toHaveText("Set up your second factor");
 });
 
-test("a colleague is deactivated and reactivated", async ({ page, browser, bare }) => {
+test("a colleague is deactivated and reactivated", async ({ page, browser }) => {
   const theirs = await (await browser.newContext()).newPage();
-  const colleague = await signInAsStaff(theirs, bare, "Tarek Yilmaz");
-  const own = await signInAsStaff(page, bare, "Greta Sommer");
+  const colleague = await signInAsStaff(theirs, server, "Tarek Yilmaz");
+  const own = await signInAsStaff(page, server, "Greta Sommer");
   await page.getByRole("link", { name: "Staff", exact: true }).click();
   await expect(page.locator("[aria-current=page]")).toHaveText("Staff");
   const rowOf = ({ email }) => page.getByRole("listitem").filter({ hasText: email });
@@ -72,37 +76,37 @@ test("a colleague is deactivated and reactivated", async ({ page, browser, bare 
   await expect(rowOf(colleague)).toBeFocused();
   await theirs.reload();
   await expect(heading(theirs)).toHaveText("Sign in");
-  await givePassword(theirs, bare, colleague);
+  await givePassword(theirs, server, colleague);
   await expect(problem(theirs)).toContainText("This account is deactivated");
-  expect((await bare.command("admin", "list")).stdout).toContain("Tarek Yilmaz (deactivated)");
+  expect((await server.command("admin", "list")).stdout).toContain("Tarek Yilmaz (deactivated)");
 
   await rowOf(colleague).getByRole("button", { name: "Reactivate" }).click();
   await expect(rowOf(colleague)).toContainText("On the staff since");
-  await givePassword(theirs, bare, colleague);
+  await givePassword(theirs, server, colleague);
   await giveCode(theirs, authenticatorCode(colleague.totpSecret, Date.now() + 30_000));
-  await expect(theirs).toHaveURL(`${bare.url}/admin`);
+  await expect(theirs).toHaveURL(`${server.url}/admin`);
   await theirs.context().close();
 });
 
-test("a staff account has no companies and cannot delete itself", async ({ page, bare }) => {
-  await signInAsStaff(page, bare);
-  await page.goto(bare.url);
-  await expect(page).toHaveURL(`${bare.url}/admin`);
-  const created = await page.request.post(`${bare.url}/companies/new`, {
-    headers: { origin: bare.url },
+test("a staff account has no companies and cannot delete itself", async ({ page }) => {
+  await signInAsStaff(page, server);
+  await page.goto(server.url);
+  await expect(page).toHaveURL(`${server.url}/admin`);
+  const created = await page.request.post(`${server.url}/companies/new`, {
+    headers: { origin: server.url },
     maxRedirects: 0,
   });
   expect(created.headers().location).toBe("/admin/account");
   for (const path of ["/companies", "/account/delete"]) {
-    await page.goto(bare.url + path);
+    await page.goto(server.url + path);
     await expect(heading(page)).toHaveText("Your staff account");
   }
   await inspect(page, "account");
 });
 
-test("the command refuses an address that someone has signed up with", async ({ page, bare }) => {
-  const { email } = await signUp(page, bare);
-  expect(await bare.command("admin", "create", "--email", email)).toEqual({
+test("the command refuses an address that someone has signed up with", async ({ page }) => {
+  const { email } = await signUp(page, server);
+  expect(await server.command("admin", "create", "--email", email)).toEqual({
     code: 1,
     stdout: "",
     stderr: expect.stringContaining(`Someone has already signed up with ${email}`),
@@ -112,8 +116,8 @@ test("the command refuses an address that someone has signed up with", async ({ 
 test.describe("on a phone, in German", () => {
   test.use({ viewport: phone, locale: "de-DE", colorScheme: "dark" });
 
-  test("a member enrols and finds the team", async ({ page, bare }) => {
-    await givePassword(page, bare, await createStaff(bare));
+  test("a member enrols and finds the team", async ({ page }) => {
+    await givePassword(page, server, await createStaff(server));
     const key = await page.locator("#key").innerText();
     await inspect(page, "enrol");
     await giveCode(page, authenticatorCode(key));
@@ -124,7 +128,6 @@ test.describe("on a phone, in German", () => {
 });
 
 test.describe("every admin page and route, on sample data", () => {
-  let server: RunningServer;
   let logins: Record<string, Record<string, string>>;
   let addresses: Awaited<ReturnType<typeof realAddresses>>;
   /** Things that staff see there, and nobody else may. */
@@ -132,7 +135,6 @@ test.describe("every admin page and route, on sample data", () => {
 
   test.beforeAll(async ({ browser }) => {
     test.setTimeout(180_000);
-    server = await startServer();
     logins = Object.fromEntries(
       JSON.parse((await server.command("demo", "--json")).stdout).map((login) => [login.role, login]),
     );
@@ -146,12 +148,11 @@ test.describe("every admin page and route, on sample data", () => {
     for (const { path } of addresses.filter(({ isPage, isLinked }) => isPage && isLinked)) {
       expect((await page.request.get(server.url + path)).status(), path).toBe(200);
     }
-    const bare = await (await page.request.get(`${server.url}/admin/staff`, { headers: pastLayout })).text();
-    expect(bare).toMatch(secrets);
-    expect(bare).not.toContain("AdminNavigation");
+    const alone = await (await page.request.get(`${server.url}/admin/staff`, { headers: pastLayout })).text();
+    expect(alone).toMatch(secrets);
+    expect(alone).not.toContain("AdminNavigation");
     await page.close();
   });
-  test.afterAll(() => server.stop());
 
   const outsiders = {
     "a signed-out visitor": async () => {},

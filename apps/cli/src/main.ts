@@ -110,7 +110,7 @@ admin
   .option("--json", "as JSON")
   .action(async (options) => (await adminCommands()).list(await settings(), options));
 
-aboutMember("deactivate", "sign a member out for good, and leave their open cases unassigned").action(
+aboutMember("deactivate", "sign a member out, keep them out, and leave their open cases unassigned").action(
   async (options) => (await adminCommands()).deactivate(await settings(), options),
 );
 
