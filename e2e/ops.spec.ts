@@ -92,6 +92,10 @@ test("a founder and a member of staff, side by side from Submit to completed", a
     await openWorkspace(page, /http\S+/.exec(mail.messages[0].text)[0]);
     await expect(ownCase(page)).toContainText("Is no. 41 <b>right</b>?");
     await expect(page.getByText("Anschrift wirkt veraltet.")).toHaveCount(0);
+    await ownCase(page).getByText("Reply", { exact: true }).click();
+    await page.getByLabel("Only our team reads this").fill("It is 14.");
+    await button(page, "Send the reply").click();
+    await expect(ownCase(page)).toContainText("Your replyIt is 14.");
     await inspect(page, "sent-back");
     await fieldOf(page, "shareholders.2.street").fill("Könneritzstraße 14");
     await page.keyboard.press("Tab");
@@ -102,12 +106,13 @@ test("a founder and a member of staff, side by side from Submit to completed", a
     await expect(desk.getByRole("row", { name: /Öztürk-Böhm/ })).toContainText(
       "Könneritzstraße 41Könneritzstraße 14",
     );
+    await expect(desk.getByText("It is 14.")).toBeVisible();
     expect(subjects(notary)).toEqual([]);
     await inspect(desk, "resubmitted");
   });
 
-  const [deed, account, deposit] = ["Notary appointment", "Bank account", "Deposit the capital"].map(
-    (title) => stepOf(page, title),
+  const [deed, account, deposit] = ["Notary appointment", "Bank account", "Capital deposit"].map((title) =>
+    stepOf(page, title),
   );
   const progress = roadmapOf(page).getByRole("status").first();
 
@@ -220,11 +225,9 @@ test("two staff on one case, a change of notary, and a request to reopen", async
   mail,
 }) => {
   test.slow();
-  const [ole, ida] = [
-    await staffPage(browser, withDesk, "Ole Hansen"),
-    await staffPage(browser, withDesk, "Ida Vogt"),
-  ];
+  const ole = await staffPage(browser, withDesk, "Ole Hansen");
   const founder = await founderAtDesk(page, withDesk);
+  const ida = await staffPage(browser, withDesk, "Ida Vogt");
 
   await test.step("until it is sent on, the founder can withdraw it", async () => {
     await page.setViewportSize(phone);
@@ -251,8 +254,7 @@ test("two staff on one case, a change of notary, and a request to reopen", async
   await mail.waitFor(2);
   await ole.getByLabel("Assigned to").selectOption("Ida Vogt");
   await button(ole, "Assign").click();
-  await expect(ole.getByText(/assigned to Ida Vogt|Nothing was changed/).first()).toBeVisible();
-  await ole.reload();
+  await expect(ole.getByText("Assigned to Ida Vogt", { exact: true })).toBeVisible();
   await button(ole, "Change the notary …").click();
   await ole.getByLabel("Search the directory").fill("Leipzig");
   await expect(ole.getByText("Nothing found.")).toBeVisible();

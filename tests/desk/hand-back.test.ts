@@ -1,6 +1,6 @@
 import { anyRole, readHistory, reading } from "@prokura/core";
 import { decide, retryDelivery, viewReview } from "@prokura/signoff";
-import { decideAtDesk, listReviews, withdrawOwnCase } from "@prokura/signoff/desk";
+import { decideAtDesk, listReviews, replyOnCase, withdrawOwnCase } from "@prokura/signoff/desk";
 import { sql } from "drizzle-orm";
 import { beforeAll, describe, expect, it } from "vitest";
 import { databaseError, verdict } from "../runner/support";
@@ -30,8 +30,15 @@ describe("sending a case back", () => {
     expect(mail.messages.map(({ text }) => text.includes("Leipzig"))).toEqual([false]);
     expect(await page.view()).toMatchObject({ isSuperseded: true });
     expect(await step("advance")).toBe("conflict");
+    expect((await company.run("get")).data.fromStaff).toContain("Leipzig");
+    const reply = async () =>
+      verdict(await replyOnCase(app.platform, company.owner, "incorporation", "Nein."));
+    expect(await reply()).toBe("done");
+    expect((await own()).replies).toMatchObject([{ text: "Nein." }]);
+    expect((await view()).timeline[0]).toMatchObject({ text: "Nein.", by: undefined });
     await company.run("update_shareholder", { id: 2, postcode: "01067", city: "Dresden" });
-    await submit();
+    expect((await (await submit()).view()).reference).toBe(reference);
+    expect(await reply()).toBe("noReplyExpected");
 
     expect(await company.rows("cases")).toMatchObject([
       { reference, state: "open", turn: "staff", message: null },

@@ -84,7 +84,7 @@ export async function previewOf(platform: Platform, context: Context, stored: St
   };
   if (!isReady(snapshot)) return preview;
   const envelope = {
-    reference: referenceOf(stored.row.id),
+    reference: referenceOf(stored),
     sender: snapshot.sender,
     guestUrl: `${platform.settings.url}/${stored.submission.guestPage ?? "guest"}/…`,
   };

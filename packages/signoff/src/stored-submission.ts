@@ -82,9 +82,12 @@ export async function withSubmission<Result>(
 
 const unmistakable = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 
-/** Short enough to read out on the phone, and known before Submit so that the preview can show the letter. */
-export function referenceOf(submissionId: string): string {
-  const bytes = Buffer.from(submissionId.replaceAll("-", ""), "hex").subarray(-8);
+/**
+ * Short enough to read out on the phone, and known before Submit so that the preview can show the letter.
+ * What can be reopened keeps its reference from one version to the next.
+ */
+export function referenceOf({ row, submission }: Stored): string {
+  const bytes = Buffer.from((submission.desk ? row.subject : row.id).replaceAll("-", ""), "hex").subarray(-8);
   const signs = [...bytes].map((byte) => unmistakable[byte % unmistakable.length]).join("");
   return `${signs.slice(0, 4)}-${signs.slice(4)}`;
 }

@@ -59,7 +59,7 @@ async function store(platform: Platform, context: Context, press: Press, rendere
     });
   }
   const signing = {
-    reference: referenceOf(submissionId),
+    reference: referenceOf(stored),
     submittedBy: actor.userId,
     submittedAt: rendered.at,
     handedOver: staff !== undefined,

@@ -5,6 +5,7 @@ import { application } from "@/server/application";
 import { currentLocale, translator } from "@/server/locale";
 import { orNotFound, personAt } from "@/server/page";
 import { formatInstant } from "@/ui/instant";
+import { NoteForm } from "./note-form";
 import { WithdrawCase } from "./withdraw-case";
 
 interface Props {
@@ -38,6 +39,23 @@ export async function CaseStatus({ companyId, kind, className = "" }: Props): Pr
       </p>
       {own.message && <blockquote className="mt-2 rounded-base bg-page px-4 py-3">{own.message}</blockquote>}
       {advice && <p className="mt-2">{t(advice)}</p>}
+      {own.replies.map(({ id, text }) => (
+        <p key={id} className="mt-2 whitespace-pre-line">
+          <span className="hint block">{t({ de: "Ihre Antwort", en: "Your reply" })}</span>
+          {text}
+        </p>
+      ))}
+      {own.state === "returned" && own.message && (
+        <details className="mt-3">
+          <summary className="link text-sm">{t({ de: "Antworten", en: "Reply" })}</summary>
+          <NoteForm
+            url={`/api/companies/${companyId}/cases/reply`}
+            about={{ kind }}
+            label={t({ de: "Das liest nur unser Team", en: "Only our team reads this" })}
+            button={t({ de: "Antwort abschicken", en: "Send the reply" })}
+          />
+        </details>
+      )}
       {own.uploads.length > 0 && (
         <ul aria-label={t({ de: "Dateien für Sie", en: "Files for you" })} className="mt-3 space-y-1">
           {own.uploads.map(({ id, fileName }) => (
@@ -63,8 +81,8 @@ function adviceOn({ state, isEditable, isHeld, recipient, recipientRole }: OwnCa
   if (isEditable) {
     return state === "returned"
       ? {
-          de: "Ändern Sie im Formular, was nötig ist, und schließen Sie es neu ab. Eine Antwort können Sie als Nachricht mitgeben.",
-          en: "Change what is needed in the form and submit it again. You can put an answer in its message.",
+          de: "Ändern Sie im Formular, was nötig ist, und schließen Sie es neu ab.",
+          en: "Change what is needed in the form and submit it again.",
         }
       : {
           de: "Sie können die Angaben ändern und neu abschließen, oder den Entwurf verwerfen.",

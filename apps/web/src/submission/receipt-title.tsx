@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useRef } from "react";
+import { announceInbox } from "@/inbox/requests";
 
 /** Takes the focus from the Submit button that has just gone, and looks again while the delivery is under way. */
 export function ReceiptTitle({
@@ -15,6 +16,7 @@ export function ReceiptTitle({
   const title = useRef<HTMLHeadingElement>(null);
 
   useEffect(() => {
+    announceInbox();
     window.scrollTo(0, 0);
     title.current?.focus();
   }, []);

@@ -16,6 +16,15 @@ export async function findCase(
   return found;
 }
 
+/** The question or reason with which staff handed the subject back. */
+export async function staffMessage({ tx, actor }: Context, subject: string): Promise<string | undefined> {
+  const [found] = await tx
+    .select({ message: cases.message })
+    .from(cases)
+    .where(and(eq(cases.companyId, actor.companyId), eq(cases.subject, subject)));
+  return found?.message ?? undefined;
+}
+
 export type NewCaseEvent = Pick<CaseEvent, "kind"> & Partial<Pick<CaseEvent, "staffId" | "detail">>;
 
 export async function logCaseEvent(

@@ -1,6 +1,7 @@
 import { flowRecords } from "@prokura/db";
 import { z } from "zod";
 import { type Action, defineAction } from "../action";
+import { staffMessage } from "../desk/cases";
 import { sum } from "../money";
 import { carryOver } from "./carry-over";
 import type { FlowDeclaration } from "./declaration";
@@ -23,7 +24,13 @@ export function recordActions(flow: FlowDeclaration): Record<"get" | "start" | "
     async run(context) {
       const evaluation = evaluate(flow, await findRecord(context, flow.id));
       const documents = await draftDocuments(context, evaluation);
-      return { answers: evaluation.sheet.plainAnswers(), advice: adviceIn(evaluation.notes), documents };
+      const fromStaff = evaluation.record && (await staffMessage(context, evaluation.record.id));
+      return {
+        answers: evaluation.sheet.plainAnswers(),
+        advice: adviceIn(evaluation.notes),
+        documents,
+        fromStaff,
+      };
     },
   });
 

@@ -39,7 +39,6 @@ export const cases = pgTable(
     submissionId: uuid()
       .notNull()
       .references(() => submissions.id),
-    /** Of the first submission, so that it stays the same. */
     reference: text().notNull(),
     title: text().notNull(),
     sender: jsonb().$type<{ name: string; email: string }>().notNull(),
@@ -100,6 +99,7 @@ export const publicCaseEvents = [
   "advanced",
   "takenBack",
   "returned",
+  "replied",
   "reopened",
   "refrozen",
   "redirected",

@@ -26,7 +26,11 @@ export async function loadFounding(context: Context): Promise<Founding> {
   const staffCase = await findCase(context, { kind: "incorporation", subject: record.id });
   return {
     recordId: record.id,
-    answers,
+    // Staff may have changed the notary.
+    answers: {
+      ...answers,
+      notary: { ...answers.notary, ...(staffCase?.state === "open" && staffCase.recipient) },
+    },
     staffCase,
     marks: Object.fromEntries(marks.map((mark) => [mark.step, mark])),
     passed: staffCase?.passed ?? {},

@@ -13,13 +13,17 @@ import { loadCase } from "./situation";
 
 const longestNote = 5000;
 
+export function readNote(typed: string): string {
+  if (typed.length > longestNote) refuseAsTooLong(typed.length, longestNote);
+  const text = typed.split("\n").map(typedText).join("\n").trim();
+  return text || refuse("textNeeded", { de: "Schreiben Sie zuerst etwas.", en: "Write something first." });
+}
+
 /** For staff only. Notes are added and never edited, so two at once lose nothing. */
 export function addNote({ db }: Platform, staff: Staff, caseId: string, typed: string): Promise<Done> {
   return orRefused(() =>
     atDesk(db, staff, async (tx) => {
-      if (typed.length > longestNote) refuseAsTooLong(typed.length, longestNote);
-      const text = typed.split("\n").map(typedText).join("\n").trim();
-      if (!text) refuse("noteNeeded", { de: "Schreiben Sie zuerst die Notiz.", en: "Write the note first." });
+      const text = readNote(typed);
       await logCaseEvent(tx, await loadCase(tx, caseId), { kind: "noted", ...staff, detail: { text } });
       return { outcome: "done" } as const;
     }),

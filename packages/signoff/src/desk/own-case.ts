@@ -2,9 +2,12 @@ import {
   type Access,
   anyRole,
   type Context,
+  callStaff,
   caseStatus,
   findCase,
   findSubmission,
+  logCaseEvent,
+  noting,
   orRefused,
   reading,
   refuse,
@@ -12,11 +15,13 @@ import {
   type Text,
   writing,
 } from "@prokura/core";
-import type { Case } from "@prokura/db";
+import { type Case, caseEvents } from "@prokura/db";
 import type { Platform } from "@prokura/services";
+import { and, eq, gte } from "drizzle-orm";
 import type { Done } from "../membership";
 import type { Attachment } from "../parcel";
 import { type Person, requirePerson } from "../person";
+import { readNote } from "./notes";
 import { loadCase, type Situation, situationOf } from "./situation";
 import { withdraw } from "./steps/hand-back";
 import { addressee } from "./steps/send-on";
@@ -31,8 +36,17 @@ export interface OwnCase
   isHeld: boolean;
   /** The answers can be changed. */
   isEditable: boolean;
+  /** What the founder has answered to the question that it was sent back with. */
+  replies: Reply[];
   uploads: Upload[];
 }
+
+interface Reply {
+  id: number;
+  text?: string;
+}
+
+const mostReplies = 20;
 
 function accessTo({ catalog }: Platform, person: Person, kind: string): Access {
   requirePerson(person);
@@ -79,9 +93,40 @@ export function viewOwnCase(platform: Platform, person: Person, kind: string): P
       recipientRole: desk.recipient,
       isHeld: isHeld(situation),
       isEditable: !stands,
+      replies: await repliesTo(context, current),
       uploads: await uploadsOf(context.tx, current.id),
     };
   });
+}
+
+async function repliesTo({ tx }: Context, { id, state, waitingSince }: Case): Promise<Reply[]> {
+  if (state !== "returned") return [];
+  const rows = await tx
+    .select()
+    .from(caseEvents)
+    .where(
+      and(eq(caseEvents.caseId, id), eq(caseEvents.kind, "replied"), gte(caseEvents.createdAt, waitingSince)),
+    )
+    .orderBy(caseEvents.id);
+  return rows.map((row) => ({ id: row.id, text: row.detail.text }));
+}
+
+/** Goes to staff alone, and into no document. */
+export function replyOnCase(platform: Platform, person: Person, kind: string, typed: string): Promise<Done> {
+  return orRefused(() =>
+    noting(platform, accessTo(platform, person, kind), async (context) => {
+      const current = (await ownSituation(platform, context, kind))?.current;
+      if (current?.state !== "returned" || (await repliesTo(context, current)).length >= mostReplies) {
+        refuse("noReplyExpected", {
+          de: "Hier lässt sich nichts mehr antworten. Laden Sie die Seite neu, um den Stand zu sehen.",
+          en: "No further reply is possible here. Reload the page to see where things stand.",
+        });
+      }
+      await logCaseEvent(context.tx, current, { kind: "replied", detail: { text: readNote(typed) } });
+      await callStaff(context.tx, current.id);
+      return { outcome: "done" } as const;
+    }),
+  );
 }
 
 /** Once it has gone on, changing it needs a review. */

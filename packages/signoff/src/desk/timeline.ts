@@ -18,6 +18,7 @@ const mostEntries = 200;
 const plain = {
   submitted: { de: "Eingereicht", en: "Submitted" },
   returned: { de: "Mit einer Frage zurückgegeben", en: "Sent back with a question" },
+  replied: { de: "Antwort des Gründers", en: "The founder's reply" },
   reopened: { de: "Zur Änderung geöffnet", en: "Reopened for changes" },
   refrozen: { de: "Unverändert wieder geschlossen", en: "Closed again unchanged" },
   redirected: { de: "Empfänger gewechselt", en: "Recipient changed" },

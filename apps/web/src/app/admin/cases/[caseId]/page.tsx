@@ -6,7 +6,6 @@ import type { ReactNode } from "react";
 import { AdminPage } from "@/admin/admin-page";
 import { Mails } from "@/admin/case/mails";
 import { Milestones } from "@/admin/case/milestones";
-import { NoteForm } from "@/admin/case/note-form";
 import { Responsibility } from "@/admin/case/responsibility";
 import { Reviews } from "@/admin/case/review";
 import { Steps } from "@/admin/case/steps";
@@ -14,6 +13,7 @@ import { Submitted } from "@/admin/case/submitted";
 import { Summary } from "@/admin/case/summary";
 import { Timeline } from "@/admin/case/timeline";
 import { Uploads } from "@/admin/case/uploads";
+import { NoteForm } from "@/case/note-form";
 import { application } from "@/server/application";
 import { currentLocale, translator } from "@/server/locale";
 import { orNotFound, titled, uuidOrNotFound } from "@/server/page";
@@ -61,7 +61,14 @@ export default async function CasePage({
             <Uploads api={api} uploads={view.uploads} mostMegabytes={maxFileBytes / 2 ** 20} />
           </Aside>
           <Aside title={t({ de: "Verlauf", en: "Timeline" })}>
-            <NoteForm api={api} />
+            <NoteForm
+              url={`${api}/notes`}
+              label={t({
+                de: "Interne Notiz, die der Gründer nicht sieht",
+                en: "Internal note, not shown to the founder",
+              })}
+              button={t({ de: "Notiz hinzufügen", en: "Add the note" })}
+            />
             <Timeline entries={view.timeline} />
           </Aside>
           <Aside title={t({ de: "E-Mails", en: "Emails" })}>

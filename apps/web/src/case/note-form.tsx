@@ -1,32 +1,36 @@
 "use client";
 
-import { type FormEvent, type ReactNode, useState } from "react";
-import { useText } from "@/ui/locale";
+import { type FormEvent, type ReactNode, useId, useState } from "react";
 import { ProblemLines } from "@/ui/problems";
 import { usePostAndRefresh } from "@/ui/use-post-and-refresh";
 import { useRequest } from "@/ui/use-request";
 
-export function NoteForm({ api }: { api: string }): ReactNode {
-  const t = useText();
+interface Props {
+  url: string;
+  /** Sent along with the text. */
+  about?: object;
+  label: string;
+  button: string;
+}
+
+export function NoteForm({ url, about, label, button }: Props): ReactNode {
+  const id = useId();
   const send = usePostAndRefresh();
   const { busy, problems, run } = useRequest();
   const [text, setText] = useState("");
 
   async function add(event: FormEvent): Promise<void> {
     event.preventDefault();
-    if (await run(() => send(`${api}/notes`, { text }))) setText((now) => (now === text ? "" : now));
+    if (await run(() => send(url, { ...about, text }))) setText((now) => (now === text ? "" : now));
   }
 
   return (
     <form onSubmit={add} noValidate>
-      <label htmlFor="note" className="hint">
-        {t({
-          de: "Interne Notiz, die der Gründer nicht sieht",
-          en: "Internal note, not shown to the founder",
-        })}
+      <label htmlFor={id} className="hint">
+        {label}
       </label>
       <textarea
-        id="note"
+        id={id}
         rows={2}
         className="input mt-1"
         value={text}
@@ -34,7 +38,7 @@ export function NoteForm({ api }: { api: string }): ReactNode {
       />
       <ProblemLines problems={problems} />
       <button type="submit" className="button mt-2" aria-disabled={busy}>
-        {t({ de: "Notiz hinzufügen", en: "Add the note" })}
+        {button}
       </button>
     </form>
   );
