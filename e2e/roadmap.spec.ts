@@ -56,7 +56,7 @@ test("with no staff, the founder goes from Submit to the register entry, and no 
   const notary = stepOf(page, "Notary appointment");
   await expect(progress(page)).toHaveText("0 of 7 steps done");
   await expect(roadmapOf(page).locator("ol > li > details[open]")).toHaveCount(1);
-  await expect(headingOf(notary)).toContainText(/Waiting.*The notary \(Notariat am Altmarkt\)/);
+  await expect(headingOf(notary)).toContainText(/Waiting.*The notary \(Notarin Dr. Helene Brandt\)/);
   await expect(headingOf(stepOf(page, "Bank account"))).toContainText("Later");
   await inspectWhole(page, "start");
 

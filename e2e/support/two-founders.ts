@@ -21,6 +21,6 @@ export async function submitIncorporation(page) {
     .last()
     .click();
   await page.getByRole("checkbox", { name: /The answers are correct|Die Angaben sind richtig/ }).check();
-  await page.getByRole("button", { name: /Notariat/ }).click();
+  await page.getByRole("button", { name: /Helene Brandt/ }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Sent to|gesendet$|^Gesendet/);
 }
