@@ -161,6 +161,7 @@ test("a mark from the guided chat shows at once, can be undone, and waits for a 
     await expect(headingOf(step)).toContainText(/Please confirm.*Marked from the chat/);
   }
 
+  await expect(button(chat, "What are the next steps?")).toBeVisible();
   await markByChat();
   await expect(step).toContainText("Reminders of a deadline go on until you confirm");
   await inspectWhole(page, "from-chat");

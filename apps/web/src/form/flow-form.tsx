@@ -109,8 +109,8 @@ export function FlowForm({ store, state, undo, reviewUrl, notice, onward }: Prop
             {t(
               isFrozen
                 ? {
-                    de: "Abgeschlossen. Die Angaben lassen sich nicht mehr ändern.",
-                    en: "Submitted. The answers can no longer be changed.",
+                    de: "Abgeschlossen. Die Angaben lassen sich hier nicht mehr ändern.",
+                    en: "Submitted. The answers can no longer be changed here.",
                   }
                 : {
                     de: "In beliebiger Reihenfolge. Alles wird laufend gespeichert, nichts gesendet.",

@@ -14,6 +14,10 @@ const words = {
   unmark: { de: "Haken entfernen", en: "Remove the mark" },
   correct: { de: "Angaben berichtigen", en: "Correct the details" },
   save: { de: "Speichern", en: "Save" },
+  record: {
+    de: "Sobald es so weit ist, halten Sie es hier fest.",
+    en: "Once it has happened, record it here.",
+  },
   fromChat: {
     de: "Diesen Haken hat der Chat gesetzt. Erinnerungen an eine Frist laufen weiter, bis Sie ihn hier bestätigen.",
     en: "The chat made this mark. Reminders of a deadline go on until you confirm it here.",
@@ -64,7 +68,15 @@ export function MarkControls({ step, revision, isCurrent }: Props): ReactNode {
     </RequestButton>
   );
 
-  if (!mark) return passedByStaff ? <p className="hint">{t(words.staffOnly)}</p> : form(t(words.mark));
+  if (!mark && passedByStaff) return <p className="hint">{t(words.staffOnly)}</p>;
+  if (!mark) {
+    return (
+      <div>
+        {fields.length > 0 && <p className="hint border-line border-t pt-4">{t(words.record)}</p>}
+        {form(t(words.mark))}
+      </div>
+    );
+  }
   if (awaitsConfirmation(step)) {
     return (
       <div className="card">

@@ -20,7 +20,7 @@ export async function StepHeading({
     <summary
       id={anchorOf(step.id)}
       aria-current={isCurrent ? "step" : undefined}
-      className="grid scroll-my-6 list-none grid-cols-[1fr_auto_auto] items-baseline gap-x-3 rounded-base py-1.5 [&::-webkit-details-marker]:hidden"
+      className="-mx-1.5 grid scroll-my-6 list-none grid-cols-[1fr_auto_auto] items-baseline gap-x-3 rounded-base p-1.5 [&::-webkit-details-marker]:hidden"
     >
       <h3 className={`font-semibold text-lg ${status === "later" ? "text-muted" : ""}`}>{title}</h3>
       <span className={`whitespace-nowrap text-sm ${look}`}>{t(words)}</span>
@@ -48,7 +48,7 @@ function statusOf(step: ShownStep): [Text, string] {
 
 function linesOf({ turn, mark, passedByStaff }: ShownStep): Text[] {
   const lines: Text[] = [];
-  if (turn) lines.push({ de: `Wer ist dran? ${turn.who}`, en: `Whose turn? ${turn.who}` });
+  if (turn) lines.push({ de: `Wer? ${turn.who}`, en: `Who? ${turn.who}` });
   if (mark) {
     const day = formatDay(mark.at);
     lines.push(

@@ -42,6 +42,10 @@ export async function Step({ step, number, revision, isCurrent, children }: Prop
         <div className="space-y-4 pt-1 pb-4">
           {isDone && controls}
           <p>{step.summary}</p>
+          {step.reports.map((report) => (
+            <PaneReport key={report.title} report={report} seen={revision} />
+          ))}
+          {children}
           {bring.length > 0 && (
             <Part title={t({ de: "Das brauchen Sie", en: "What to bring" })}>
               <ul className="list-disc space-y-1 pl-5 marker:text-edge">
@@ -66,10 +70,6 @@ export async function Step({ step, number, revision, isCurrent, children }: Prop
               <p>{step.trap}</p>
             </Part>
           </div>
-          {step.reports.map((report) => (
-            <PaneReport key={report.title} report={report} seen={revision} />
-          ))}
-          {children}
           {!isDone && controls}
         </div>
       </details>

@@ -6,14 +6,23 @@ import { useConversation, type WorkspaceProps } from "./use-conversation";
 
 interface Props extends WorkspaceProps {
   title: string;
+  /** What the room's empty chat offers. */
+  starters: readonly string[];
   /** Drawn by the server. */
   children: ReactNode;
 }
 
-export function PaneWorkspace({ title, children, ...props }: Props): ReactNode {
+export function PaneWorkspace({ title, starters, children, ...props }: Props): ReactNode {
   const conversation = useConversation(props, { hasPane: true });
+  const { question } = conversation.state;
+  // That a form has been submitted is old news beside the room that follows it.
+  const state = {
+    ...conversation.state,
+    starters,
+    question: question?.id === "submitted" ? undefined : question,
+  };
   return (
-    <BesideChat title={title} name={title} firstTab="pane" conversation={conversation}>
+    <BesideChat title={title} name={title} firstTab="pane" conversation={{ ...conversation, state }}>
       <div className="relative min-h-0 flex-1 overflow-y-auto">
         <div className="mx-auto max-w-2xl px-4 pt-8 pb-16 sm:px-8">{children}</div>
       </div>

@@ -54,7 +54,11 @@ export default async function RoomPage({ params, searchParams }: Props): Promise
   return (
     <CountriesProvider key={`${companyId} ${id} ${locale}`} value={countryOptions(locale)}>
       {Pane ? (
-        <PaneWorkspace {...workspace} title={room.title[locale]}>
+        <PaneWorkspace
+          {...workspace}
+          title={room.title[locale]}
+          starters={localize(room.starters ?? [], locale)}
+        >
           <Pane person={person} />
         </PaneWorkspace>
       ) : (
