@@ -40,7 +40,10 @@ export async function Candidates({ report: { facts, route } }: { report: TraceRe
       <Section
         title={
           mode === "model"
-            ? { de: "Dem Modell angeboten", en: "Offered to the model" }
+            ? {
+                de: "Dem Modell angeboten, samt Nachgeholtem",
+                en: "Offered to the model, with what it fetched",
+              }
             : { de: "Zur Auswahl angeboten", en: "Offered as a choice" }
         }
       >
