@@ -24,7 +24,7 @@ test("a founder enters, corrects and removes the people behind two entities", as
   const reported = step.getByRole("rowheader");
   await expect(step.getByRole("heading", { name: "Beneficial owners: still incomplete" })).toBeVisible();
 
-  await press(step, `Add an owner: ${fuchsbau}`);
+  await press(step, `Add an owner : ${fuchsbau}`);
   await step.getByRole("combobox", { name: "Held by" }).selectOption("Şebnem Öztürk-Böhm");
   await step.getByLabel("Stake", { exact: true }).fill("120");
   await press(step, "Save");
@@ -34,7 +34,7 @@ test("a founder enters, corrects and removes the people behind two entities", as
   await page.keyboard.press("Enter");
   await expect(reported).toHaveText([/Şebnem.*20,0 % indirectly through Fuchsbau UG.*Germany and Türkiye/]);
 
-  await press(step, `Add an owner: ${kranich}`);
+  await press(step, `Add an owner : ${kranich}`);
   await step.getByRole("combobox", { name: "Held by" }).selectOption("A further person");
   await step.getByLabel("Stake", { exact: true }).fill("2/3");
   await step.getByLabel("First names").fill("Ida");
@@ -43,7 +43,7 @@ test("a founder enters, corrects and removes the people behind two entities", as
   await press(step, "Save");
   await expect(step.getByText("Still missing for Ida Sommer: Date of birth")).toBeVisible();
 
-  await press(step, `Change: Ida Sommer, ${kranich}`);
+  await press(step, `Change : Ida Sommer, ${kranich}`);
   await step.getByLabel("Date of birth").fill("3.4.1975");
   await step.getByLabel("Town of residence").fill("Graz");
   await step.getByLabel("Country of residence").selectOption("Austria");
@@ -82,10 +82,10 @@ test.describe("in German", () => {
     await page.setViewportSize({ ...phone, height: 1800 });
     if (!(await roadmapOf(page).isVisible()))
       await page.getByText("Fahrplan", { exact: true }).last().click();
-    await press(step, `Inhaber hinzufügen: ${fuchsbau}`);
+    await press(step, `Inhaber hinzufügen : ${fuchsbau}`);
     await step.getByRole("button", { name: "Abbrechen" }).scrollIntoViewIfNeeded();
     await inspect(page, "phone");
     await press(step, "Abbrechen");
-    await expect(step.getByRole("button", { name: `Inhaber hinzufügen: ${fuchsbau}` })).toBeFocused();
+    await expect(step.getByRole("button", { name: `Inhaber hinzufügen : ${fuchsbau}` })).toBeFocused();
   });
 });
