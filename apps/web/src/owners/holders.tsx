@@ -24,7 +24,7 @@ export async function Holders({ person }: { person: Person }): Promise<ReactNode
   );
   if (view.entities.length === 0) return null;
   return (
-    <section aria-labelledby="holders" className="mt-6">
+    <section aria-labelledby="holders" className="mt-6 pb-4">
       <h4 id="holders" className="font-semibold">
         {t({
           de: "Wem gehören die beteiligten Gesellschaften?",
