@@ -154,7 +154,7 @@ test("a mark from the guided chat shows at once, can be undone, and waits for a 
   const chat = chatOf(page);
   const step = stepOf(page, "Tax office");
   async function markByChat() {
-    await tell(page, "The tax office is done, tick it off");
+    await tell(page, "Mark the tax office step as done");
     await expect(chat.getByRole("radio", { name: "Tax office" })).toBeChecked();
     await inspect(page, "guided-form");
     await button(chat, "Continue").click();

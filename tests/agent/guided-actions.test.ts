@@ -226,3 +226,13 @@ describe("a person with no flow", () => {
     expect((await chat.type("What is a xylophone?")).at(-1).text).toContain("no help article");
   });
 });
+
+it("traces a form's call with the message that opened the form", async () => {
+  const chat = await openChat(app);
+  await chat.type("change our company details in the settings");
+  await chat.press({ action: "company.update", input: { city: "Jena" } });
+  await chat.press({ action: "member.list", input: {} });
+  expect((await chat.traces()).map(({ calls }) => calls.map(({ action }) => action))).toEqual([
+    ["company.update"],
+  ]);
+});

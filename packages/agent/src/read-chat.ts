@@ -22,13 +22,14 @@ export async function readChat(
     const open = await openChat(context, chat);
     const { conversation, rooms } = open;
     const scene = await loadScene(context, open);
+    const ahead = rooms.filter(({ flow }) => !context.company.submitted.includes(flow?.declaration.id ?? ""));
     const state: ChatState = {
       conversationId,
       mode: !platform.settings.model ? "guided" : isFallingBack(conversation) ? "fallback" : "model",
       running: conversation.runId !== null,
       question: scene && (await liveQuestion(context, scene)),
       starters:
-        conversation.lastSeq === 0 ? rooms.flatMap((room) => room.starters ?? []).slice(0, mostStarters) : [],
+        conversation.lastSeq === 0 ? ahead.flatMap((room) => room.starters ?? []).slice(0, mostStarters) : [],
     };
     const events = await eventsAfter(context.tx, conversation, after);
     return { state, events: events.map(({ seq, event }) => ({ seq, event: explained(chat, event) })) };

@@ -4,7 +4,7 @@ import { isAllowanceSpent, type Platform } from "@prokura/services";
 import { hasWaitingCard } from "./act";
 import { chatOf, isFallingBack, notingChat, openChat } from "./chat";
 import { readInput } from "./chat-input";
-import { lastExchanges, lastTrace } from "./guided/exchange";
+import { lastExchanges, lastTrace, traceThatAsked } from "./guided/exchange";
 import type { Absence } from "./guided/focus";
 import { type GuidedInput, guidedTurn } from "./guided/guided-turn";
 import { phrases } from "./guided/phrases";
@@ -66,6 +66,9 @@ async function takeTurn(platform: Platform, member: Member, sending: Sending): P
       await note(tx, chat, [{ type: "user", text: action.label }]);
       await addToTrace(tx, traceId, { correction: { by: "choice", action: action.id } });
       return guided({ chosen: { action: action.id, text: said, traceId } });
+    }
+    if ("command" in input && "action" in input.command) {
+      return guided({ ...input, traceId: await traceThatAsked(context.tx, chat, input.command.action) });
     }
     if (!("text" in input)) return guided(input);
     if (absence) {

@@ -7,7 +7,7 @@ const staffWords = {
     en: "Our service team checks the documents first and then passes them on. It sees what is on this page, but not your chats or books.",
   },
   follow: {
-    de: "Unser Service-Team begleitet den Vorgang. Es sieht, was auf dieser Seite steht, nicht aber Ihre Chats oder Bücher.",
+    de: "Unser Service-Team begleitet den Fall. Es sieht, was auf dieser Seite steht, nicht aber Ihre Chats oder Bücher.",
     en: "Our service team follows the case. It sees what is on this page, but not your chats or books.",
   },
 };

@@ -51,3 +51,9 @@ export async function lastTrace(tx: Sql, { actor }: Chat): Promise<Pick<Trace, "
     .limit(1);
   return trace;
 }
+
+/** The turn that opened this action's form, if that is still on screen. */
+export async function traceThatAsked(tx: Sql, chat: Chat, action: string): Promise<string | undefined> {
+  const [last] = await lastExchanges(tx, chat);
+  return last?.form?.action === action ? (await lastTrace(tx, chat))?.id : undefined;
+}

@@ -14,7 +14,10 @@ import type { Topic } from "./topics";
 import { Turn } from "./turn";
 import { type Chosen, chosenTurn, type Typed, typedTurn } from "./typed-turn";
 
-type Control = Exclude<ChatInput, { text: string } | { choose: string }>;
+type Control = Exclude<ChatInput, { text: string } | { choose: string }> & {
+  /** For a form: the turn that opened it, whose trace its call belongs to. */
+  traceId?: string;
+};
 
 export interface GuidedInput {
   input: Control | Typed | { chosen: Chosen };
@@ -64,7 +67,7 @@ export async function guidedTurn(chat: Chat, stage: Stage, given: GuidedInput): 
     turn.say(...echo(turn.scene, topic), said(phrases.later), ...notice);
     skip(turn, topic?.id ?? refuse("unknownField", phrases.gone));
   }
-  await turn.end();
+  await turn.endUnder(input.traceId);
 }
 
 /** A button, or an action's form. It is asked for by the agent, so it meets the same gate as the model's call. */

@@ -22,7 +22,7 @@ import { eventsFor } from "../activity";
 import { type Chat, notingChat, readingChat } from "../chat";
 import type { ChatEvent } from "../protocol";
 import type { Scope } from "../scope/scope";
-import { tracedCall } from "../trace";
+import { addToTrace, tracedCall } from "../trace";
 import { note } from "../transcript";
 import { storable } from "./blank-items";
 import type { Focus } from "./focus";
@@ -124,6 +124,14 @@ export class Turn {
     await notingChat(this.chat, async ({ tx }) => {
       if (!isStored) await this.store(tx, this.focus, this.unsaid);
       await trace?.(tx);
+    });
+  }
+
+  /** Ends a turn that carries on an earlier one, and adds its calls to that one's trace. */
+  endUnder(traceId: string | null | undefined): Promise<void> {
+    if (!traceId) return this.end();
+    return this.end(async (tx) => {
+      for (const call of this.calls) await addToTrace(tx, traceId, { call });
     });
   }
 

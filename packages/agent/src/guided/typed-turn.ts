@@ -1,6 +1,6 @@
 import { verbatim } from "@prokura/core";
 import type { ChatEvent, EventOf } from "../protocol";
-import { addToTrace, openTrace } from "../trace";
+import { openTrace } from "../trace";
 import type { Intent } from "../typed/intent";
 import { prefill } from "../typed/prefill";
 import { type Routed, routeTyped } from "../typed/routed";
@@ -77,7 +77,5 @@ export interface Chosen {
 /** The answer to a choice is in the transcript by now. */
 export async function chosenTurn(turn: Turn, { action, text, traceId }: Chosen): Promise<void> {
   await carryOut(turn, [{ open: action }], text);
-  await turn.end(async (tx) => {
-    for (const call of turn.calls) await addToTrace(tx, traceId, { call });
-  });
+  await turn.endUnder(traceId);
 }

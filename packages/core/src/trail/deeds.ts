@@ -12,9 +12,9 @@ export const deeds = {
   "submission.retry": { de: "Erneut senden", en: "Send again" },
   "submission.discard": { de: "Vorschau verwerfen", en: "Discard a preview" },
   "case.advance": { de: "Meilenstein festhalten", en: "Record a milestone" },
-  "case.take_back": { de: "Letzten Schritt des Vorgangs zurücknehmen", en: "Take back the case's last step" },
+  "case.take_back": { de: "Letzten Schritt des Falls zurücknehmen", en: "Take back the case's last step" },
   "case.send_back": { de: "Mit einer Frage zurückgeben", en: "Send back with a question" },
   "case.redirect": { de: "Empfänger wechseln", en: "Change the recipient" },
-  "case.withdraw": { de: "Vorgang zurückziehen", en: "Withdraw the case" },
-  "case.decline": { de: "Vorgang ablehnen", en: "Decline the case" },
+  "case.withdraw": { de: "Fall zurückziehen", en: "Withdraw the case" },
+  "case.decline": { de: "Fall ablehnen", en: "Decline the case" },
 } satisfies Record<string, Text>;

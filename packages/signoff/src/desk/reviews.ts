@@ -96,7 +96,7 @@ export async function endReviews(context: Context, caseId: string, but?: Proposa
     .select()
     .from(proposals)
     .where(and(eq(proposals.caseId, caseId), eq(proposals.status, "pending")));
-  const message = { de: "Der Vorgang steht inzwischen anders.", en: "The case has moved on since." };
+  const message = { de: "Der Fall steht inzwischen anders.", en: "The case has moved on since." };
   for (const proposal of waiting.filter(({ id }) => id !== but?.id)) {
     await leavePending(context, proposal, { status: "outdated", problems: [{ code: "caseMoved", message }] });
   }

@@ -62,7 +62,7 @@ function readValues({ form }: Offer, given: Record<string, unknown>): Record<str
 
 export function refuseAsMoved(): never {
   refuse("conflict", {
-    de: "Der Vorgang hat sich inzwischen geändert. Es wurde nichts überschrieben. Prüfen Sie den neuen Stand.",
+    de: "Der Fall hat sich inzwischen geändert. Es wurde nichts überschrieben. Prüfen Sie den neuen Stand.",
     en: "The case has changed in the meantime. Nothing was overwritten. Check it as it stands now.",
   });
 }

@@ -35,7 +35,7 @@ export function addUpload(
       if (bytes.length === 0) refuse("emptyFile", { de: "Die Datei ist leer.", en: "The file is empty." });
       if ((await tx.$count(caseUploads, eq(caseUploads.caseId, caseId))) >= mostUploads) {
         refuse("tooManyUploads", {
-          de: `Ein Vorgang kann ${mostUploads} Dateien haben. Entfernen Sie zuerst eine.`,
+          de: `Ein Fall kann ${mostUploads} Dateien haben. Entfernen Sie zuerst eine.`,
           en: `A case can have ${mostUploads} files. Remove one first.`,
         });
       }

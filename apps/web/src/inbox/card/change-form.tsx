@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
-import { FieldFrame } from "@/form/field-frame";
-import { Choices } from "@/form/notes";
+import { PlainField, problemsAt } from "@/form/plain-field";
 import type { Value } from "@/form/types";
 import { useText } from "@/ui/locale";
 import { ProblemLines } from "@/ui/problems";
@@ -14,9 +13,7 @@ export function ChangeForm({ card, close }: { card: ShownCard; close(): void }):
   const { busy, problems, run } = useRequest();
   const [entered, setEntered] = useState<Record<string, Value>>({});
   const { fields = [] } = card;
-  const enter = (path: string) => (value: Value) => setEntered((before) => ({ ...before, [path]: value }));
-  const problemsAt = (path?: string): typeof problems =>
-    problems?.filter(({ field }) => fields.find((one) => one.path === field)?.path === path);
+  const enter = (path: string, value: Value): void => setEntered((before) => ({ ...before, [path]: value }));
 
   useEffect(() => {
     form.current
@@ -39,20 +36,16 @@ export function ChangeForm({ card, close }: { card: ShownCard; close(): void }):
       }}
     >
       {fields.map((field) => (
-        <div key={field.path} className="mt-4">
-          <FieldFrame
-            id={`${id}-${field.path}`}
-            field={field}
-            value={field.path in entered ? (entered[field.path] ?? null) : field.value}
-            isInvalid={Boolean(problemsAt(field.path)?.length)}
-            onChange={enter(field.path)}
-          >
-            <ProblemLines problems={problemsAt(field.path)} />
-            <Choices choices={problemsAt(field.path)?.[0]?.choices} take={enter(field.path)} />
-          </FieldFrame>
-        </div>
+        <PlainField
+          key={field.path}
+          formId={id}
+          field={field}
+          entered={entered}
+          problems={problemsAt(problems, fields, field.path)}
+          enter={enter}
+        />
       ))}
-      <ProblemLines problems={problemsAt(undefined)} />
+      <ProblemLines problems={problemsAt(problems, fields)} />
       <div className="mt-4 flex flex-wrap gap-2">
         <button type="submit" className="button border-ink font-semibold" aria-disabled={busy}>
           {t({ de: "Karte aktualisieren", en: "Update the card" })}

@@ -35,7 +35,7 @@ export const withdraw: Step = (situation) =>
     label: { de: "Auf Wunsch des Gründers zurückziehen", en: "Withdraw at the founder's request" },
     asks: { de: "Vermerk für den Gründer", en: "Note for the founder" },
     headline: { de: "Zurückgezogen", en: "Withdrawn" },
-    news: { de: "Ihr Vorgang ist zurückgezogen.", en: "Your case has been withdrawn." },
+    news: { de: "Ihr Fall ist zurückgezogen.", en: "Your case has been withdrawn." },
   });
 
 export const decline: Step = (situation) =>
@@ -45,7 +45,7 @@ export const decline: Step = (situation) =>
     asks: { de: "Begründung für den Gründer", en: "Reason, for the founder" },
     headline: { de: "Abgelehnt", en: "Declined" },
     news: {
-      de: "Wir können Ihren Vorgang nicht weiter bearbeiten.",
+      de: "Wir können Ihren Fall nicht weiter bearbeiten.",
       en: "We cannot take your case any further.",
     },
   });

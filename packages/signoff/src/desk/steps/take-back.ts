@@ -25,7 +25,7 @@ export const takeBack: Step = (situation) => {
   return {
     label: { de: `„${status.de}“ zurücknehmen`, en: `Take back “${status.en}”` },
     consequence: {
-      de: "Der Vorgang steht wieder wie zuvor. Eine E-Mail, die noch wartet, bleibt hier; was schon gesendet ist, lässt sich nicht zurückholen.",
+      de: "Der Fall steht wieder wie zuvor. Eine E-Mail, die noch wartet, bleibt hier; was schon gesendet ist, lässt sich nicht zurückholen.",
       en: "The case stands as it did before. An email that is still waiting stays here; one that has been sent cannot be recalled.",
     },
     form,

@@ -43,8 +43,8 @@ const words = {
     en: "Nobody typed anything into the chat in this period. Each typed message is counted here, without its text.",
   },
   runs: {
-    de: "Eine Runde ist eine getippte Nachricht mit ihrer Antwort. Was jemand im Chat anklickt oder in ein Formular einträgt, ist keine Runde.",
-    en: "A turn is a typed message and its reply. What someone clicks in the chat or enters in a form there is not a turn.",
+    de: "Eine Runde ist eine getippte Nachricht mit ihrer Antwort. Ein Formular, das sie im Chat öffnet, zählt zu ihr; andere Klicks sind keine Runde.",
+    en: "A turn is a typed message and its reply. A form that it opens in the chat counts with it; other clicks are not turns.",
   },
   accuracy: {
     de: "Gezählt wird, was geschah, nicht was richtig war: Niemand hat diese Runden geprüft. Ein Fehler, den keiner bemerkt, fehlt hier, und wenige Fälle sagen wenig.",

@@ -24,7 +24,7 @@ export default async function Reviews(): Promise<ReactNode> {
         {t(
           reviews.length > 0
             ? {
-                de: "Was am längsten wartet, steht oben. Sie entscheiden auf der Seite des Vorgangs.",
+                de: "Was am längsten wartet, steht oben. Sie entscheiden auf der Seite des Falls.",
                 en: "The longest wait comes first. You decide on the case's page.",
               }
             : {

@@ -20,7 +20,7 @@ import { orNotFound, titled, uuidOrNotFound } from "@/server/page";
 import { requireStaff } from "@/server/staff";
 
 // The title names no company, so that it is no look at the case and leaves none in the browser's history.
-export const generateMetadata = titled({ de: "Vorgang", en: "Case" });
+export const generateMetadata = titled({ de: "Fall", en: "Case" });
 
 export default async function CasePage({
   params,
@@ -76,7 +76,7 @@ export default async function CasePage({
           </Aside>
           <details>
             <summary className="link hint py-1">
-              {t({ de: "Wer den Vorgang angesehen hat", en: "Who has looked at this case" })}
+              {t({ de: "Wer den Fall angesehen hat", en: "Who has looked at this case" })}
             </summary>
             <Timeline entries={view.looks} />
           </details>
