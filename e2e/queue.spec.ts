@@ -111,6 +111,7 @@ test("staff take, find, defer and hand over cases", async ({ page, busy }) => {
     await page.getByLabel("Assign to").selectOption("Tom Keller");
     await press(page, "Assign");
     await expect(outcome(page)).toContainText("1 case assigned to Tom Keller.1 case skipped:Müller");
+    await expect(page.getByText("Nothing is waiting for you.")).toBeVisible();
     await inspect(page, "skipped");
   });
 
@@ -138,6 +139,7 @@ test("staff take, find, defer and hand over cases", async ({ page, busy }) => {
   await inspect(page, "selected-de-phone");
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/\/admin\/cases\/[\w-]{36}$/);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Kranich");
 });
 
 test("undelivered mail says why, and an uncertain one asks before it is sent again", async ({

@@ -7,10 +7,11 @@ export const daysAgo = (days) => new Date(Date.now() - days * 24 * 3600 * 1000);
 export async function addCase(db, values = {}) {
   const id = randomUUID();
   const about = { companyId: id, kind: "incorporation", subject: "" };
+  const snapshot = { sections: [], reports: [], warnings: [] };
   await db.unsafeOwner.insert(companies).values({ id });
   await db.unsafeOwner
     .insert(submissions)
-    .values({ id, ...about, input: {}, handedOver: true, submittedAt: new Date() });
+    .values({ id, ...about, input: {}, snapshot, handedOver: true, submittedAt: new Date() });
   const [row] = await db.unsafeOwner
     .insert(cases)
     .values({

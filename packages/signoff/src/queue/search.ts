@@ -14,16 +14,22 @@ const commonFrom = 3000;
 const mostLookups = 1000;
 const afterEveryLetter = "\uffff";
 
-/** Cases that have, for each word typed, a word that begins so. */
+/**
+ * Cases that have, for each word typed, a word that begins so. The bounds are worked out apart, because
+ * row-level security can keep a comparison that contains `||` from the index.
+ */
 export async function searchFor(tx: Sql, typed: string): Promise<Search> {
   const [{ words, ids } = { words: [], ids: null }] = await rowsOf<{ words: string[]; ids: string | null }>(
     tx,
-    sql`with typed as materialized (
+    sql`with bounds as materialized (
+          select prefix, prefix || ${afterEveryLetter} as beyond
+          from unnest(folded_words(${cleanText(typed)})) prefix order by length(prefix) desc limit ${mostWords}
+        ), typed as materialized (
           select prefix, array(
             select case_id from case_words
-            where word >= prefix and word < prefix || ${afterEveryLetter} order by word limit ${commonFrom}
+            where word >= prefix and word < beyond order by word limit ${commonFrom}
           ) as ids
-          from unnest(folded_words(${cleanText(typed)})) prefix order by length(prefix) desc limit ${mostWords}
+          from bounds
         ), rare as (select prefix, ids from typed where cardinality(ids) < ${commonFrom}),
         shared as (
           select array(
