@@ -31,3 +31,13 @@ BEGIN
   RETURNING user_id INTO chosen;
   RETURN chosen;
 END $$;
+--> statement-breakpoint
+-- For searching, of what is stored and what is typed alike. Müller, Mueller and Muller all become "muller".
+CREATE FUNCTION folded(typed text) RETURNS text LANGUAGE plpgsql IMMUTABLE AS $$
+BEGIN
+  -- In any other encoding normalize() is an error, which would stop a migration or a Submit.
+  IF getdatabaseencoding() = 'UTF8' THEN typed := normalize(typed, NFKD); END IF;
+  typed := lower(translate(typed, 'ŁłØøĐđÆæŒœıẞ', 'llooddaaooiß'));
+  typed := regexp_replace(replace(typed, 'ß', 'ss'), '[\u00ad\u0300-\u036f]', '', 'g');
+  RETURN regexp_replace(typed, '([aou])e+', '\1', 'g');
+END $$;

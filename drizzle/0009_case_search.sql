@@ -1,12 +1,6 @@
--- For what is stored and for what is typed alike. Müller, Mueller and Muller all become "muller".
 CREATE FUNCTION folded_words(typed text) RETURNS text[] LANGUAGE plpgsql STABLE AS $$
 BEGIN
-  -- In any other encoding normalize() is an error, which would stop a Submit.
-  IF getdatabaseencoding() = 'UTF8' THEN typed := normalize(typed, NFKD); END IF;
-  typed := lower(translate(typed, 'ŁłØøĐđÆæŒœıẞ', 'llooddaaooiß'));
-  typed := regexp_replace(replace(typed, 'ß', 'ss'), '[\u00ad\u0300-\u036f]', '', 'g');
-  typed := regexp_replace(typed, '([aou])e+', '\1', 'g');
-  typed := regexp_replace(typed, '[^a-z0-9\u0370-\u1fff\u3040-\ud7ff]+', ' ', 'g');
+  typed := regexp_replace(folded(typed), '[^a-z0-9\u0370-\u1fff\u3040-\ud7ff]+', ' ', 'g');
   RETURN ARRAY(SELECT DISTINCT left(word, 40) FROM unnest(string_to_array(typed, ' ')) word WHERE word <> '');
 END $$;
 --> statement-breakpoint

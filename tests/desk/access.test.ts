@@ -2,7 +2,7 @@ import { currentConversation } from "@prokura/agent";
 import { atDesk } from "@prokura/core";
 import { rowsOf } from "@prokura/db";
 import { deleteCompany, exportCompany } from "@prokura/signoff";
-import { addNote, addUpload, caseFile, ownUpload, removeUpload } from "@prokura/signoff/desk";
+import { addNote, addUpload, caseFile, ownUpload, removeUpload, resendDelivery } from "@prokura/signoff/desk";
 import { sql } from "drizzle-orm";
 import { strFromU8, unzipSync } from "fflate";
 import { beforeAll, expect, it } from "vitest";
@@ -45,6 +45,15 @@ it("makes no case while there is no staff, and staff who come later see only tha
   expect(await tablesSeenOf(early.company)).toEqual({ deliveries: 1 });
 });
 
+it("leaves a request that was never handed over to its founder", async () => {
+  await early.page.reaches("sent");
+  await early.company.query(
+    sql`update deliveries set state = 'failed' where company_id = ${early.company.id}`,
+  );
+  const { id } = await early.page.delivery();
+  expect(verdict(await resendDelivery(app.platform, staff, id))).toBe("notHandedOver");
+});
+
 it("shows staff what was handed over, and no draft, chat or history", async () => {
   const { company, step } = await submittedCase(app, staff);
   await step("send_back", { message: "?" });
@@ -53,8 +62,8 @@ it("shows staff what was handed over, and no draft, chat or history", async () =
   await company.run("generate_documents");
   await company.run("get_submission_link");
   await company.runAs(company.agent, "abandon");
-  const { case_terms, ...seen } = await tablesSeenOf(company);
-  expect(seen).toEqual({ cases: 1, case_events: 2, deliveries: 1, submissions: 1, files: 3 });
+  const { case_words, ...seen } = await tablesSeenOf(company);
+  expect(seen).toEqual({ cases: 1, case_events: 2, deliveries: 1, letters: 1, submissions: 1, files: 3 });
 });
 
 it("records every look, and nobody can change the record", async () => {
@@ -123,7 +132,7 @@ it("hands uploads to that company alone, keeps notes from it, and deletes both w
     JSON.parse(strFromU8(exported["tables/case_events.json"]))
       .map(({ kind }) => kind)
       .sort(),
-  ).toEqual(["submitted", "uploadRemoved", "uploaded", "uploaded"]);
+  ).toEqual(["submitted"]);
 
   const assurance = { confirmed: true, passwordGiven: true };
   expect(verdict(await deleteCompany(app.platform, company.owner, assurance))).toBe("done");

@@ -1,6 +1,7 @@
 import { anyRole, readHistory, reading } from "@prokura/core";
 import { users } from "@prokura/db";
-import { resendDelivery, takeStep } from "@prokura/signoff/desk";
+import { viewRoadmap } from "@prokura/formation";
+import { dismissDelivery, resendDelivery, takeStep } from "@prokura/signoff/desk";
 import { eq, sql } from "drizzle-orm";
 import { beforeAll, describe, expect, it } from "vitest";
 import { twenty, verdict } from "../runner/support";
@@ -111,7 +112,7 @@ describe("milestones", () => {
   });
 
   it("can be taken back with their facts, and passing one again mails nobody twice", async () => {
-    const { company, row, advanceTo, step, settled } = await submittedCase(app, staff);
+    const { company, row, own, advanceTo, step, settled } = await submittedCase(app, staff);
     await advanceTo("registered");
     await settled();
     for (const _ of Array(4)) expect(await step("take_back")).toBe("done");
@@ -124,6 +125,7 @@ describe("milestones", () => {
     expect(to(notary)).toHaveLength(1);
     expect(to(company.founder.email)).toHaveLength(5);
     expect(to(company.founder.email).at(-1).text).toContain("Die Nummer war die eines anderen.");
+    expect((await own()).message).toBe("Die Nummer war die eines anderen.");
   });
 
   it("keep back the mail of one that was taken back, and send the right one later", async () => {
@@ -211,4 +213,65 @@ describe("a change of notary", () => {
     expect(await step("redirect", { ...other, email: "dritte@example.com" })).toBe("conflict");
     await settled();
   });
+});
+
+describe("where staff only follow", () => {
+  const roadmapTurn = async (company) =>
+    (
+      await reading(app.platform, { actor: company.owner, roles: anyRole }, (context) =>
+        viewRoadmap(context, { sendsMail: true }),
+      )
+    ).steps[0].turn;
+
+  it("both sides are told that the founder hands the package over", async () => {
+    const { company, view } = await submittedCase(
+      app,
+      staff,
+      withSettings(app, { opsDesk: false, smtp: undefined }),
+    );
+    expect((await roadmapTurn(company)).isOwn).toBe(true);
+    expect((await view()).steps[0].consequence.en).toContain("the founder hands the package");
+  });
+
+  it("a mail that failed is sent with the milestone, which is not just recorded", async () => {
+    mail.failNext("refuse");
+    const { page, view, advanceTo, settled } = await submittedCase(
+      app,
+      staff,
+      withSettings(app, { opsDesk: false }),
+    );
+    await page.reaches("failed");
+    expect((await view()).steps[0].label.en).toMatch(/^Send to/);
+    await advanceTo("withNotary");
+    await settled();
+    expect(to(notary)).toHaveLength(1);
+  });
+});
+
+it("asks the notary for no draft once the founder has recorded the deed", async () => {
+  const { company, view, advanceTo } = await submittedCase(app, staff);
+  await company.run("roadmap.mark_step", { step: "notary", notarisedOn: "2026-11-02" });
+  expect(await view()).toMatchObject({
+    whyFinal: expect.anything(),
+    steps: { 0: { label: { en: "Record: With the notary" } } },
+  });
+  await advanceTo("withNotary");
+  expect(await company.rows("deliveries")).toEqual([]);
+});
+
+it("dismisses an uncertain letter without forgetting that it may have arrived", async () => {
+  const { company, advanceTo, step, settled } = await submittedCase(app, staff);
+  await advanceTo("withNotary");
+  await settled();
+  mail.reset();
+  mail.failNext("drop");
+  await advanceTo("notarised");
+  await settled();
+  const { id } = (await company.rows("deliveries")).find(({ state }) => state === "uncertain");
+  expect(verdict(await dismissDelivery(app.platform, staff, id))).toBe("done");
+  expect(verdict(await resendDelivery(app.platform, staff, id))).toBe("nothingToRetry");
+  await step("take_back");
+  await advanceTo("notarised");
+  await settled();
+  expect(mail.messages).toHaveLength(1);
 });

@@ -166,3 +166,37 @@ describe("incorporation.reopen", () => {
     await settled();
   });
 });
+
+it("tells both sides when a resubmission goes back to the first notary, and drops letters that are out of date", async () => {
+  const { company, step, own, submit, events } = await submittedCase(
+    app,
+    staff,
+    withSettings(app, { smtp: undefined }),
+  );
+  await step("redirect", { name: "Notar Dr. Weiß", email: "weiss@example.com" });
+  await step("send_back", { message: "?" });
+  expect((await own()).namedRecipient).toBe("Notarin Dr. Helene Brandt");
+  await submit();
+  expect(await events()).toEqual(["submitted", "redirected", "returned", "redirected", "submitted"]);
+  expect((await company.rows("deliveries")).map(({ cause }) => cause)).toEqual(["obsolete", "obsolete"]);
+});
+
+it("closes a case whose draft is abandoned", async () => {
+  const { company, step, row, settled } = await submittedCase(app, staff);
+  await step("send_back", { message: "?" });
+  await company.run("abandon");
+  expect(await row()).toMatchObject({ state: "withdrawn", turn: null });
+  await settled();
+});
+
+it("does not undo a reopening that stopped the notary's mail", async () => {
+  mail.failNext("refuse");
+  const { company, page, settled } = await submittedCase(app, staff, withSettings(app, { opsDesk: false }));
+  await page.reaches("failed");
+  const signOff = async ({ proposalId }) =>
+    verdict(await decideAtDesk(app.platform, staff, { proposalId, decision: "approve" }));
+  await signOff(await company.run("reopen", { reason: "Adresse falsch" }));
+  const { revision } = (await company.audit()).at(-1);
+  expect(await signOff(await company.run("history.undo", { revision }))).toBe("heldBack");
+  await settled();
+});

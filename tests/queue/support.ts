@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { cases, companies, deliveries, submissions } from "@prokura/db";
+import { cases, companies, deliveries, letters, submissions } from "@prokura/db";
 
 export const daysAgo = (days) => new Date(Date.now() - days * 24 * 3600 * 1000);
 
@@ -37,10 +37,10 @@ export async function addLetter(db, companyId, values = {}) {
       companyId,
       recipientId: randomUUID(),
       topic: randomUUID(),
-      letter: { subject: words, text: words },
       state: "failed",
       ...values,
     })
     .returning();
+  await db.unsafeOwner.insert(letters).values({ deliveryId: row.id, companyId, subject: words, text: words });
   return row;
 }

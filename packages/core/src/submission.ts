@@ -150,10 +150,10 @@ export async function findSubmission(
   { tx, actor }: Context,
   { kind, subject }: About,
   stage: "draft" | "submitted",
-): Promise<Pick<SubmissionRow, "id"> | undefined> {
+): Promise<Pick<SubmissionRow, "id" | "reference"> | undefined> {
   const inStage = (stage === "draft" ? isNull : isNotNull)(submissions.submittedAt);
   const [row] = await tx
-    .select({ id: submissions.id })
+    .select({ id: submissions.id, reference: submissions.reference })
     .from(submissions)
     .where(
       and(

@@ -1,5 +1,5 @@
 export { maxFileBytes, readFile, refuseIfTooLarge, type StoredFile, storeFile } from "./files";
-export { noticeQueued, queueLetter, withdrawLetter } from "./letters";
+export { noticeQueued, queueLetter, withdrawLetters } from "./letters";
 export type { Live } from "./live";
 export type { Logger } from "./log";
 export { askSmallModel, type NarrowTask, narrowAnswer, narrowRequest } from "./model/ask-small-model";

@@ -1,6 +1,6 @@
 import type { Context, JobType } from "@prokura/core";
-import { deliveries, type Letter } from "@prokura/db";
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { deliveries, type Letter, letters } from "@prokura/db";
+import { and, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import { z } from "zod";
 
 export const noticeQueued: JobType<{ companyId: string; noticeId: string }> = {
@@ -22,29 +22,39 @@ export async function queueLetter(
   { subject, text, ...address }: AddressedLetter,
   { sendsMail }: { sendsMail: boolean },
 ): Promise<void> {
-  const fresh = { letter: { subject, text }, state: sendsMail ? "queued" : "not_sent", cause: null } as const;
+  const fresh = { state: sendsMail ? "queued" : "not_sent", cause: null } as const;
   const [notice] = await tx
     .insert(deliveries)
     .values({ ...address, ...fresh })
     .onConflictDoUpdate({
       target: [deliveries.companyId, deliveries.topic, deliveries.recipientId],
       set: { ...fresh, updatedAt: sql`now()` },
-      setWhere: eq(deliveries.cause, "obsolete"),
+      setWhere: and(eq(deliveries.state, "not_sent"), eq(deliveries.cause, "obsolete")),
     })
     .returning({ id: deliveries.id });
-  if (notice && sendsMail)
-    await jobs.enqueue(tx, noticeQueued, { companyId: address.companyId, noticeId: notice.id });
+  if (!notice) return;
+  const { companyId } = address;
+  await tx
+    .insert(letters)
+    .values({ deliveryId: notice.id, companyId, subject, text })
+    .onConflictDoUpdate({ target: letters.deliveryId, set: { subject, text } });
+  if (sendsMail) await jobs.enqueue(tx, noticeQueued, { companyId, noticeId: notice.id });
 }
 
-/** Keeps back a letter that has certainly not left, and frees its topic for another. */
-export async function withdrawLetter({ tx, actor }: Context, topic: string): Promise<void> {
+/** Keeps back letters that have certainly not left, and frees their topics for others. */
+export async function withdrawLetters(
+  { tx, actor }: Context,
+  about: { topic: string } | { caseId: string },
+): Promise<void> {
   await tx
     .update(deliveries)
     .set({ state: "not_sent", cause: "obsolete" })
     .where(
       and(
         eq(deliveries.companyId, actor.companyId),
-        eq(deliveries.topic, topic),
+        "topic" in about
+          ? eq(deliveries.topic, about.topic)
+          : and(eq(deliveries.caseId, about.caseId), isNotNull(deliveries.topic)),
         inArray(deliveries.state, ["queued", "failed", "not_sent"]),
       ),
     );

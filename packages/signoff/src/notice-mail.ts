@@ -1,5 +1,14 @@
 import { reviewingRoles } from "@prokura/core";
-import { companies, type Delivery, deliveries, members, proposals, type Sql, users } from "@prokura/db";
+import {
+  companies,
+  type Delivery,
+  deliveries,
+  letters,
+  members,
+  proposals,
+  type Sql,
+  users,
+} from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { and, eq } from "drizzle-orm";
 import type { Mail } from "./smtp";
@@ -32,7 +41,10 @@ const words = {
   },
 };
 const unnamed = { de: "Unternehmen ohne Namen", en: "Unnamed company" };
-const details = { de: "Alles Weitere sehen Sie nach der Anmeldung:", en: "Sign in to see the details:" };
+export const details = {
+  de: "Alles Weitere sehen Sie nach der Anmeldung:",
+  en: "Sign in to see the details:",
+};
 
 /** Names the company and the kind of action. A card's title and rows hold personal values, and stay behind the login. */
 export async function noticeMail(
@@ -68,14 +80,15 @@ export async function noticeMail(
 
 export async function letterMail(
   tx: Sql,
-  { companyId, recipientId, letter }: Delivery,
+  { id, companyId, recipientId }: Delivery,
 ): Promise<Mail | undefined> {
-  const [user] = await tx
-    .select({ name: users.name, email: users.email, locale: users.locale })
+  const [found] = await tx
+    .select({ user: users, letter: letters })
     .from(members)
     .innerJoin(users, eq(users.id, members.userId))
+    .innerJoin(letters, eq(letters.deliveryId, id))
     .where(and(eq(members.companyId, companyId), eq(members.userId, recipientId ?? "")));
-  if (!user || !letter) return undefined;
-  const { locale, ...to } = user;
-  return { to, subject: letter.subject[locale], text: letter.text[locale] };
+  if (!found) return undefined;
+  const { name, email, locale } = found.user;
+  return { to: { name, email }, subject: found.letter.subject[locale], text: found.letter.text[locale] };
 }

@@ -24,7 +24,7 @@ export const deliverNotice = defineJob({
   retries: 5,
   run: (platform: Platform, job) =>
     sendOnce(platform, job, (tx, notice) =>
-      notice.letter ? letterMail(tx, notice) : noticeMail(platform, tx, notice),
+      notice.topic ? letterMail(tx, notice) : noticeMail(platform, tx, notice),
     ),
 });
 

@@ -84,7 +84,7 @@ export async function previewOf(platform: Platform, context: Context, stored: St
   };
   if (!isReady(snapshot)) return preview;
   const envelope = {
-    reference: referenceOf(stored),
+    reference: await referenceOf(context, stored),
     sender: snapshot.sender,
     guestUrl: `${platform.settings.url}/${stored.submission.guestPage ?? "guest"}/…`,
   };

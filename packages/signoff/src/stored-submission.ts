@@ -4,6 +4,7 @@ import {
   audienceOf,
   type Context,
   type Envelope,
+  findSubmission,
   isRefusal,
   type Room,
   reading,
@@ -84,10 +85,12 @@ const unmistakable = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 
 /**
  * Short enough to read out on the phone, and known before Submit so that the preview can show the letter.
- * What can be reopened keeps its reference from one version to the next.
+ * What was reopened keeps the reference that its recipient knows.
  */
-export function referenceOf({ row, submission }: Stored): string {
-  const bytes = Buffer.from((submission.desk ? row.subject : row.id).replaceAll("-", ""), "hex").subarray(-8);
+export async function referenceOf(context: Context, { row, submission }: Stored): Promise<string> {
+  const earlier = submission.desk && (await findSubmission(context, row, "submitted"));
+  if (earlier?.reference) return earlier.reference;
+  const bytes = Buffer.from(row.id.replaceAll("-", ""), "hex").subarray(-8);
   const signs = [...bytes].map((byte) => unmistakable[byte % unmistakable.length]).join("");
   return `${signs.slice(0, 4)}-${signs.slice(4)}`;
 }

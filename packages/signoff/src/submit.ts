@@ -59,7 +59,7 @@ async function store(platform: Platform, context: Context, press: Press, rendere
     });
   }
   const signing = {
-    reference: referenceOf(stored),
+    reference: await referenceOf(context, stored),
     submittedBy: actor.userId,
     submittedAt: rendered.at,
     handedOver: staff !== undefined,

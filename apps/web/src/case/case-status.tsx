@@ -39,6 +39,14 @@ export async function CaseStatus({ companyId, kind, className = "" }: Props): Pr
       </p>
       {own.message && <blockquote className="mt-2 rounded-base bg-page px-4 py-3">{own.message}</blockquote>}
       {advice && <p className="mt-2">{t(advice)}</p>}
+      {own.isEditable && own.namedRecipient && (
+        <p className="mt-2 font-medium text-warn">
+          {t({
+            de: `Zuletzt war ${own.recipient.name} (${own.recipient.email}) zuständig, abgeschlossen hatten Sie mit ${own.namedRecipient}. Die neue Fassung geht an den, den das Formular nennt.`,
+            en: `The case was last with ${own.recipient.name} (${own.recipient.email}), but you had submitted it for ${own.namedRecipient}. The new version goes to whoever the form names.`,
+          })}
+        </p>
+      )}
       {own.replies.map(({ id, text }) => (
         <p key={id} className="mt-2 whitespace-pre-line">
           <span className="hint block">{t({ de: "Ihre Antwort", en: "Your reply" })}</span>

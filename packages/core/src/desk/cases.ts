@@ -16,13 +16,13 @@ export async function findCase(
   return found;
 }
 
-/** The question or reason with which staff handed the subject back. */
-export async function staffMessage({ tx, actor }: Context, subject: string): Promise<string | undefined> {
+/** The case that is about a flow's record, of whichever kind. */
+export async function caseOfRecord({ tx, actor }: Context, recordId: string): Promise<Case | undefined> {
   const [found] = await tx
-    .select({ message: cases.message })
+    .select()
     .from(cases)
-    .where(and(eq(cases.companyId, actor.companyId), eq(cases.subject, subject)));
-  return found?.message ?? undefined;
+    .where(and(eq(cases.companyId, actor.companyId), eq(cases.subject, recordId)));
+  return found;
 }
 
 export type NewCaseEvent = Pick<CaseEvent, "kind"> & Partial<Pick<CaseEvent, "staffId" | "detail">>;
@@ -75,4 +75,12 @@ export async function callStaff(tx: Sql, caseId: string): Promise<void> {
     .update(cases)
     .set({ followUpOn: sql`least(${cases.followUpOn}, ${dayOf(new Date())}::date)` })
     .where(and(eq(cases.id, caseId), isNotNull(cases.turn)));
+}
+
+/** Once its draft is given up, staff have nothing left to wait for. */
+export async function withdrawCaseOf(context: Context, recordId: string): Promise<void> {
+  const found = await caseOfRecord(context, recordId);
+  const desk = found && context.catalog.submissions.get(found.kind)?.submission.desk;
+  if (!found || !desk || isClosed(found)) return;
+  await moveCase(context, desk, found, { state: "withdrawn", event: { kind: "withdrawn" } });
 }

@@ -1,10 +1,14 @@
-import { deliveries } from "@prokura/db";
+import { type Delivery, deliveries } from "@prokura/db";
 import { and, eq, inArray } from "drizzle-orm";
 import type { Context } from "../action";
 import { refuse } from "../refusal";
 
 /** Far beyond every timeout and wait of the job, so a delivery that has not moved for this long has lost it. */
 export const stalledAfterMs = 15 * 60 * 1000;
+
+export function isHeldBack({ state, cause }: Pick<Delivery, "state" | "cause">): boolean {
+  return state === "not_sent" && cause === "obsolete";
+}
 
 /** Keeps a submission from going out, if it has not yet. */
 export async function holdBack({ tx }: Context, submissionId: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { type Case, submissions } from "@prokura/db";
+import { type Case, deliveries, submissions } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { type Action, type Context, defineAction, type Wording } from "../action";
 import { fingerprint } from "../fingerprint";
@@ -12,7 +12,7 @@ import { type Text, verbatim } from "../text";
 import { hasActiveStaff } from "./at-desk";
 import { findCase, isClosed, moveCase } from "./cases";
 import type { Desk } from "./declaration";
-import { holdBack } from "./hold-back";
+import { holdBack, isHeldBack } from "./hold-back";
 
 interface Reopening extends Wording {
   flow: Flow;
@@ -62,6 +62,16 @@ export function defineReopening({ flow, kind, desk, consequence, ...wording }: R
   /** Only the very answers that were submitted can stand as submitted again. */
   async function refreeze(context: Context, { answers, latest, liveCase }: Standing): Promise<void> {
     const [row] = await context.tx.select().from(submissions).where(eq(submissions.id, latest.id));
+    const [delivery] = await context.tx
+      .select()
+      .from(deliveries)
+      .where(eq(deliveries.submissionId, latest.id));
+    if (delivery && isHeldBack(delivery)) {
+      refuse("heldBack", {
+        de: "Beim Öffnen wurde der Versand angehalten. Schließen Sie die Angaben neu ab, damit sie hinausgehen.",
+        en: "Reopening stopped the delivery. Submit the answers again, so that they go out.",
+      });
+    }
     const isAsSubmitted = fingerprint((row?.snapshot as Snapshot | undefined)?.data) === fingerprint(answers);
     if (!isAsSubmitted || (row?.handedOver && !liveCase) || liveCase?.message) refuseAsEditedSince();
     await flow.freeze(context);

@@ -1,7 +1,7 @@
 import { flowRecords } from "@prokura/db";
 import { z } from "zod";
 import { type Action, defineAction } from "../action";
-import { staffMessage } from "../desk/cases";
+import { caseOfRecord, withdrawCaseOf } from "../desk/cases";
 import { sum } from "../money";
 import { carryOver } from "./carry-over";
 import type { FlowDeclaration } from "./declaration";
@@ -24,7 +24,8 @@ export function recordActions(flow: FlowDeclaration): Record<"get" | "start" | "
     async run(context) {
       const evaluation = evaluate(flow, await findRecord(context, flow.id));
       const documents = await draftDocuments(context, evaluation);
-      const fromStaff = evaluation.record && (await staffMessage(context, evaluation.record.id));
+      const fromStaff =
+        evaluation.record && ((await caseOfRecord(context, evaluation.record.id))?.message ?? undefined);
       return {
         answers: evaluation.sheet.plainAnswers(),
         advice: adviceIn(evaluation.notes),
@@ -71,6 +72,7 @@ export function recordActions(flow: FlowDeclaration): Record<"get" | "start" | "
       const record = requireDraft(await findRecord(context, flow.id));
       await updateRecord(context, record.id, { stage: "abandoned" });
       await carryOver(context, flow, evaluate(flow, record), evaluate(flow, undefined));
+      await withdrawCaseOf(context, record.id);
       return { abandoned: true };
     },
   });

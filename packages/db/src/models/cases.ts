@@ -105,11 +105,11 @@ export const publicCaseEvents = [
   "redirected",
   "withdrawn",
   "declined",
-  "uploaded",
-  "uploadRemoved",
 ] as const;
 const internalCaseEvents = [
   "noted",
+  "uploaded",
+  "uploadRemoved",
   "assigned",
   "followUpSet",
   "resent",

@@ -1,14 +1,7 @@
-import { type SQL, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { boolean, index, pgPolicy, pgTable, text } from "drizzle-orm/pg-core";
 import { id } from "./columns";
 import { appRole, deskRows } from "./policies";
-
-/** The form in which "München", "Muenchen" and "MUNCHEN" are one word. */
-export function searchable(words: SQL): SQL {
-  const bare = sql`regexp_replace(normalize(${words}, NFKD), '[\\u0300-\\u036f]', '', 'g')`;
-  const latin = sql`replace(lower(translate(${bare}, 'ŁłØøĐđı', 'llooddi')), 'ß', 'ss')`;
-  return sql`replace(replace(replace(${latin}, 'ae', 'a'), 'oe', 'o'), 'ue', 'u')`;
-}
 
 /** The operator's directory, the same for every company. */
 export const notaries = pgTable(
@@ -27,9 +20,7 @@ export const notaries = pgTable(
     searchText: text()
       .notNull()
       .generatedAlwaysAs(
-        searchable(
-          sql`name || ' ' || email || ' ' || postcode || ' ' || city || ' ' || coalesce(street, '')`,
-        ),
+        sql`folded(name || ' ' || email || ' ' || postcode || ' ' || city || ' ' || coalesce(street, ''))`,
       ),
   },
   (table) => [

@@ -62,10 +62,7 @@ export const submissions = pgTable(
 );
 
 /** In both languages. The recipient's own decides when it is sent. */
-export interface Letter {
-  subject: Record<"de" | "en", string>;
-  text: Record<"de" | "en", string>;
-}
+type Words = Record<"de" | "en", string>;
 
 /** The outbox: a submission, or to one of our users a notice about a review or a letter. Stored before anything is sent. */
 export const deliveries = pgTable(
@@ -80,7 +77,6 @@ export const deliveries = pgTable(
     recipientId: uuid(),
     /** What a letter is about. A person gets one per topic, ever. */
     topic: text(),
-    letter: jsonb().$type<Letter>(),
     /** The case that it belongs to, if any. */
     caseId: uuid(),
     /** Where staff sent a submission instead of to the recipient that it names. */
@@ -103,5 +99,24 @@ export const deliveries = pgTable(
   ],
 );
 
+/** A letter's words, apart from its delivery, which staff see whoever it is for. */
+export const letters = pgTable(
+  "letters",
+  {
+    deliveryId: uuid()
+      .primaryKey()
+      .references(() => deliveries.id, { onDelete: "cascade" }),
+    companyId: companyId(),
+    subject: jsonb().$type<Words>().notNull(),
+    text: jsonb().$type<Words>().notNull(),
+  },
+  (table) => [
+    index().on(table.companyId),
+    companyRows(),
+    deskReads(sql`exists (select from deliveries where id = delivery_id and case_id is not null)`),
+  ],
+);
+
+export type Letter = Pick<typeof letters.$inferSelect, "subject" | "text">;
 export type SubmissionRow = typeof submissions.$inferSelect;
 export type Delivery = typeof deliveries.$inferSelect;

@@ -1,7 +1,7 @@
-import { type Desk, formatDay, refuse } from "@prokura/core";
+import { type Desk, formatDay } from "@prokura/core";
 import { searchNotaries } from "../notaries/search-notaries";
 import { carryFacts } from "../roadmap/company-facts";
-import { milestoneForms, type PassedMilestones } from "./milestones";
+import { checkEntryDate, milestoneForms, type PassedMilestones } from "./milestones";
 
 export const incorporationDesk: Desk = {
   recipient: { de: "Notariat", en: "Notary" },
@@ -68,18 +68,8 @@ export const incorporationDesk: Desk = {
     return found.map(({ name, email, postcode, city }) => ({ name, email, detail: `${postcode} ${city}` }));
   },
 
-  check({ notarised, registered }: PassedMilestones) {
-    if (!notarised || !registered || registered.registeredOn >= notarised.notarisedOn) return;
-    const deed = formatDay(notarised.notarisedOn);
-    refuse(
-      "entryBeforeDeed",
-      {
-        de: `Die Eintragung kann nicht vor der Beurkundung am ${deed} liegen.`,
-        en: `The entry cannot be earlier than the deed of ${deed}.`,
-      },
-      { field: "registeredOn" },
-    );
-  },
+  check: ({ notarised, registered }: PassedMilestones) =>
+    checkEntryDate(notarised?.notarisedOn, registered?.registeredOn),
 
   async onProgress(context, passed) {
     await carryFacts(context, { passed });

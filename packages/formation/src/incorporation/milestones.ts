@@ -1,4 +1,4 @@
-import { type Day, field, plainForm } from "@prokura/core";
+import { type Day, field, formatDay, plainForm, refuse } from "@prokura/core";
 import { hrbNumber } from "./hrb-number";
 
 /** What is recorded of the deed and the entry, by staff or by the founder. */
@@ -45,4 +45,14 @@ export interface PassedMilestones {
   deposited?: object;
   registered?: { registerCourt: string; registerNumber: string; registeredOn: Day };
   completed?: { alsoDone?: ("taxOffice" | "tradeOffice" | "transparencyRegister")[] };
+}
+
+export function checkEntryDate(notarisedOn: Day | undefined, registeredOn: Day | null | undefined): void {
+  if (!notarisedOn || !registeredOn || registeredOn >= notarisedOn) return;
+  const deed = formatDay(notarisedOn);
+  const message = {
+    de: `Die Eintragung kann nicht vor der Beurkundung am ${deed} liegen.`,
+    en: `The entry cannot be earlier than the deed of ${deed}.`,
+  };
+  refuse("entryBeforeDeed", message, { field: "registeredOn" });
 }

@@ -1,4 +1,4 @@
-import { type Notary, notaries, type Sql, searchable } from "@prokura/db";
+import { type Notary, notaries, type Sql } from "@prokura/db";
 import { and, count, getTableColumns, type SQL, sql } from "drizzle-orm";
 
 const { searchText, ...columns } = getTableColumns(notaries);
@@ -10,11 +10,7 @@ const [longestSearch, mostWords] = [200, 8];
 /** Every word has to occur, in the name, email address, street, postcode or town. */
 function having(text: string): SQL | undefined {
   const words = text.slice(0, longestSearch).match(/[^\s,;\p{Cc}\p{Cs}]+/gu) ?? [];
-  return and(
-    ...words
-      .slice(0, mostWords)
-      .map((word) => sql`strpos(${searchText}, ${searchable(sql`${word}::text`)}) > 0`),
-  );
+  return and(...words.slice(0, mostWords).map((word) => sql`strpos(${searchText}, folded(${word})) > 0`));
 }
 
 /** By postcode, then by name. */

@@ -11,7 +11,7 @@ import {
 } from "@prokura/core";
 import { type Change, roadmapMarks } from "@prokura/db";
 import { and, eq } from "drizzle-orm";
-import { deedFields, entryFields } from "../incorporation/milestones";
+import { checkEntryDate, deedFields, entryFields } from "../incorporation/milestones";
 import { type Facts, type Founding, factsOf, loadFounding } from "./columns";
 import { carryFacts } from "./company-facts";
 import type { StepId } from "./view";
@@ -61,14 +61,7 @@ export async function untickStep(context: Context, before: Founding, step: StepI
 function checkOrder(founding: Founding, step: StepId): void {
   const { notarisedOn, registeredOn } = factsOf(founding);
   const own = founding.marks[step];
-  if (own?.registeredOn && notarisedOn && own.registeredOn < notarisedOn) {
-    const deed = formatDay(notarisedOn);
-    const message = {
-      de: `Die Eintragung kann nicht vor der Beurkundung am ${deed} liegen.`,
-      en: `The entry cannot be earlier than the deed of ${deed}.`,
-    };
-    refuse("entryBeforeDeed", message, { field: "registeredOn" });
-  }
+  checkEntryDate(notarisedOn, own?.registeredOn);
   if (own?.notarisedOn && registeredOn && own.notarisedOn > registeredOn) {
     const entry = formatDay(registeredOn);
     const message = {

@@ -25,7 +25,7 @@ const founder = {
 export async function loadRequest({ tx, actor }: Context, founding: Founding): Promise<NotaryRequest> {
   const { recordId, staffCase, passed } = founding;
   const [latest = refuseAsNotFound()] = await tx
-    .select({ submissionId: submissions.id, state: deliveries.state })
+    .select({ submissionId: submissions.id, heldForStaff: submissions.heldForStaff, state: deliveries.state })
     .from(submissions)
     .leftJoin(deliveries, eq(deliveries.submissionId, submissions.id))
     .where(
@@ -38,8 +38,8 @@ export async function loadRequest({ tx, actor }: Context, founding: Founding): P
     )
     .orderBy(desc(submissions.submittedAt))
     .limit(1);
-  const { submissionId, state } = latest;
+  const { submissionId, heldForStaff, state } = latest;
   if (passed.withNotary || state === "queued" || state === "sending" || state === "sent")
     return { submissionId };
-  return { submissionId, heldBy: staffCase?.turn === "staff" ? staff : founder };
+  return { submissionId, heldBy: heldForStaff && staffCase?.state === "open" ? staff : founder };
 }

@@ -2,7 +2,7 @@ export { caseFile } from "./case-files";
 export { findRecipients } from "./find-recipients";
 export { addNote } from "./notes";
 export { type OwnCase, ownUpload, replyOnCase, viewOwnCase, withdrawOwnCase } from "./own-case";
-export { isUndelivered, resendDelivery } from "./resend";
+export { dismissDelivery, isUndelivered, resendDelivery } from "./resend";
 export { type DeskReview, decideAtDesk, listReviews } from "./reviews";
 export { type StepId, stepIds, takeStep } from "./take-step";
 export type { TimelineEntry } from "./timeline";

@@ -21,6 +21,7 @@ import { and, eq, gte } from "drizzle-orm";
 import type { Done } from "../membership";
 import type { Attachment } from "../parcel";
 import { type Person, requirePerson } from "../person";
+import type { Signed } from "../stored-submission";
 import { readNote } from "./notes";
 import { loadCase, type Situation, situationOf } from "./situation";
 import { withdraw } from "./steps/hand-back";
@@ -34,6 +35,8 @@ export interface OwnCase
   recipientRole: Text;
   /** Staff have yet to check it and send it on. Until then the founder can withdraw it. */
   isHeld: boolean;
+  /** The recipient whom the submitted answers name, where staff changed to another. */
+  namedRecipient?: string;
   /** The answers can be changed. */
   isEditable: boolean;
   /** What the founder has answered to the question that it was sent back with. */
@@ -81,8 +84,9 @@ export function viewOwnCase(platform: Platform, person: Person, kind: string): P
   return reading(platform, accessTo(platform, person, kind), async (context) => {
     const situation = await ownSituation(platform, context, kind);
     if (!situation) return undefined;
-    const { current, desk, stands } = situation;
+    const { current, desk, stored, stands } = situation;
     const { state, reference, message, recipient, waitingSince } = current;
+    const named = (stored.row.snapshot as Signed).recipient;
     return {
       state,
       reference,
@@ -92,6 +96,7 @@ export function viewOwnCase(platform: Platform, person: Person, kind: string): P
       status: caseStatus(desk, current),
       recipientRole: desk.recipient,
       isHeld: isHeld(situation),
+      namedRecipient: named?.email === recipient.email ? undefined : named?.name,
       isEditable: !stands,
       replies: await repliesTo(context, current),
       uploads: await uploadsOf(context.tx, current.id),

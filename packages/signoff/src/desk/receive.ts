@@ -8,6 +8,7 @@ import {
   waitAt,
 } from "@prokura/core";
 import { type Case, cases, rowsOf } from "@prokura/db";
+import { withdrawLetters } from "@prokura/services";
 import { sql } from "drizzle-orm";
 import type { Signed, Stored } from "../stored-submission";
 
@@ -19,6 +20,7 @@ export async function receiveCase(
   if (!desk) return undefined;
   const { tx } = context;
   const earlier = await findCase(context, row);
+  if (earlier) await withdrawLetters(context, { caseId: earlier.id });
   const start = { milestone: null, passed: {}, message: null };
   if (!row.handedOver) {
     if (earlier && !isClosed(earlier)) {
@@ -42,7 +44,15 @@ export async function receiveCase(
     recipient,
   } as const;
   const event = { kind: "submitted" } as const;
-  if (earlier) return (await moveCase(context, desk, earlier, { ...received, event })).id;
+  if (earlier) {
+    if (earlier.recipient.email !== recipient.email) {
+      await logCaseEvent(tx, earlier, {
+        kind: "redirected",
+        detail: { text: `${recipient.name}, ${recipient.email}` },
+      });
+    }
+    return (await moveCase(context, desk, earlier, { ...received, event })).id;
+  }
 
   const { companyId, kind, subject, reference } = row;
   const opened = {

@@ -1,7 +1,7 @@
 import { type deeds, orRefused, Refusal, refuse, requireActive, type Staff, writing } from "@prokura/core";
-import { cases } from "@prokura/db";
+import { cases, deliveries } from "@prokura/db";
 import type { Platform } from "@prokura/services";
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { Done } from "../membership";
 import { asStaffIn, caseAtDesk, situationOf } from "./situation";
 import { advance } from "./steps/advance";
@@ -37,7 +37,17 @@ export function takeStep(platform: Platform, staff: Staff, press: StepPress): Pr
     const access = asStaffIn(await caseAtDesk(platform, staff, press.caseId));
     await writing(platform, access, { action: press.step }, async (context) => {
       await requireActive(context.tx, staff);
-      const [current] = await context.tx.select().from(cases).where(eq(cases.id, press.caseId)).for("update");
+      // Deliveries first, in the order of the job that sends them and then calls staff to the case.
+      await context.tx
+        .select({ id: deliveries.id })
+        .from(deliveries)
+        .where(and(eq(deliveries.companyId, access.actor.companyId), eq(deliveries.caseId, press.caseId)))
+        .for("no key update");
+      const [current] = await context.tx
+        .select()
+        .from(cases)
+        .where(eq(cases.id, press.caseId))
+        .for("no key update");
       if (current?.version !== press.version) refuseAsMoved();
       const offer = steps[press.step](await situationOf(platform, context, current)) ?? refuseAsMoved();
       await offer.run(context, { ...staff, values: readValues(offer, press.values ?? {}) });

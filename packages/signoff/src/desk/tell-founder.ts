@@ -2,9 +2,8 @@ import { type Context, eachLocale, type Text } from "@prokura/core";
 import { members } from "@prokura/db";
 import { queueLetter } from "@prokura/services";
 import { and, desc, eq, or } from "drizzle-orm";
+import { details } from "../notice-mail";
 import type { Situation } from "./situation";
-
-const details = { de: "Alles Weitere sehen Sie nach der Anmeldung:", en: "Sign in to see the details:" };
 
 interface News {
   /** The founder hears of each once per submission. */

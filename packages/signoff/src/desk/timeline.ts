@@ -13,7 +13,7 @@ export interface TimelineEntry {
   isNote: boolean;
 }
 
-const mostEntries = 200;
+const mostLooks = 200;
 
 const plain = {
   submitted: { de: "Eingereicht", en: "Submitted" },
@@ -33,7 +33,7 @@ const plain = {
   viewed: { de: "Angesehen", en: "Viewed" },
 };
 
-/** Newest first: what happened to the case, or else who looked at it. */
+/** Newest first: what happened to the case, or else the latest looks at it. */
 export async function timelineOf(
   tx: Sql,
   desk: Desk,
@@ -42,7 +42,7 @@ export async function timelineOf(
 ): Promise<TimelineEntry[]> {
   const nameOf = (id: SQL): SQL<string | null> =>
     sql<string | null>`(select name from users where users.id = ${id})`;
-  const rows = await tx
+  const query = tx
     .select({
       event: caseEvents,
       by: nameOf(sql`case_events.staff_id`),
@@ -50,8 +50,8 @@ export async function timelineOf(
     })
     .from(caseEvents)
     .where(and(eq(caseEvents.caseId, caseId), (part === "looks" ? eq : ne)(caseEvents.kind, "viewed")))
-    .orderBy(desc(caseEvents.id))
-    .limit(mostEntries);
+    .orderBy(desc(caseEvents.id));
+  const rows = await (part === "looks" ? query.limit(mostLooks) : query);
   return rows.map(({ event, by, assignee }) => ({
     id: event.id,
     at: event.createdAt,

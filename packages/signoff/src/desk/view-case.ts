@@ -9,7 +9,7 @@ import {
   type Staff,
   type Text,
 } from "@prokura/core";
-import { type Case, deliveries, proposals, type Sql, submissions } from "@prokura/db";
+import { type Case, deliveries, letters, proposals, type Sql, submissions } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { and, desc, eq, ne, sql } from "drizzle-orm";
 import { type Outcome, outcomeOf } from "../delivery";
@@ -39,6 +39,8 @@ export interface CaseMail extends Outcome {
 export interface CaseView extends Omit<Case, "passed" | "companyId" | "subject"> {
   kindTitle: Text;
   recipientRole: Text;
+  /** Why it can no longer be sent back or to someone else. */
+  whyFinal?: Text;
   hasDirectory: boolean;
   status: Text;
   isOverdue: boolean;
@@ -71,6 +73,7 @@ export async function viewCase(platform: Platform, staff: Staff, caseId: string)
       ...shown,
       kindTitle: stored.submission.title,
       recipientRole: desk.recipient,
+      whyFinal: situation.whyFinal,
       hasDirectory: desk.findRecipients !== undefined,
       isOverdue: current.followUpOn !== null && current.followUpOn < dayOf(new Date()),
       status: caseStatus(desk, current),
@@ -123,18 +126,19 @@ async function earlierSnapshot(
 
 async function mailsOf(tx: Sql, { current, desk }: Situation): Promise<CaseMail[]> {
   const rows = await tx
-    .select({ row: deliveries, needsPerson: sql<boolean>`${isUndelivered}` })
+    .select({ row: deliveries, subject: letters.subject, needsPerson: sql<boolean>`${isUndelivered}` })
     .from(deliveries)
+    .leftJoin(letters, eq(letters.deliveryId, deliveries.id))
     .where(and(eq(deliveries.companyId, current.companyId), eq(deliveries.caseId, current.id)))
     .orderBy(desc(deliveries.updatedAt));
   const parcel = {
     de: `Unterlagen (${desk.recipient.de})`,
     en: `Documents (${desk.recipient.en.toLowerCase()})`,
   };
-  return rows.map(({ row, needsPerson }) => ({
+  return rows.map(({ row, subject, needsPerson }) => ({
     ...outcomeOf(row),
     id: row.id,
-    about: row.letter?.subject ?? parcel,
+    about: subject ?? parcel,
     needsPerson,
   }));
 }

@@ -11,6 +11,7 @@ interface Props {
   mail: ShownMail;
   /** Left out where there is no mail server. */
   retry?(mayArriveTwice: boolean): Promise<undefined>;
+  dismiss(): Promise<undefined>;
 }
 
 const states = {
@@ -20,12 +21,14 @@ const states = {
   stalled: { de: "Steckt fest", en: "Stuck" },
 };
 
-export function MailLine({ mail, retry }: Props): ReactNode {
+export function MailLine({ mail, retry, dismiss }: Props): ReactNode {
   const t = useText();
   const [isAsking, setAsking] = useState(false);
   const { what, state, age, attempts } = mail;
   const again = t({ de: "Erneut senden", en: "Retry" });
-  const label = `${again}: ${what}${mail.case ? `, ${mail.case.title}` : ""}`;
+  const drop = t({ de: "Von der Liste nehmen", en: "Dismiss" });
+  const which = `${what}${mail.case ? `, ${mail.case.title}` : ""}`;
+  const label = `${again}: ${which}`;
   return (
     <li className="grid items-start gap-x-6 gap-y-1 py-3 md:grid-cols-[3fr_4fr_10rem]">
       <div>
@@ -49,7 +52,7 @@ export function MailLine({ mail, retry }: Props): ReactNode {
           {mail.codes && ` · ${mail.codes}`}
         </p>
       </div>
-      <div className="empty:hidden md:text-right">
+      <div className="flex flex-wrap items-center gap-x-4 md:justify-end">
         {retry && !mail.canRetry && (
           <p className="hint">{t({ de: "Keine weiteren Versuche möglich", en: "No attempts left" })}</p>
         )}
@@ -69,6 +72,9 @@ export function MailLine({ mail, retry }: Props): ReactNode {
             {again} …
           </button>
         )}
+        <RequestButton className="link hint min-h-9" label={`${drop}: ${which}`} request={dismiss}>
+          {drop}
+        </RequestButton>
       </div>
       {retry && isAsking && (
         <div className="col-span-full mt-2 flex flex-wrap items-center gap-x-6 gap-y-2 rounded-base bg-card p-4">

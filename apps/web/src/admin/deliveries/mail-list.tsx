@@ -1,10 +1,10 @@
 "use client";
 
-import { useRouter } from "next/navigation";
+import type { Text } from "@prokura/core";
 import { type ReactNode, useState } from "react";
 import { useRefresh } from "@/inbox/use-refresh";
 import { useText } from "@/ui/locale";
-import { post } from "@/ui/post";
+import { usePostAndRefresh } from "@/ui/use-post-and-refresh";
 import { Notice } from "../queue/notice";
 import { MailLine, type ShownMail } from "./mail-line";
 
@@ -20,17 +20,21 @@ const queued = {
   en: "The email is waiting to be sent again. If that fails too, it returns to this list.",
 };
 
+const dismissed = {
+  de: "Die E-Mail ist von der Liste genommen und wird nicht gesendet.",
+  en: "The email is off the list and will not be sent.",
+};
+
 export function MailList({ mails, total, sendsMail }: Props): ReactNode {
   const t = useText();
-  const router = useRouter();
+  const send = usePostAndRefresh();
   const [outcome, setOutcome] = useState<{ words: string }>();
   useRefresh();
 
   // A refusal can take the line off the list too, so its words go above the list.
-  async function retry(id: string, mayArriveTwice: boolean): Promise<undefined> {
-    const { problems } = await post(`/api/admin/deliveries/${id}/resend`, { mayArriveTwice });
-    setOutcome({ words: problems?.map(({ message }) => message).join(" ") ?? t(queued) });
-    if (problems?.[0]?.code !== "unreachable") router.refresh();
+  async function ask(path: string, body: object, done: Text): Promise<undefined> {
+    const { problems } = await send(`/api/admin/deliveries/${path}`, body);
+    setOutcome({ words: problems?.map(({ message }) => message).join(" ") ?? t(done) });
   }
 
   return (
@@ -51,7 +55,10 @@ export function MailList({ mails, total, sendsMail }: Props): ReactNode {
           <MailLine
             key={mail.id}
             mail={mail}
-            retry={sendsMail ? (twice) => retry(mail.id, twice) : undefined}
+            retry={
+              sendsMail ? (mayArriveTwice) => ask(`${mail.id}/resend`, { mayArriveTwice }, queued) : undefined
+            }
+            dismiss={() => ask(`${mail.id}/dismiss`, {}, dismissed)}
           />
         ))}
       </ul>

@@ -19,9 +19,11 @@ export const advance: Step = (situation) => {
         state: milestone.next ? "open" : "completed",
         milestone: id,
         passed,
+        message: null,
         event: { kind: "advanced", staffId, detail: { milestone: id } },
       });
       await desk.onProgress?.(context, current.passed);
+      if (isOvertaken(situation, milestone)) return;
       if (milestone.sends) await sendOn(context, situation, current.recipient);
       await tellFounder(context, situation, {
         about: id,
@@ -33,8 +35,22 @@ export const advance: Step = (situation) => {
   };
 };
 
-function wordsFor(situation: Situation, { label, sends }: Milestone): Pick<Offer, "label" | "consequence"> {
-  const { sendsMail, current } = situation;
+/** The founder has recorded a later step, so the recipient has the submission and nobody needs telling. */
+function isOvertaken({ whyFinal }: Situation, { sends }: Milestone): boolean {
+  return sends === true && whyFinal !== undefined;
+}
+
+function wordsFor(situation: Situation, milestone: Milestone): Pick<Offer, "label" | "consequence"> {
+  const { label, sends } = milestone;
+  const record = { de: `Festhalten: ${label.de}`, en: `Record: ${label.en}` };
+  if (isOvertaken(situation, milestone)) {
+    const consequence = {
+      de: "Der Gründer hat schon einen späteren Schritt festgehalten. Es wird nichts gesendet.",
+      en: "The founder has recorded a later step already. Nothing is sent.",
+    };
+    return { label: record, consequence };
+  }
+  const { sendsMail, current, delivery } = situation;
   const { name, email } = current.recipient;
   const isToSend = sends && addressee(situation)?.email !== email;
   const news = sendsMail
@@ -60,8 +76,10 @@ function wordsFor(situation: Situation, { label, sends }: Milestone): Pick<Offer
     de: `Laden Sie zuerst das Paket herunter und schicken Sie es selbst an ${email}.`,
     en: `First download the package and send it to ${email} yourself.`,
   };
-  return {
-    label: { de: `Festhalten: ${label.de}`, en: `Record: ${label.en}` },
-    consequence: isToSend ? then(byHand) : news,
+  const byFounder = {
+    de: `Prokura hat nichts gesendet: Der Gründer gibt das Paket selbst an ${name}. Halten Sie das erst fest, wenn er es getan hat.`,
+    en: `Prokura has sent nothing: the founder hands the package to ${name}. Record this only once they have.`,
   };
+  const isFounders = sends && delivery?.state === "not_sent";
+  return { label: record, consequence: isToSend ? then(byHand) : isFounders ? then(byFounder) : news };
 }

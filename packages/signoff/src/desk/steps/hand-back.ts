@@ -1,4 +1,5 @@
 import { eachLocale, field, holdBack, moveCase, plainForm, type Text } from "@prokura/core";
+import { withdrawLetters } from "@prokura/services";
 import { endReviews } from "../reviews";
 import type { Situation } from "../situation";
 import { tellFounder } from "../tell-founder";
@@ -68,6 +69,7 @@ function handBack(situation: Situation, { state, label, asks, headline, news }: 
     async run(context, { staffId, values }) {
       const text = values.message as string | undefined;
       await holdBack(context, current.submissionId);
+      await withdrawLetters(context, { caseId: current.id });
       if (stands && !whyFinal) await stored.room.flow?.unfreeze(context, current.subject);
       await moveCase(context, desk, current, {
         state,

@@ -1,7 +1,8 @@
 import { field, holdBack, moveCase, plainForm, refuse } from "@prokura/core";
 import type { Case } from "@prokura/db";
+import { withdrawLetters } from "@prokura/services";
 import { tellFounder } from "../tell-founder";
-import { addressee, sendOn } from "./send-on";
+import { sendOn } from "./send-on";
 import type { Step } from "./step";
 
 const form = plainForm({
@@ -10,10 +11,10 @@ const form = plainForm({
 });
 
 export const redirect: Step = (situation) => {
-  const { current, desk, whyFinal, sendsMail } = situation;
+  const { current, desk, stored, whyFinal, sendsMail } = situation;
   if (current.state !== "open" || whyFinal) return undefined;
   const isOut =
-    desk.milestones.some(({ id, sends }) => sends && id in current.passed) || addressee(situation);
+    desk.milestones.some(({ id, sends }) => sends && id in current.passed) || !stored.row.heldForStaff;
   const { name: former } = current.recipient;
   return {
     label: { de: `${desk.recipient.de} wechseln`, en: `Change the ${desk.recipient.en.toLowerCase()}` },
@@ -35,6 +36,7 @@ export const redirect: Step = (situation) => {
       }
       const text = `${recipient.name}, ${recipient.email}`;
       await holdBack(context, current.submissionId);
+      await withdrawLetters(context, { caseId: current.id });
       await moveCase(context, desk, current, {
         recipient,
         event: { kind: "redirected", staffId, detail: { text } },

@@ -1,4 +1,4 @@
-import type { Context } from "@prokura/core";
+import { type Context, isHeldBack } from "@prokura/core";
 import type { Case } from "@prokura/db";
 import { queueDelivery } from "../../deliver";
 import type { Signed } from "../../stored-submission";
@@ -10,7 +10,7 @@ const namedRecipient = ({ stored }: Situation): Signed["recipient"] =>
 /** Whom it has gone to or is on its way to, by our mail or by the founder's hand. */
 export function addressee(situation: Situation): Case["recipient"] | undefined {
   const { delivery } = situation;
-  if (!delivery || delivery.cause === "obsolete") return undefined;
+  if (!delivery || delivery.state === "failed" || isHeldBack(delivery)) return undefined;
   return delivery.redirectedTo ?? namedRecipient(situation);
 }
 

@@ -1,5 +1,5 @@
 import { caseStatus, field, holdBack, moveCase, plainForm, verbatim } from "@prokura/core";
-import { withdrawLetter } from "@prokura/services";
+import { withdrawLetters } from "@prokura/services";
 import { tellFounder, topicOf } from "../tell-founder";
 import type { Step } from "./step";
 
@@ -8,8 +8,8 @@ const form = plainForm({
     optional: true,
     label: { de: "Berichtigung an den Gründer", en: "Correction for the founder" },
     help: {
-      de: "Geht als E-Mail hinaus. Ohne Text wird nichts gesendet.",
-      en: "Goes out as an email. With no text, nothing is sent.",
+      de: "Steht in seinem Fahrplan und geht, wo es einen Mailserver gibt, auch als E-Mail hinaus.",
+      en: "Shown on their roadmap, and also emailed where there is a mail server.",
     },
     maxLength: 1000,
   }),
@@ -36,12 +36,12 @@ export const takeBack: Step = (situation) => {
         state: "open",
         milestone: kept.at(-1)?.id ?? null,
         passed: Object.fromEntries(kept.map(({ id }) => [id, current.passed[id] ?? {}])),
-        message: null,
+        message: text ?? null,
         event: { kind: "takenBack", staffId, detail: { milestone: last?.id, text } },
       });
       await desk.onProgress?.(context, current.passed);
       if (last?.sends && stored.row.heldForStaff) await holdBack(context, current.submissionId);
-      await withdrawLetter(context, topicOf(situation, last?.id ?? current.state));
+      await withdrawLetters(context, { topic: topicOf(situation, last?.id ?? current.state) });
       if (!text) return;
       await tellFounder(context, situation, {
         about: `correction ${current.version}`,

@@ -49,6 +49,7 @@ export default async function CasePage({
         <div className="space-y-4">
           <Reviews reviews={view.reviews} />
           <Steps api={api} version={version} steps={view.steps} hasDirectory={view.hasDirectory} />
+          {turn && view.whyFinal && <p className="hint">{view.whyFinal}</p>}
         </div>
         <div className="space-y-8 max-lg:mt-8 lg:row-span-2">
           <Responsibility
