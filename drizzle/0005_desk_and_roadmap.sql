@@ -161,16 +161,23 @@ CREATE TABLE "staff" (
 );
 --> statement-breakpoint
 ALTER TABLE "staff" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "letters" (
+	"delivery_id" uuid PRIMARY KEY NOT NULL,
+	"company_id" uuid NOT NULL,
+	"subject" jsonb NOT NULL,
+	"text" jsonb NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "letters" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 ALTER TABLE "deliveries" DROP CONSTRAINT "submission_or_notice";--> statement-breakpoint
 DROP INDEX "notaries_postcode_index";--> statement-breakpoint
 ALTER TABLE "companies" ADD COLUMN "notarised_on" date;--> statement-breakpoint
 ALTER TABLE "users" ADD COLUMN "two_factor_enabled" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "model_calls" ADD COLUMN "job" text;--> statement-breakpoint
 ALTER TABLE "model_calls" ADD COLUMN "tallied" boolean DEFAULT false NOT NULL;--> statement-breakpoint
-ALTER TABLE "notaries" ADD COLUMN "search_text" text GENERATED ALWAYS AS (replace(replace(replace(replace(lower(translate(regexp_replace(normalize(name || ' ' || email || ' ' || postcode || ' ' || city || ' ' || coalesce(street, ''), NFKD), '[\u0300-\u036f]', '', 'g'), 'ŁłØøĐđı', 'llooddi')), 'ß', 'ss'), 'ae', 'a'), 'oe', 'o'), 'ue', 'u')) STORED NOT NULL;--> statement-breakpoint
+ALTER TABLE "notaries" ADD COLUMN "search_text" text GENERATED ALWAYS AS (folded(name || ' ' || email || ' ' || postcode || ' ' || city || ' ' || coalesce(street, ''))) STORED NOT NULL;--> statement-breakpoint
 ALTER TABLE "proposals" ADD COLUMN "case_id" uuid;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD COLUMN "topic" text;--> statement-breakpoint
-ALTER TABLE "deliveries" ADD COLUMN "letter" jsonb;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD COLUMN "case_id" uuid;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD COLUMN "redirected_to" jsonb;--> statement-breakpoint
 ALTER TABLE "submissions" ADD COLUMN "handed_over" boolean DEFAULT false NOT NULL;--> statement-breakpoint
@@ -202,6 +209,8 @@ ALTER TABLE "roadmap_details" ADD CONSTRAINT "roadmap_details_record_id_flow_rec
 ALTER TABLE "roadmap_marks" ADD CONSTRAINT "roadmap_marks_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "roadmap_marks" ADD CONSTRAINT "roadmap_marks_record_id_flow_records_id_fk" FOREIGN KEY ("record_id") REFERENCES "public"."flow_records"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "staff" ADD CONSTRAINT "staff_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE restrict ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "letters" ADD CONSTRAINT "letters_delivery_id_deliveries_id_fk" FOREIGN KEY ("delivery_id") REFERENCES "public"."deliveries"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "letters" ADD CONSTRAINT "letters_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "case_events_case_id_kind_id_index" ON "case_events" USING btree ("case_id","kind","id");--> statement-breakpoint
 CREATE INDEX "case_events_company_id_index" ON "case_events" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "case_uploads_case_id_index" ON "case_uploads" USING btree ("case_id");--> statement-breakpoint
@@ -228,6 +237,7 @@ CREATE INDEX "roadmap_details_business_starts_on_index" ON "roadmap_details" USI
 CREATE INDEX "roadmap_marks_company_id_index" ON "roadmap_marks" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "roadmap_marks_notarised_on_index" ON "roadmap_marks" USING btree ("notarised_on");--> statement-breakpoint
 CREATE INDEX "roadmap_marks_registered_on_index" ON "roadmap_marks" USING btree ("registered_on");--> statement-breakpoint
+CREATE INDEX "letters_company_id_index" ON "letters" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "model_calls_untallied" ON "model_calls" USING btree ("created_at") WHERE not tallied;--> statement-breakpoint
 CREATE INDEX "notaries_postcode_name_id_index" ON "notaries" USING btree ("postcode","name","id");--> statement-breakpoint
 CREATE INDEX "proposals_case_id_index" ON "proposals" USING btree ("case_id") WHERE case_id is not null;--> statement-breakpoint
@@ -247,7 +257,7 @@ CREATE POLICY "desk_reads" ON "submissions" AS PERMISSIVE FOR SELECT TO "prokura
 CREATE POLICY "tally_reads" ON "traces" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (current_setting('prokura.tally', true) = 'on');--> statement-breakpoint
 CREATE POLICY "tally_marks" ON "traces" AS PERMISSIVE FOR UPDATE TO "prokura_app" USING (current_setting('prokura.tally', true) = 'on');--> statement-breakpoint
 CREATE POLICY "desk_reads" ON "case_events" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()));--> statement-breakpoint
-CREATE POLICY "company_reads" ON "case_events" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid and kind in ('submitted', 'advanced', 'takenBack', 'returned', 'replied', 'reopened', 'refrozen', 'redirected', 'withdrawn', 'declined', 'uploaded', 'uploadRemoved'));--> statement-breakpoint
+CREATE POLICY "company_reads" ON "case_events" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid and kind in ('submitted', 'advanced', 'takenBack', 'returned', 'replied', 'reopened', 'refrozen', 'redirected', 'withdrawn', 'declined'));--> statement-breakpoint
 CREATE POLICY "appends" ON "case_events" AS PERMISSIVE FOR INSERT TO "prokura_app" WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid or (select at_desk()));--> statement-breakpoint
 CREATE POLICY "company_reads" ON "case_uploads" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "desk_rows" ON "case_uploads" AS PERMISSIVE FOR ALL TO "prokura_app" USING ((select at_desk())) WITH CHECK ((select at_desk()));--> statement-breakpoint
@@ -274,4 +284,6 @@ CREATE POLICY "company_rows" ON "holdings" AS PERMISSIVE FOR ALL TO "prokura_app
 CREATE POLICY "company_rows" ON "roadmap_details" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "roadmap_marks" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "desk_reads" ON "staff" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()));--> statement-breakpoint
+CREATE POLICY "company_rows" ON "letters" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "desk_reads" ON "letters" AS PERMISSIVE FOR SELECT TO "prokura_app" USING ((select at_desk()) and exists (select from deliveries where id = delivery_id and case_id is not null));--> statement-breakpoint
 ALTER POLICY "in_own_conversation" ON "conversation_events" TO prokura_app USING ((select at_desk()) or exists (select from conversations own where own.id = conversation_id));
