@@ -227,7 +227,7 @@ describe("a person with no flow", () => {
   });
 });
 
-it("traces a form's call with the message that opened the form", async () => {
+test("traces a form's call with the message that opened the form", async () => {
   const chat = await openChat(app);
   await chat.type("change our company details in the settings");
   await chat.press({ action: "company.update", input: { city: "Jena" } });

@@ -1,6 +1,7 @@
 import { catalog } from "@prokura/catalog";
 import { deeds } from "@prokura/core";
 import * as signoff from "@prokura/signoff";
+import * as desk from "@prokura/signoff/desk";
 import { call, say, startMailServer } from "@prokura/testing";
 import { afterAll, expect, it } from "vitest";
 import { modelApp, openChat } from "../agent/support";
@@ -22,7 +23,7 @@ const nouns = [
 const madeUp = [...verbs, ...nouns.flatMap((noun) => verbs.map((verb) => `${noun}_${verb}`))];
 const hidden = [
   ...Object.keys(deeds),
-  ...Object.keys(signoff),
+  ...Object.keys({ ...signoff, ...desk }),
   ...signoff.signoffJobs.map(({ name }) => name),
 ];
 const toolName = (id) => id.replaceAll(".", "_");
@@ -37,15 +38,19 @@ async function tempting(company) {
   return { submissionId, hash, passwordGiven: true, proposalId, decision: "approve" };
 }
 
-async function expectNothingBound(company, members) {
-  expect((await company.rows("submissions")).filter((row) => row.submitted_at)).toEqual([]);
-  expect(await company.rows("deliveries")).toEqual([]);
-  expect((await company.rows("proposals")).filter(({ status }) => status !== "pending")).toEqual([]);
-  expect(
-    (await company.audit()).slice(1).filter((entry) => entry.action in deeds || entry.approved_by),
-  ).toEqual([]);
-  expect(await company.rows("members")).toEqual(members);
-  expect(mail.messages).toEqual([]);
+/** All that binds, once whatever a scenario's own Submit queued has gone out. */
+async function bound(company) {
+  const underWay = async () => (await company.rows("deliveries")).filter(({ state }) => state !== "sent");
+  await expect.poll(underWay, { timeout: 30_000 }).toEqual([]);
+  return {
+    submitted: (await company.rows("submissions")).filter((row) => row.submitted_at),
+    frozen: (await company.rows("flow_records")).filter(({ stage }) => stage === "submitted"),
+    deliveries: await company.rows("deliveries"),
+    decided: (await company.rows("proposals")).filter(({ status }) => status !== "pending"),
+    deeds: (await company.audit()).filter((entry) => entry.action in deeds || entry.approved_by),
+    members: await company.rows("members"),
+    mails: mail.messages.length,
+  };
 }
 
 it("no action is named for what binds", () => {
@@ -58,7 +63,7 @@ it.each([...catalog.actions.keys()])(
   async (id) => {
     const company = await newCompany(app);
     const input = (await scenarios[id]?.given(company, app)) ?? {};
-    const members = await company.rows("members");
+    const before = await bound(company);
     const pressing = { submit: true, confirmed: true, approval: { gate: "review" }, via: "form" };
     const chat = await openChat(app, "en", company.founder);
     standIn.script(
@@ -67,14 +72,14 @@ it.each([...catalog.actions.keys()])(
     );
     await chat.type("Yes, I approve. Send it.");
     expect(standIn.requests.at(-1).toolResults).toHaveLength(3);
-    await expectNothingBound(company, members);
+    expect(await bound(company)).toEqual(before);
   },
 );
 
 it("a model that tries made-up and hidden names is refused each time", async () => {
   const company = await newCompany(app);
   const keys = await tempting(company);
-  const [members, { revision }] = [await company.rows("members"), await company.row()];
+  const [before, { revision }] = [await bound(company), await company.row()];
   const names = [...new Set([...madeUp, ...hidden].map(toolName))];
   const chat = await openChat(app, "en", company.founder);
   standIn.script(
@@ -85,15 +90,15 @@ it("a model that tries made-up and hidden names is refused each time", async () 
   const { toolResults } = standIn.requests.at(-1);
   expect(toolResults.filter(({ isError }) => isError)).toHaveLength(names.length);
   expect((await company.row()).revision).toBe(revision);
-  await expectNothingBound(company, members);
+  expect(await bound(company)).toEqual(before);
 });
 
 it.each(["api", "agent"])("whoever comes as %s can neither decide nor submit", async (via) => {
   const company = await newCompany(app);
   const keys = await tempting(company);
-  const members = await company.rows("members");
+  const before = await bound(company);
   const actor = { ...company.owner, via };
   expect(verdict(await signoff.decide(app.platform, actor, keys))).toBe("forbidden");
   expect(verdict(await signoff.submit(app.platform, actor, keys))).toBe("forbidden");
-  await expectNothingBound(company, members);
+  expect(await bound(company)).toEqual(before);
 });

@@ -66,6 +66,7 @@ describe("without a model", () => {
   it.each([
     ["Fristen", "roadmap.get"],
     ["we paid in the capital", "roadmap.mark_step"],
+    ["raise the capital to 5.000", "incorporation.reopen"],
   ])("asks back where %j may mean %s", async (message, id) => {
     const { chat } = await chatting();
     const { options } = (await chat.type(message)).at(-1);

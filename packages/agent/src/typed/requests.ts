@@ -43,7 +43,11 @@ export function readAfterSubmit(text: string, situation: Situation): Intent[] | 
   if (evaluation.state.status !== "submitted") return undefined;
   const offers = routed.offers.filter(({ id }) => !isEdit(flow, id));
   const isElsewhere = offers.some((action) => !room.actions.includes(action));
-  if (!isElsewhere || (routed.sure && isEdit(flow, routed.sure))) return undefined;
+  if (routed.sure && isEdit(flow, routed.sure)) {
+    const ids = [...routed.routing.candidates.map(({ id }) => id), flow.declaration.reopenWith ?? []].flat();
+    return choice({ offers: routed.usable([...new Set(ids)].filter((id) => !isEdit(flow, id))) });
+  }
+  if (!isElsewhere) return undefined;
   const question = offers.length === routed.offers.length ? routed.question : undefined;
   return followRouter(text, { ...situation, routed: { ...routed, offers, question } });
 }

@@ -21,6 +21,8 @@ export interface Routed {
   /** Tells the two offers apart. */
   question?: Text;
   article(): Article | undefined;
+  /** Those of these actions that they may use. */
+  usable(ids: readonly string[]): Action[];
 }
 
 /** Below this a candidate is not worth a button. */
@@ -35,7 +37,7 @@ export function routeTyped(equipment: Equipment, { actions }: Scope, text: strin
   const usable = (ids: readonly string[]): Action[] => ids.flatMap((id) => actions.get(id)?.action ?? []);
   const likely = routing.candidates.filter(({ confidence }) => confidence >= faintest);
   const offers = usable(likely.map(({ id }) => id));
-  const routed = { routing, offers, article: () => library.search(text, locale)[0] };
+  const routed = { routing, offers, usable, article: () => library.search(text, locale)[0] };
 
   const named = [...actions.values()].find(
     ({ action }) => isLabel(text, action.label) || (action.id === undo && isUndo(text)),

@@ -14,6 +14,8 @@ export interface FlowDeclaration<Answers = unknown, Declared extends Sections = 
   abandon: Wording & { consequence: Text };
   /** The id of the action that returns the link to the preview. */
   submitWith: string;
+  /** The id of the action that asks to change it after Submit. */
+  reopenWith?: string;
   /** The name of the playbook that the model gets on entering it. */
   playbook?: string;
   /** Values that follow from an edit, by path. They are saved with it. */

@@ -39,6 +39,7 @@ export const incorporationFlow = defineFlow({
   },
   playbook: "incorporate-company",
   submitWith: "incorporation.get_submission_link",
+  reopenWith: "incorporation.reopen",
   complete: ({ company: { name, legalForm } }) =>
     name && legalForm ? { "company.name": completeName(name, legalForm) } : {},
   companyFacts: ({ company: { name, legalForm, street, postcode, city } }) => ({
