@@ -110,7 +110,11 @@ describe("the question", () => {
     expect((await chat.press(question.buttons[0].command)).at(-1)).toMatchObject({
       label: "Open the receipt",
     });
-    expect((await chat.type("capital: 500")).at(-1)).toMatchObject({ failed: true });
+    const before = await chat.answers();
+    expect((await chat.type("capital: 500")).at(-1)).toMatchObject({
+      options: [{ action: "incorporation.reopen" }],
+    });
+    expect(await chat.answers()).toEqual(before);
   });
 });
 

@@ -8,7 +8,7 @@ export interface Example {
   text: string;
 }
 
-const passes = 8;
+const passes = 14;
 const firstRate = 3;
 /** Each step hides this share of the features, so that no label leans on a single word. */
 const dropout = 0.5;
