@@ -6,6 +6,7 @@ import { orRefused, type Result } from "../runner/result";
 import { type Call, type RunOptions, runAction } from "../runner/run-action";
 import { type Host, reading } from "../runner/transactions";
 import type { Flow } from "./define-flow";
+import { sectionsEditedBy } from "./section";
 import { type Sheet, type StoredValues, sectionKeyOf } from "./sheet";
 
 /** Carries out what a control asks for, through the same actions that the model calls. */
@@ -45,7 +46,9 @@ export function callFor(sheet: Sheet, command: Exclude<Command, Call>): Call {
   const section = Object.hasOwn(sheet.sections, key) ? sheet.sections[key] : undefined;
   if (!section) refuseAsUnknown();
   if (section.kind === "single") {
-    return values && path === key ? { action: section.update.id, input: values } : refuseAsUnknown();
+    if (!values || path !== key) refuseAsUnknown();
+    const isShared = sectionsEditedBy(sheet.sections, section.update.id).length > 1;
+    return { action: section.update.id, input: isShared ? { [key]: values } : values };
   }
 
   const id = Number(path.slice(key.length + 1));

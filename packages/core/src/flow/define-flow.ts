@@ -1,10 +1,12 @@
 import type { Action, Context } from "../action";
+import { choicesAction } from "./choices-action";
 import type { FlowDeclaration } from "./declaration";
-import { type Evaluation, evaluate, type FlowState } from "./evaluate";
+import type { Evaluation, FlowState } from "./evaluate";
+import { loadEvaluation } from "./load";
 import { recordActions } from "./record-actions";
 import { findRecord, requireDraft, unfreezeRecord, updateRecord } from "./records";
 import type { AnswersOf, Sections } from "./section";
-import { sectionActions } from "./section-actions";
+import { editActions } from "./section-actions";
 
 export interface Flow<Answers = unknown> {
   declaration: FlowDeclaration;
@@ -25,14 +27,12 @@ export function defineFlow<Declared extends Sections>(
   const declaration = typed as unknown as FlowDeclaration;
   checkConditions(declaration.sections);
   const { get, start, abandon } = recordActions(declaration);
-  const edits = Object.entries(declaration.sections).flatMap(([key, section]) =>
-    sectionActions(declaration, key, section),
-  );
-  const load = async (context: Context): Promise<Evaluation<AnswersOf<Declared>>> =>
-    evaluate(typed, await findRecord(context, typed.id));
+  const choices = declaration.choices ? [choicesAction(declaration.choices, declaration.sections)] : [];
+  const load = (context: Context): Promise<Evaluation<AnswersOf<Declared>>> =>
+    loadEvaluation(context, declaration) as Promise<Evaluation<AnswersOf<Declared>>>;
   return {
     declaration,
-    actions: [get, start, ...edits, abandon],
+    actions: [get, start, ...editActions(declaration), abandon, ...choices],
     load,
     state: async (context) => (await load(context)).state,
     async freeze(context) {
@@ -45,9 +45,10 @@ export function defineFlow<Declared extends Sections>(
 
 /** Conditions name fields by string, so a slip is caught at start instead of hiding a question. */
 function checkConditions(sections: Sections): void {
-  for (const [key, { fields }] of Object.entries(sections)) {
+  for (const [key, { fields, when }] of Object.entries(sections)) {
     for (const [name, field] of Object.entries(fields)) {
       for (const [target, expected] of Object.entries({
+        ...when,
         ...field.when,
         ...field.unless,
         ...field.default?.when,

@@ -3,7 +3,7 @@ import { type Day, dayOf } from "../calendar";
 import type { Text } from "../text";
 import type { FlowDeclaration } from "./declaration";
 import type { Note } from "./note";
-import { Sheet, sectionKeyOf } from "./sheet";
+import { Sheet, type Stored, sectionKeyOf } from "./sheet";
 
 export type Status = "not_started" | "data_collection" | "ready_to_submit" | "submitted";
 
@@ -29,15 +29,17 @@ export function evaluate<Answers>(
   flow: FlowDeclaration<Answers>,
   record: FlowRecord | undefined,
   today: Day = dayOf(new Date()),
+  /** What a record would start with. */
+  known: Stored = {},
 ): Evaluation<Answers> {
-  const sheet = new Sheet(flow.sections, record?.answers ?? {});
+  const sheet = new Sheet(flow.sections, record?.answers ?? known);
   const answers = sheet.answers() as Answers;
   const notes = [...emptyLists(sheet), ...flow.checks.flatMap((check) => [...check(answers, today)])];
   // What was submitted stays complete, whatever the rules say on a later day.
   const broken = record?.stage === "submitted" ? [] : notes.filter((note) => note.level === "blocks");
 
   const sections: FlowState["sections"] = {};
-  for (const key of Object.keys(flow.sections)) {
+  for (const [key] of sheet.sectionsOn()) {
     const unanswered = sheet
       .entriesOf(key)
       .flatMap((entry) =>
@@ -59,7 +61,7 @@ export function evaluate<Answers>(
 export const emptyList = "atLeastOne";
 
 function* emptyLists(sheet: Sheet): Generator<Note> {
-  for (const [key, section] of Object.entries(sheet.sections)) {
+  for (const [key, section] of sheet.sectionsOn()) {
     if (section.kind !== "list" || sheet.entriesOf(key).length > 0) continue;
     const message = {
       de: `${section.title.de}: Es fehlt noch mindestens ein Eintrag.`,

@@ -43,7 +43,7 @@ function advertised(name: string, field: Field, siblings: Fields): z.GlobalMeta 
 }
 
 /** Leaves out what any answer meets, and a function, which its field's `forModel` explains. */
-function describeCondition(condition: Condition | undefined, siblings: Fields): string {
+export function describeCondition(condition: Condition | undefined, siblings: Fields): string {
   return Object.entries(condition ?? {})
     .map(([name, expected]) => ({ name, accepted: [expected].flat() }))
     .filter(({ name, accepted }) => accepted.length !== siblings[name]?.schema.enum?.length)

@@ -7,7 +7,9 @@ import { carryOver } from "./carry-over";
 import type { FlowDeclaration } from "./declaration";
 import { draftDocuments } from "./draft-documents";
 import { evaluate } from "./evaluate";
+import { loadEvaluation } from "./load";
 import { adviceIn } from "./note";
+import { prefilled } from "./prefill";
 import { findRecord, requireDraft, updateRecord } from "./records";
 import { restoreAnswers } from "./restore-answers";
 
@@ -22,7 +24,7 @@ export function recordActions(flow: FlowDeclaration): Record<"get" | "start" | "
     input: noInput,
     writes: false,
     async run(context) {
-      const evaluation = evaluate(flow, await findRecord(context, flow.id));
+      const evaluation = await loadEvaluation(context, flow);
       const documents = await draftDocuments(context, evaluation);
       const fromStaff =
         evaluation.record && ((await caseOfRecord(context, evaluation.record.id))?.message ?? undefined);
@@ -42,11 +44,17 @@ export function recordActions(flow: FlowDeclaration): Record<"get" | "start" | "
     risk: "low",
     confirmation: "execute",
     revert: { ...revert, amountsTo: flow.abandon.id },
-    async run({ tx, actor }) {
-      const answers = Object.fromEntries(Object.keys(flow.sections).map((key) => [key, {}]));
+    async run(context) {
+      const { tx, actor } = context;
+      const start = await prefilled(context, flow);
       const created = await tx
         .insert(flowRecords)
-        .values({ companyId: actor.companyId, flow: flow.id, answers })
+        .values({
+          companyId: actor.companyId,
+          flow: flow.id,
+          ...start,
+          carried: flow.prefill && start.answers,
+        })
         .onConflictDoNothing()
         .returning({ id: flowRecords.id });
       return { resumed: created.length === 0 };

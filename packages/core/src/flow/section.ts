@@ -1,6 +1,6 @@
 import type { Wording } from "../action";
 import type { Text } from "../text";
-import type { Field, Fields } from "./field";
+import type { Condition, Field, Fields } from "./field";
 
 export type Values<Declared extends Fields> = {
   [Name in keyof Declared]?: Declared[Name] extends Field<infer Value> ? Value : never;
@@ -9,11 +9,14 @@ export type Values<Declared extends Fields> = {
 interface Part<Declared extends Fields> {
   title: Text;
   intro?: Text;
+  /** By answers in earlier sections, as `section.field`. While it does not hold, nothing sees the section. */
+  when?: Condition;
   fields: Declared;
 }
 
 export interface Single<Declared extends Fields = Fields> extends Part<Declared> {
   kind: "single";
+  /** Sections that name the same action share it. Its input then has a key for each. */
   update: Wording;
 }
 
@@ -55,4 +58,15 @@ export function section<Declared extends Fields>(part: Omit<Single<Declared>, "k
 
 export function list<Declared extends Fields>(part: Omit<List<Declared>, "kind">): List<Declared> {
   return { kind: "list", ...part };
+}
+
+/** The action that takes a section as a whole. A list that is edited item by item has none. */
+export function wholeEdit(section: Section): Wording | undefined {
+  if (section.kind === "single") return section.update;
+  return "set" in section.edit ? section.edit.set : undefined;
+}
+
+/** The keys of the sections that this action edits. */
+export function sectionsEditedBy(sections: Sections, actionId: string): string[] {
+  return Object.keys(sections).filter((key) => wholeEdit(sections[key] as Section)?.id === actionId);
 }

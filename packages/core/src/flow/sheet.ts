@@ -27,7 +27,7 @@ export class Entry implements Surroundings {
     const [sectionKey = "", foreignName] = name.split(".");
     if (foreignName) return this.sheet.entry(sectionKey)?.answer(foreignName);
     const field = this.section.fields[name];
-    if (!field || !applies(field, this.answer)) return undefined;
+    if (!field || !this.sheet.isOn(this.sectionKey) || !applies(field, this.answer)) return undefined;
     const value = this.stored[name];
     if (value !== undefined && (field.holds?.(value, this) ?? true)) return value;
     return field.default && matches(field.default.when, this.answer) ? field.default.value : undefined;
@@ -51,6 +51,7 @@ export class Entry implements Surroundings {
 
   /** The fields that apply, in order. */
   fields(): [string, Field][] {
+    if (!this.sheet.isOn(this.sectionKey)) return [];
     return Object.entries(this.section.fields).filter(([, field]) => applies(field, this.answer));
   }
 
@@ -99,12 +100,26 @@ export class Sheet {
     }
   }
 
-  entriesOf(sectionKey: string): Entry[] {
-    return this.entries.get(sectionKey) ?? [];
+  isOn(sectionKey: string): boolean {
+    const when = this.sections[sectionKey]?.when;
+    return (
+      !when ||
+      matches(when, (path) => this.entry(sectionKeyOf(path))?.answer(path.slice(path.indexOf(".") + 1)))
+    );
   }
 
+  /** The sections that apply. */
+  sectionsOn(): [string, Section][] {
+    return Object.entries(this.sections).filter(([key]) => this.isOn(key));
+  }
+
+  entriesOf(sectionKey: string): Entry[] {
+    return this.isOn(sectionKey) ? (this.entries.get(sectionKey) ?? []) : [];
+  }
+
+  /** Also in a section that does not apply, which keeps what it is given. */
   entry(path: string): Entry | undefined {
-    return this.entriesOf(sectionKeyOf(path)).find((entry) => entry.path === path);
+    return this.entries.get(sectionKeyOf(path))?.find((entry) => entry.path === path);
   }
 
   /** The field at `company.name` or `shareholders.2.nominal`. */

@@ -26,7 +26,7 @@ export interface AnswerSection {
 
 /** Every answer that applies, for a preview. */
 export function summarize({ sheet }: Evaluation): AnswerSection[] {
-  return Object.entries(sheet.sections).map(([key, section]) => ({
+  return sheet.sectionsOn().map(([key, section]) => ({
     title: section.title,
     entries: sheet.entriesOf(key).map((entry) => ({
       title: entry.itemId === undefined ? undefined : entry.title(),

@@ -9,6 +9,7 @@ import type { Evaluation, Status } from "./evaluate";
 import type { Control, Field, Option } from "./field";
 import type { Note } from "./note";
 import { loadOrigins, type Origin, type OriginOf } from "./origins";
+import { isCarried } from "./prefill";
 import type { Entry, Sheet } from "./sheet";
 import { type OpenPoint, openPoints } from "./summary";
 
@@ -31,6 +32,8 @@ export interface FieldView {
   value: string | string[] | null;
   notes: NoteView[];
   origin?: Origin;
+  /** Its value came from an earlier flow or the company's details, and has not been changed. */
+  isCarried?: boolean;
   assist?: Field["assist"];
 }
 
@@ -86,7 +89,7 @@ export async function viewFlow(context: Context, room: Room, flow: Flow): Promis
     status: state.status,
     revision: context.revision,
     recordId: record?.id,
-    sections: Object.entries(sheet.sections).map(([key, section]) => {
+    sections: sheet.sectionsOn().map(([key, section]) => {
       const entries = sheet.entriesOf(key);
       return {
         key,
@@ -114,6 +117,7 @@ export function viewEntry(evaluation: Evaluation, entry: Entry, originOf?: Origi
   const fields = entry.fields().map(([name]) => ({
     ...viewField(evaluation, entry, name),
     origin: originOf?.(`${path}.${name}`),
+    isCarried: isCarried(evaluation, entry, name) || undefined,
     assist: section.fields[name]?.assist,
   }));
   if (section.kind === "single") return { path, fields, notes: [], buttons: [] };

@@ -16,6 +16,8 @@ export const flowRecords = pgTable(
       .default("draft"),
     /** `{ section: { field: value } }`, and for a list `{ section: { itemId: { field: value } } }`. */
     answers: jsonb().$type<Record<string, Record<string, unknown>>>().notNull(),
+    /** The answers that it started with, from what was known already. */
+    carried: jsonb(),
     /** Item ids are never reused, so an old card or link cannot reach another person. */
     lastItemId: integer().notNull().default(0),
     createdAt: createdAt(),

@@ -41,6 +41,26 @@ export function wholeEuros(declaration: Declaration): Field<Cents> {
   };
 }
 
+/** Whole euros from nothing upwards. With `mayBeLoss`, a minus sign makes it negative. */
+export function estimate({ mayBeLoss, ...declaration }: Declaration & { mayBeLoss?: boolean }): Field<Cents> {
+  const amount = money(declaration);
+  return {
+    ...amount,
+    schema: { type: "integer", description: mayBeLoss ? "Euros, negative for a loss" : "Euros" },
+    find(sentence) {
+      // The amount alone would turn a loss into a profit.
+      return /verlust|loss|minus|[-−–] ?\d/i.test(sentence) ? undefined : findAmount(sentence);
+    },
+    read(given, around) {
+      const unsigned = mayBeLoss ? typedText(given).replace(/^(?:[-−–]|minus) ?/i, "") : typedText(given);
+      const sign = unsigned === typedText(given) ? 1 : -1;
+      const cents = amount.read(typeof given === "number" ? sign * given : unsigned, around);
+      if (cents % 100 === 0) return cents && sign * cents;
+      refuse("notWholeEuros", { de: "Schätzen Sie in vollen Euro.", en: "Estimate in whole euros." });
+    },
+  };
+}
+
 /** Whole euros, which may be typed as a percentage or fraction of the amount that `of` names. */
 export function portion({ of, ...declaration }: Declaration & { of: string }): Field<Cents> {
   const amount = wholeEuros(declaration);

@@ -1,0 +1,19 @@
+import type { Text } from "./text";
+
+/** The answers in the order of an office's form, under its own German labels. */
+export interface FilingPart {
+  heading: string;
+  rows: FilingRow[];
+}
+
+export interface FilingRow {
+  /** With the form's field number, where it has one. */
+  label: string;
+  /** Exactly as it is to be entered. */
+  value: string;
+  /** What was answered, where the form takes it only in another spelling. */
+  original?: string;
+  /** The answer that it comes from. */
+  path?: string;
+  hint?: Text;
+}

@@ -1,0 +1,26 @@
+import { refuse } from "../../refusal";
+import { verbatim } from "../../text";
+import { type Field, type FieldDeclaration, typedText } from "../field";
+
+export function count({
+  max = 99_999,
+  ...declaration
+}: FieldDeclaration<number> & { max?: number }): Field<number> {
+  return {
+    ...declaration,
+    control: "text",
+    schema: { type: "integer" },
+    find: (sentence) => /(?<![\d.,])\d+(?![.,]?\d)/.exec(sentence)?.[0],
+    show: (value) => verbatim(String(value)),
+    read(given) {
+      const typed = typedText(given)
+        .replace(/^(kein\w*|niemand|none|nobody)$/i, "0")
+        .replace(/[., ](?=\d{3}$)/, "");
+      if (/^\d+$/.test(typed) && Number(typed) <= max) return Number(typed);
+      refuse("notACount", {
+        de: `Geben Sie eine ganze Zahl von 0 bis ${max} ein.`,
+        en: `Enter a whole number from 0 to ${max}.`,
+      });
+    },
+  };
+}
