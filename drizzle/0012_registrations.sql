@@ -1,0 +1,1 @@
+ALTER TABLE "flow_records" ADD COLUMN "carried" jsonb;
