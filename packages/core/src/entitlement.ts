@@ -3,6 +3,8 @@ import type { Company, Role } from "@prokura/db";
 export interface CompanyKind {
   /** Null until the founder has chosen one. */
   legalForm: Company["legalForm"];
+  /** The flows that are started and not yet submitted, the latest first. */
+  drafts: readonly string[];
   /** The flows that stand submitted. */
   submitted: readonly string[];
   /** Its deed is signed, so it can act although it may not be registered yet. */
@@ -14,6 +16,7 @@ export interface CompanyKind {
 /** A company that has only just been created here. */
 export const blankCompany: CompanyKind = {
   legalForm: null,
+  drafts: [],
   submitted: [],
   isNotarised: false,
   isRegistered: false,

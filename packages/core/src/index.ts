@@ -32,7 +32,7 @@ export { parsePortion } from "./flow/parse/portion";
 export * from "./flow/plain-form";
 export { toldByOthers } from "./flow/prefill";
 export { noInput } from "./flow/record-actions";
-export { draftFlows, refuseAsNotStarted, requireDraft } from "./flow/records";
+export { refuseAsNotStarted, requireDraft } from "./flow/records";
 export * from "./flow/section";
 export { itemId } from "./flow/section-actions";
 export * from "./flow/sheet";

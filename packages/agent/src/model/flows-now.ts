@@ -1,4 +1,4 @@
-import { type Context, draftFlows } from "@prokura/core";
+import type { Context } from "@prokura/core";
 import { flowRecords } from "@prokura/db";
 import { and, eq } from "drizzle-orm";
 import type { Chat } from "../chat";
@@ -13,7 +13,7 @@ export async function flowsNow(
   { platform }: Chat,
   { scope, holding, history }: Pick<Step, "scope" | "holding" | "history">,
 ): Promise<FlowStanding & Pick<Step, "holding">> {
-  const drafts = await draftFlows(context);
+  const { drafts } = context.company;
   const started = scope.rooms.filter(({ flow }) => flow && drafts.includes(flow.declaration.id));
   const held = roomIn(scope, holding.flow);
   if (held && started.includes(held)) return { holding, underWay: held };

@@ -1,5 +1,5 @@
 import { type FlowRecord, flowRecords } from "@prokura/db";
-import { and, desc, eq, ne, sql } from "drizzle-orm";
+import { and, eq, ne, sql } from "drizzle-orm";
 import type { Context } from "../action";
 import { refuse } from "../refusal";
 
@@ -43,14 +43,4 @@ export function refuseIfSubmitted(record: FlowRecord | undefined): void {
 
 export function refuseAsNotStarted(): never {
   refuse("notStarted", { de: "Damit wurde noch nicht begonnen.", en: "This has not been started yet." });
-}
-
-/** The flows that this company has started and not yet submitted, the latest first. */
-export async function draftFlows({ tx, actor }: Context): Promise<string[]> {
-  const rows = await tx
-    .select({ flow: flowRecords.flow })
-    .from(flowRecords)
-    .where(and(eq(flowRecords.companyId, actor.companyId), eq(flowRecords.stage, "draft")))
-    .orderBy(desc(flowRecords.createdAt));
-  return rows.map(({ flow }) => flow);
 }

@@ -3,11 +3,12 @@ import {
   auditEntries,
   companies,
   type Database,
+  type FlowRecord,
   members,
   type Role,
   type Sql,
 } from "@prokura/db";
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { AuditNote, Context } from "../action";
 import type { Actor } from "../actor";
 import type { Catalog } from "../catalog";
@@ -70,10 +71,11 @@ export function writing<Result>(
 async function admit(host: Host, tx: Sql, { actor, roles, suits }: Access): Promise<Context> {
   const isActor = actor.userId === null ? sql`false` : eq(members.userId, actor.userId);
   const { revision, legalForm, notarisedOn, registerNumber } = companies;
-  const submitted = sql<string[]>`array(select flow from flow_records
-    where company_id = ${actor.companyId} and stage = 'submitted' order by flow)`;
+  const flowsAt = (stage: FlowRecord["stage"]): SQL<string[]> => sql`array(select flow from flow_records
+    where company_id = ${actor.companyId} and stage = ${stage} order by created_at desc)`;
+  const [drafts, submitted] = [flowsAt("draft"), flowsAt("submitted")];
   const [found] = await tx
-    .select({ revision, legalForm, notarisedOn, registerNumber, submitted, role: members.role })
+    .select({ revision, legalForm, notarisedOn, registerNumber, drafts, submitted, role: members.role })
     .from(companies)
     .leftJoin(members, and(eq(members.companyId, companies.id), isActor))
     .where(eq(companies.id, actor.companyId));
@@ -84,6 +86,7 @@ async function admit(host: Host, tx: Sql, { actor, roles, suits }: Access): Prom
   }
   const company = {
     legalForm: found.legalForm,
+    drafts: found.drafts,
     submitted: found.submitted,
     isNotarised: found.notarisedOn !== null,
     isRegistered: found.registerNumber !== null,

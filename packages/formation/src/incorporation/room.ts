@@ -1,4 +1,5 @@
 import { defineRoom } from "@prokura/core";
+import { suitsIncorporation } from "../registrations/audiences";
 import { checkCompanyName } from "./actions/check-name";
 import { costsPanel, estimateCosts } from "./actions/estimate-costs";
 import { documentsPanel, generateDocuments } from "./actions/generate-documents";
@@ -17,8 +18,7 @@ export const incorporation = defineRoom({
     en: "Found a UG or GmbH, up to the package for the notary",
   },
   roles: ["owner", "member"],
-  suits: ({ legalForm, isRegistered }) =>
-    !isRegistered && legalForm !== "freelancer" && legalForm !== "soleTrader",
+  suits: suitsIncorporation,
   flow: incorporationFlow,
   actions: [checkCompanyName, suggestCompanyPurpose, estimateCosts, findNotaries, generateDocuments],
   submissions: [notaryRequest, cofounderInvitation],

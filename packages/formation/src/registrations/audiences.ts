@@ -1,0 +1,34 @@
+import type { CompanyKind } from "@prokura/core";
+
+type Suits = (company: CompanyKind) => boolean;
+type LegalForm = NonNullable<CompanyKind["legalForm"]>;
+
+const begun = ({ drafts, submitted }: CompanyKind): string[] => [...drafts, ...submitted];
+
+/** Before the deed there is no company that could register anywhere. */
+function isBeingFounded(company: CompanyKind): boolean {
+  return begun(company).includes("incorporation") && !company.isNotarised && !company.isRegistered;
+}
+
+/**
+ * A company without a legal form may begin with any flow, and then sees that one alone until its answers name the form.
+ * A flow that is begun stays, whatever is answered in it.
+ */
+function registration(flowId: string, legalForms: readonly LegalForm[]): Suits {
+  return (company) => {
+    if (begun(company).includes(flowId)) return true;
+    if (isBeingFounded(company)) return false;
+    return company.legalForm ? legalForms.includes(company.legalForm) : begun(company).length === 0;
+  };
+}
+
+export const suitsCorporateTax: Suits = registration("corporate_tax", ["ug", "gmbh"]);
+export const suitsFreelancerTax: Suits = registration("freelancer_tax", ["soleTrader", "freelancer"]);
+export const suitsTrade: Suits = registration("trade", ["ug", "gmbh", "soleTrader"]);
+
+/** Whoever began with a registration has a business already. */
+export const suitsIncorporation: Suits = (company) =>
+  !company.isRegistered &&
+  company.legalForm !== "freelancer" &&
+  company.legalForm !== "soleTrader" &&
+  (begun(company).length === 0 || begun(company).includes("incorporation"));
