@@ -1,5 +1,14 @@
 import type { Text } from "./text";
 
+/** What is handed in at an office. It is part of the snapshot, and so stays as it was at Submit. */
+export interface Handover {
+  office: Text;
+  sheet: FilingPart[];
+  enclosures: Text[];
+  /** What the software does not do (§ 87c AO). */
+  limits: Text[];
+}
+
 /** The answers in the order of an office's form, under its own German labels. */
 export interface FilingPart {
   heading: string;

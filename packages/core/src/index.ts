@@ -41,6 +41,7 @@ export * from "./flow/view";
 export * from "./guides";
 export * from "./job";
 export * from "./money";
+export * from "./record-filing";
 export * from "./refusal";
 export * from "./report";
 export * from "./room";

@@ -1,8 +1,9 @@
-import { type SubmissionRow, submissions } from "@prokura/db";
+import { type Filing, type SubmissionRow, submissions } from "@prokura/db";
 import { and, desc, eq, isNotNull, isNull } from "drizzle-orm";
 import type { z } from "zod";
 import { type Action, type Context, defineAction, type Wording } from "./action";
 import type { Desk } from "./desk/declaration";
+import type { Handover } from "./filing";
 import type { AnswerSection, OpenPoint } from "./flow/summary";
 import { refuseAsNotFound } from "./refusal";
 import type { Report } from "./report";
@@ -17,6 +18,8 @@ export interface Snapshot<Data = unknown> {
   closed: boolean;
   title: Text;
   recipient?: { name: string; email: string };
+  /** In place of a recipient, once the answers are complete: an office is never mailed. */
+  handover?: Handover;
   sections: AnswerSection[];
   reports: Report[];
   warnings: Text[];
@@ -26,8 +29,8 @@ export interface Snapshot<Data = unknown> {
 }
 
 /** The one test behind `readyToSubmit`, the preview's button and Submit itself. */
-export function isReady(snapshot: Snapshot): snapshot is Snapshot & Required<Pick<Snapshot, "recipient">> {
-  return !snapshot.closed && snapshot.missing.length === 0 && snapshot.recipient !== undefined;
+export function isReady({ closed, missing, recipient, handover }: Snapshot): boolean {
+  return !closed && missing.length === 0 && (recipient ?? handover) !== undefined;
 }
 
 export interface DocumentType<Data = unknown> {
@@ -75,13 +78,9 @@ export interface JustSubmitted<Data> {
   sendsMail: boolean;
 }
 
-interface SubmissionDeclaration<Input, Data> {
-  kind: string;
-  /** What such a submission is called. */
-  title: Text;
-  /** The action that returns the link. */
-  link: Wording & Pick<Action, "form">;
-  input: z.ZodType<Input>;
+interface Mailed<Data> {
+  goesTo?: undefined;
+  letter(data: Data, envelope: Envelope): { subject: string; text: string };
   words: {
     declaration: Text;
     /** The button, where mail can be sent. It names the recipient. */
@@ -92,6 +91,23 @@ interface SubmissionDeclaration<Input, Data> {
     handOver(recipient: string): Text;
     nextSteps: Text[];
   };
+}
+
+/** Its button and declaration depend on the way that the installation has to the office. */
+interface HandedIn {
+  goesTo: Filing["goesTo"];
+  words: { nextSteps: Text[] };
+}
+
+type SubmissionDeclaration<Input, Data> = Door<Input, Data> & (Mailed<Data> | HandedIn);
+
+interface Door<Input, Data> {
+  kind: string;
+  /** What such a submission is called. */
+  title: Text;
+  /** The action that returns the link. */
+  link: Wording & Pick<Action, "form">;
+  input: z.ZodType<Input>;
   /** Filing and paying ask for the password again. */
   asksPassword: boolean;
   /** How long the law has it kept, from the end of its year, even if the company is deleted. */
@@ -100,7 +116,6 @@ interface SubmissionDeclaration<Input, Data> {
   formPage?: string;
   snapshot(context: Context, input: Input): Promise<Snapshot<Data>>;
   documents: readonly DocumentType<Data>[];
-  letter(data: Data, envelope: Envelope): { subject: string; text: string };
   /** Makes it a case, where the operator has staff. */
   desk?: Desk;
   /** Runs in Submit's transaction. */
@@ -111,9 +126,9 @@ interface SubmissionDeclaration<Input, Data> {
   guestPage?: "guest" | "join";
 }
 
-export interface Submission<Input = unknown, Data = unknown> extends SubmissionDeclaration<Input, Data> {
+export type Submission<Input = unknown, Data = unknown> = SubmissionDeclaration<Input, Data> & {
   action: Action;
-}
+};
 
 /** A door: its action stores a draft and returns the link. Only a person's Submit goes through. */
 export function defineSubmission<Input, Data>(

@@ -26,7 +26,7 @@ export async function parcelOf(
   redirectedTo?: Parcel["to"] | null,
 ): Promise<Parcel> {
   const signed = row.snapshot as Signed | null;
-  if (!signed?.recipient || !row.reference) refuseAsNotFound();
+  if (!signed?.recipient || !row.reference || submission.goesTo) refuseAsNotFound();
   const attachments: Parcel["attachments"] = [];
   for (const { kind, fileName, fileId } of row.files ?? []) {
     attachments.push({ kind, fileName, ...((await readFile(tx, fileId)) ?? refuseAsNotFound()) });

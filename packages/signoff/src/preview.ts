@@ -70,6 +70,7 @@ const handIn = { de: "Zur Prüfung an unser Service-Team geben", en: "Hand to ou
 export async function previewOf(platform: Platform, context: Context, stored: Stored): Promise<Preview> {
   const { snapshot, hash, sendsMail, staff } = await seal(platform, context, stored);
   const { data, ...shown } = snapshot;
+  if (stored.submission.goesTo) refuseAsNotFound();
   const { words, documents, asksPassword, letter } = stored.submission;
   const preview: Preview = {
     ...shown,
@@ -82,7 +83,7 @@ export async function previewOf(platform: Platform, context: Context, stored: St
     asksPassword,
     declaration: words.declaration,
   };
-  if (!isReady(snapshot)) return preview;
+  if (!isReady(snapshot) || !snapshot.recipient) return preview;
   const envelope = {
     reference: await referenceOf(context, stored),
     sender: snapshot.sender,

@@ -71,7 +71,7 @@ async function receiptOf(platform: Platform, context: Context, stored: Stored): 
     canRetry: !isStaffs && (standing?.canRetry ?? false),
     documents: documentTitles(stored),
     guest: submission.guest && (await guestLink()),
-    handOver: submission.words.handOver(shown.recipient?.name ?? ""),
+    handOver: submission.goesTo ? submission.title : submission.words.handOver(shown.recipient?.name ?? ""),
     nextSteps: submission.words.nextSteps,
   };
 }

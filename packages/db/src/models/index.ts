@@ -3,6 +3,7 @@ export * from "./cases";
 export * from "./companies";
 export * from "./conversations";
 export * from "./files";
+export * from "./filings";
 export * from "./flows";
 export * from "./health";
 export * from "./holdings";
