@@ -59,6 +59,7 @@ describe("the export", () => {
       "health_days",
       "model_spend",
       "notaries",
+      "offices",
       "rate_limits",
       "retained_files",
       "second_factors",

@@ -13,6 +13,7 @@ import {
 } from "@prokura/core";
 import { type Company, companies } from "@prokura/db";
 import { eq } from "drizzle-orm";
+import { steuernummer, vatId } from "../identifiers";
 
 const title = { de: "Unternehmensdaten", en: "Company details" };
 const optional = true;
@@ -48,6 +49,19 @@ const fields = {
     optional,
     maxLength: 30,
   }),
+  taxNumber: steuernummer({
+    label: { de: "Steuernummer", en: "Tax number" },
+    help: {
+      de: "So, wie sie im Schreiben des Finanzamts steht, oder mit 13 Ziffern.",
+      en: "The Steuernummer, as it stands in the tax office's letter or in 13 digits.",
+    },
+    optional,
+  }),
+  vatId: vatId({
+    label: { de: "USt-IdNr.", en: "VAT ID" },
+    help: { de: "DE und neun Ziffern.", en: "DE and nine digits." },
+    optional,
+  }),
 };
 
 export const companyForm = plainForm(fields);
@@ -77,8 +91,8 @@ export const getCompany = defineAction({
   id: "company.get",
   label: { de: "Unternehmensdaten ansehen", en: "Look at the company details" },
   summary: {
-    de: "Name, Rechtsform, Anschrift, Kontakt und Registereintrag zeigen",
-    en: "Show the company's name, legal form, address, contact details and register entry",
+    de: "Name, Rechtsform, Anschrift, Kontakt, Registereintrag, Steuernummer und USt-IdNr. zeigen",
+    en: "Show the company's name, legal form, address, contact details, register entry, tax number and VAT ID",
   },
   input: noInput,
   writes: false,
@@ -96,8 +110,8 @@ export const updateCompany = defineAction({
   id: "company.update",
   label: { de: "Unternehmensdaten ändern", en: "Change the company details" },
   summary: {
-    de: "Name, Rechtsform, Anschrift, Kontakt oder Registereintrag in den Einstellungen ändern",
-    en: "Change the name, legal form, address, contact details or register entry in the settings",
+    de: "Name, Rechtsform, Anschrift, Kontakt, Registereintrag, Steuernummer oder USt-IdNr. in den Einstellungen ändern",
+    en: "Change the name, legal form, address, contact details, register entry, tax number or VAT ID in the settings",
   },
   instructions: "Send only what changes. Not for the answers of an incorporation.",
   roles: ["owner", "member"],

@@ -21,6 +21,9 @@ export const companies = pgTable(
     notarisedOn: date(),
     registerCourt: text(),
     registerNumber: text(),
+    /** The Steuernummer in its 13 digits, which also say the Land. */
+    taxNumber: text(),
+    vatId: text(),
     /** Counts the company's writes. Raising it is also the lock that puts them in order. */
     revision: integer().notNull().default(0),
     createdAt: createdAt(),

@@ -11,6 +11,7 @@ export * from "./invitations";
 export * from "./logins";
 export * from "./model-calls";
 export * from "./notaries";
+export * from "./offices";
 export * from "./proposals";
 export * from "./retained";
 export * from "./roadmap";

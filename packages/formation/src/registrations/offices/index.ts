@@ -1,0 +1,2 @@
+export { taxOfficeFields, tradeOfficeFields } from "./fields";
+export { findOfficeAction, officesPanel } from "./find-office";
