@@ -20,9 +20,28 @@ CREATE TABLE "filings" (
 );
 --> statement-breakpoint
 ALTER TABLE "filings" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "offices" (
+	"kind" text NOT NULL,
+	"key" text NOT NULL,
+	"number" text,
+	"name" text NOT NULL,
+	"street" text,
+	"postcode" text,
+	"city" text,
+	"phone" text,
+	"email" text,
+	"website" text,
+	"search_text" text GENERATED ALWAYS AS (folded(name || ' ' || coalesce(city, '') || ' ' || coalesce(postcode, '') || ' ' || coalesce(number, ''))) STORED NOT NULL,
+	CONSTRAINT "offices_kind_key_pk" PRIMARY KEY("kind","key")
+);
+--> statement-breakpoint
+ALTER TABLE "offices" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+ALTER TABLE "companies" ADD COLUMN "tax_number" text;--> statement-breakpoint
+ALTER TABLE "companies" ADD COLUMN "vat_id" text;--> statement-breakpoint
 ALTER TABLE "flow_records" ADD COLUMN "carried" jsonb;--> statement-breakpoint
 ALTER TABLE "filings" ADD CONSTRAINT "filings_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "filings" ADD CONSTRAINT "filings_submission_id_submissions_id_fk" FOREIGN KEY ("submission_id") REFERENCES "public"."submissions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "filings" ADD CONSTRAINT "filings_protocol_file_id_files_id_fk" FOREIGN KEY ("protocol_file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "filings_company_id_kind_index" ON "filings" USING btree ("company_id","kind");--> statement-breakpoint
-CREATE POLICY "company_rows" ON "filings" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);
+CREATE POLICY "company_rows" ON "filings" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "public_directory" ON "offices" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (true);
