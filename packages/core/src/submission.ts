@@ -4,6 +4,8 @@ import type { z } from "zod";
 import { type Action, type Context, defineAction, type Wording } from "./action";
 import type { Desk } from "./desk/declaration";
 import type { Handover } from "./filing";
+import type { Fields } from "./flow/field";
+import type { PlainForm } from "./flow/plain-form";
 import type { AnswerSection, OpenPoint } from "./flow/summary";
 import { refuseAsNotFound } from "./refusal";
 import type { Report } from "./report";
@@ -94,12 +96,16 @@ interface Mailed<Data> {
 }
 
 /** Its button and declaration depend on the way that the installation has to the office. */
-interface HandedIn {
+interface HandedIn<Data> {
   goesTo: Filing["goesTo"];
   words: { nextSteps: Text[] };
+  /** What the founder records once it is handed in: `handedInOn` and `proof`. */
+  proofForm: PlainForm<Fields>;
+  /** Where the office answers with a `taxNumber`. */
+  taxNumberForm?(submitted?: Data): PlainForm<Fields>;
 }
 
-type SubmissionDeclaration<Input, Data> = Door<Input, Data> & (Mailed<Data> | HandedIn);
+type SubmissionDeclaration<Input, Data> = Door<Input, Data> & (Mailed<Data> | HandedIn<Data>);
 
 interface Door<Input, Data> {
   kind: string;

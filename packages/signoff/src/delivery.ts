@@ -68,7 +68,7 @@ export async function standingOf(
 async function isWanted(context: Context, stored: Stored): Promise<boolean> {
   // A dead link is not mailed, least of all to an address that has been corrected since.
   if (stored.submission.guest) return (await admitsGuest(context, stored)) !== undefined;
-  if (stored.submission.desk?.whyFinal(context)) return false;
+  if (await stored.submission.desk?.whyFinal(context)) return false;
   const found = stored.row.handedOver ? await findCase(context, stored.row) : undefined;
   return !(found && isClosed(found)) && (await stillStands(context, stored));
 }

@@ -3,7 +3,7 @@ import { documents, flowRecords } from "@prokura/db";
 import { type Platform, readFile } from "@prokura/services";
 import { and, eq } from "drizzle-orm";
 import { strToU8, zipSync } from "fflate";
-import { type Attachment, type Parcel, parcelOf } from "./parcel";
+import { type Attachment, attachmentsOf, type Parcel, parcelOf } from "./parcel";
 import { type Person, requirePerson } from "./person";
 import { seal } from "./preview";
 import { withSubmission } from "./stored-submission";
@@ -21,7 +21,7 @@ export async function submissionDocument(
     id,
     async (context, stored): Promise<() => Promise<Attachment>> => {
       if (stored.row.submittedAt) {
-        const { attachments } = await parcelOf(platform, context.tx, stored);
+        const attachments = await attachmentsOf(context.tx, stored);
         return async () => attachments.find((file) => file.kind === kind) ?? refuseAsNotFound();
       }
       const { data, missing } = (await seal(platform, context, stored)).snapshot;

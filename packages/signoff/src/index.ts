@@ -13,6 +13,9 @@ export { type AccountDeletion, deleteAccount, viewAccountDeletion } from "./eras
 export { type Assurance, deleteCompany, viewCompanyDeletion } from "./erasure/delete-company";
 export type { Kept } from "./erasure/retention";
 export { exportCompany } from "./export/export-company";
+export { type FilingStepId, filingStepIds } from "./filing/steps";
+export { takeFilingStep } from "./filing/take-filing-step";
+export type { FilingStepView, FilingView } from "./filing/view-filing";
 export { answerAsGuest, type GuestView, viewAsGuest } from "./guest";
 export { type Inbox, type ReadyPreview, readInbox, waitingCount } from "./inbox";
 export { acceptInvitation, viewInvitation } from "./join";

@@ -19,18 +19,24 @@ export interface Parcel {
   attachments: (Attachment & { kind: string })[];
 }
 
-export async function parcelOf(
-  platform: Platform,
-  tx: Sql,
-  { row, submission }: Stored,
-  redirectedTo?: Parcel["to"] | null,
-): Promise<Parcel> {
-  const signed = row.snapshot as Signed | null;
-  if (!signed?.recipient || !row.reference || submission.goesTo) refuseAsNotFound();
+/** The documents as Submit stored them. */
+export async function attachmentsOf(tx: Sql, { row }: Stored): Promise<Parcel["attachments"]> {
   const attachments: Parcel["attachments"] = [];
   for (const { kind, fileName, fileId } of row.files ?? []) {
     attachments.push({ kind, fileName, ...((await readFile(tx, fileId)) ?? refuseAsNotFound()) });
   }
+  return attachments;
+}
+
+export async function parcelOf(
+  platform: Platform,
+  tx: Sql,
+  stored: Stored,
+  redirectedTo?: Parcel["to"] | null,
+): Promise<Parcel> {
+  const { row, submission } = stored;
+  const signed = row.snapshot as Signed | null;
+  if (!signed?.recipient || !row.reference || submission.goesTo) refuseAsNotFound();
   const envelope = {
     reference: row.reference,
     sender: signed.sender,
@@ -41,6 +47,6 @@ export async function parcelOf(
     to: redirectedTo ?? signed.recipient,
     replyTo: signed.sender,
     ...submission.letter(signed.data, envelope),
-    attachments,
+    attachments: await attachmentsOf(tx, stored),
   };
 }

@@ -6,11 +6,13 @@ import {
   orRefused,
   refuse,
   refuseAsNotFound,
+  type Submission,
   type Text,
 } from "@prokura/core";
-import { users } from "@prokura/db";
+import { type Filing, users } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { eq } from "drizzle-orm";
+import { wayWords } from "./filing/way-words";
 import { formPageOf, referenceOf, type Signed, type Stored } from "./stored-submission";
 
 export interface Sealed {
@@ -20,6 +22,8 @@ export interface Sealed {
   sendsMail: boolean;
   /** Set where it becomes a case. Staff either check it before they send it on, or only follow it. */
   staff?: "check" | "follow";
+  /** Set where it goes to an office. */
+  way?: Filing["way"];
 }
 
 export async function seal(
@@ -36,9 +40,20 @@ export async function seal(
   if (!sender) refuseAsNotFound();
   const snapshot = { ...current, sender };
   const sendsMail = platform.settings.smtp !== undefined;
-  const isCase = submission.desk && (await hasActiveStaff(context.tx));
-  const staff = isCase ? (platform.settings.opsDesk ? "check" : "follow") : undefined;
-  return { snapshot, sendsMail, staff, hash: fingerprint({ snapshot, sendsMail, staff }) };
+  const staff = await staffFor(platform, context, submission);
+  const way = submission.goesTo && (staff ? "desk" : "self");
+  return { snapshot, sendsMail, staff, way, hash: fingerprint({ snapshot, sendsMail, staff, way }) };
+}
+
+async function staffFor(
+  { settings }: Platform,
+  { tx }: Context,
+  submission: Submission,
+): Promise<Sealed["staff"]> {
+  if (!submission.desk || !(await hasActiveStaff(tx))) return undefined;
+  if (settings.opsDesk) return "check";
+  // Tax data reaches staff only where they are to file it.
+  return submission.goesTo ? undefined : "follow";
 }
 
 function refuseAsGone(): never {
@@ -55,46 +70,59 @@ export interface Preview extends Omit<Signed, "data"> {
   hash: string;
   sendsMail: boolean;
   staff: Sealed["staff"];
+  way: Sealed["way"];
   asksPassword: boolean;
   declaration: Text;
   /** Absent while something is missing. */
   ready?: {
     button: Text;
     documents: { kind: string; title: Text }[];
-    letter: { subject: string; text: string };
+    letter?: { subject: string; text: string };
+    /** What the button leads to, where it goes to an office. */
+    route?: Text;
   };
 }
 
 const handIn = { de: "Zur Prüfung an unser Service-Team geben", en: "Hand to our service team for checking" };
 
 export async function previewOf(platform: Platform, context: Context, stored: Stored): Promise<Preview> {
-  const { snapshot, hash, sendsMail, staff } = await seal(platform, context, stored);
+  const sealed = await seal(platform, context, stored);
+  const { snapshot, hash, sendsMail, staff, way } = sealed;
   const { data, ...shown } = snapshot;
-  if (stored.submission.goesTo) refuseAsNotFound();
-  const { words, documents, asksPassword, letter } = stored.submission;
+  const { documents, asksPassword, formPage } = stored.submission;
+  const { declaration, ...offer } = await offerOf(platform, context, stored, sealed);
   const preview: Preview = {
     ...shown,
     stage: "draft",
     formPage: formPageOf(stored),
-    hasOwnForm: stored.submission.formPage !== undefined,
+    hasOwnForm: formPage !== undefined,
     hash,
     sendsMail,
     staff,
+    way,
     asksPassword,
-    declaration: words.declaration,
+    declaration,
   };
-  if (!isReady(snapshot) || !snapshot.recipient) return preview;
+  if (!isReady(snapshot)) return preview;
+  const enclosed = documents.filter((type) => type.applies(data)).map(({ kind, title }) => ({ kind, title }));
+  return { ...preview, ready: { ...offer, documents: enclosed } };
+}
+
+type Offer = Pick<Preview, "declaration"> & Omit<NonNullable<Preview["ready"]>, "documents">;
+
+async function offerOf(platform: Platform, context: Context, stored: Stored, sealed: Sealed): Promise<Offer> {
+  const { submission } = stored;
+  const { snapshot, sendsMail, staff, way = "self" } = sealed;
+  if (submission.goesTo) return wayWords(way, submission.goesTo);
+  const { declaration, send, prepare } = submission.words;
   const envelope = {
     reference: await referenceOf(context, stored),
     sender: snapshot.sender,
-    guestUrl: `${platform.settings.url}/${stored.submission.guestPage ?? "guest"}/…`,
+    guestUrl: `${platform.settings.url}/${submission.guestPage ?? "guest"}/…`,
   };
   return {
-    ...preview,
-    ready: {
-      button: staff === "check" ? handIn : sendsMail ? words.send(snapshot.recipient.name) : words.prepare,
-      documents: documents.filter((type) => type.applies(data)).map(({ kind, title }) => ({ kind, title })),
-      letter: letter(data, envelope),
-    },
+    declaration,
+    button: staff === "check" ? handIn : sendsMail ? send(snapshot.recipient?.name ?? "") : prepare,
+    letter: isReady(snapshot) ? submission.letter(snapshot.data, envelope) : undefined,
   };
 }

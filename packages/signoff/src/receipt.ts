@@ -1,6 +1,7 @@
 import { type Context, guestExpiry, refuseAsNotFound, type Text } from "@prokura/core";
 import type { Platform } from "@prokura/services";
 import { type Outcome, standingOf, stillStands } from "./delivery";
+import { type FilingView, viewFiling } from "./filing/view-filing";
 import { admitsGuest } from "./guest";
 import { guestUrl } from "./guest-token";
 import type { Person } from "./person";
@@ -27,7 +28,9 @@ export interface Receipt extends Omit<Signed, "data"> {
   documents: { kind: string; title: Text }[];
   /** `url` is absent once the link has stopped working, and where it is for the recipient's mailbox alone. */
   guest?: { works: boolean; url?: string; expiresAt: Date };
-  handOver: Text;
+  handOver?: Text;
+  /** Set where it goes to an office. */
+  filing?: FilingView;
   nextSteps: Text[];
 }
 
@@ -43,7 +46,7 @@ async function receiptOf(platform: Platform, context: Context, stored: Stored): 
   const { submittedAt, reference, hash } = row;
   if (!submittedAt || !reference || !hash) refuseAsNotFound();
   const standing = await standingOf(platform, context, stored);
-  const isStaffs = standing?.isStaffs ?? true;
+  const isStaffs = standing?.isStaffs ?? row.heldForStaff;
   const isSuperseded = !(await stillStands(context, stored));
   const { data, ...shown } = row.snapshot as Signed;
   const guestLink = async (): Promise<Receipt["guest"]> => {
@@ -66,12 +69,19 @@ async function receiptOf(platform: Platform, context: Context, stored: Stored): 
     delivery: standing?.delivery,
     isStaffs,
     isSuperseded,
-    followPage: isSuperseded ? undefined : submission.desk?.page,
+    followPage: isSuperseded ? undefined : followPageOf(context, stored),
     caseKind: row.handedOver ? row.kind : undefined,
     canRetry: !isStaffs && (standing?.canRetry ?? false),
     documents: documentTitles(stored),
     guest: submission.guest && (await guestLink()),
-    handOver: submission.goesTo ? submission.title : submission.words.handOver(shown.recipient?.name ?? ""),
+    handOver: submission.goesTo ? undefined : submission.words.handOver(shown.recipient?.name ?? ""),
+    filing: await viewFiling(context, stored),
     nextSteps: submission.words.nextSteps,
   };
+}
+
+/** A registration is followed on its receipt, and leads back to the roadmap where the company has one. */
+function followPageOf({ company }: Context, { submission }: Stored): string | undefined {
+  if (!submission.goesTo) return submission.desk?.page;
+  return company.submitted.includes("incorporation") ? "roadmap" : undefined;
 }

@@ -1,5 +1,5 @@
 import { type Context, isReady, orRefused, type Refused, refuse, writing } from "@prokura/core";
-import { type SubmittedFile, submissions } from "@prokura/db";
+import { filings, type SubmittedFile, submissions } from "@prokura/db";
 import { type Platform, storeFile } from "@prokura/services";
 import { and, eq, gt, sql } from "drizzle-orm";
 import { queueDelivery } from "./deliver";
@@ -49,7 +49,7 @@ async function store(platform: Platform, context: Context, press: Press, rendere
   const { tx, actor } = context;
   // Again, under the company's lock: the record may have changed while the documents were rendered.
   const stored = await loadSubmission(platform, tx, actor.companyId, press.submissionId);
-  const { snapshot, hash, sendsMail, staff } = await verify(platform, context, stored, press);
+  const { snapshot, hash, sendsMail, staff, way } = await verify(platform, context, stored, press);
   const { companyId, id: submissionId } = stored.row;
   const files: SubmittedFile[] = [];
   for (const { bytes, ...file } of rendered.documents) {
@@ -70,7 +70,10 @@ async function store(platform: Platform, context: Context, press: Press, rendere
     .set({ snapshot, hash, files, ...signing })
     .where(eq(submissions.id, submissionId));
   const caseId = await receiveCase(context, { ...stored, row: { ...stored.row, ...signing, snapshot } });
-  if (!signing.heldForStaff) await queueDelivery(context, { submissionId, caseId }, { sendsMail });
+  const { kind, goesTo } = stored.submission;
+  if (goesTo && way)
+    await tx.insert(filings).values({ companyId, submissionId, kind, goesTo, way, state: "ready" });
+  else if (!signing.heldForStaff) await queueDelivery(context, { submissionId, caseId }, { sendsMail });
   await stored.submission.onSubmit?.(context, {
     id: submissionId,
     at: rendered.at,

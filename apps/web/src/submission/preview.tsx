@@ -76,13 +76,15 @@ export async function PreviewPage({ preview, asksPassword, ...address }: Props):
               </p>
             ))}
             <Documents files={filesOf(address)} documents={ready.documents} />
-            <details className="mt-2">
-              <summary className="link">{t({ de: "Anschreiben", en: "Cover letter" })}</summary>
-              <div lang="de" className="card mt-2 whitespace-pre-line">
-                <p className="mb-4 font-semibold">{ready.letter.subject}</p>
-                {ready.letter.text}
-              </div>
-            </details>
+            {ready.letter && (
+              <details className="mt-2">
+                <summary className="link">{t({ de: "Anschreiben", en: "Cover letter" })}</summary>
+                <div lang="de" className="card mt-2 whitespace-pre-line">
+                  <p className="mb-4 font-semibold">{ready.letter.subject}</p>
+                  {ready.letter.text}
+                </div>
+              </details>
+            )}
           </Part>
           <Part title={t({ de: "Erklärung", en: "Declaration" })}>
             <SubmitForm

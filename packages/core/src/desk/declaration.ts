@@ -18,7 +18,7 @@ export interface Milestone {
   news(progress: Pick<Case, "title" | "recipient" | "passed">): Text;
 }
 
-export type Recipient = Case["recipient"] & { detail: string };
+export type Recipient = Required<Case["recipient"]> & { detail: string };
 
 /** How staff follow a kind of submission. The room's flow is unfrozen when a case goes back to the founder. */
 export interface Desk {
@@ -33,7 +33,7 @@ export interface Desk {
   /** Refuses facts that contradict each other. */
   check?(passed: Passed): void;
   /** Why the answers can no longer change, once that is so. */
-  whyFinal(context: Context): Text | undefined;
+  whyFinal(context: Context): Promise<Text | undefined>;
   /** Runs in the transaction that passed a milestone or took one back. */
   onProgress?(context: Context, before: Passed): Promise<void>;
 }

@@ -44,8 +44,8 @@ export function defineReopening({ flow, kind, desk, consequence, ...wording }: R
     return { recordId: about.subject, isFrozen: record?.stage === "submitted", answers, latest, liveCase };
   }
 
-  function readReason(context: Context, given: Record<string, unknown>): string {
-    const why = desk.whyFinal(context);
+  async function readReason(context: Context, given: Record<string, unknown>): Promise<string> {
+    const why = await desk.whyFinal(context);
     if (why) refuse("final", why);
     const needed = { de: "Sagen Sie kurz, was sich ändern soll.", en: "Say briefly what needs to change." };
     return form.read(given).reason ?? refuse("reasonNeeded", needed, { field: "reason" });
@@ -92,12 +92,12 @@ export function defineReopening({ flow, kind, desk, consequence, ...wording }: R
     },
 
     async preview(context, given) {
-      const reason = readReason(context, given);
+      const reason = await readReason(context, given);
       return { title: wording.label, rows: [{ label: reasonLabel, after: verbatim(reason) }], consequence };
     },
 
     async run(context, given) {
-      await reopen(context, await load(context), readReason(context, given));
+      await reopen(context, await load(context), await readReason(context, given));
       return { reopened: true, url: context.url(`/${flow.declaration.id}`) };
     },
 

@@ -3,13 +3,14 @@ import type { Context } from "../action";
 import type { Catalog } from "../catalog";
 import type { Described, Describer } from "./describer";
 import { describeFlowRecords } from "./flow-words";
-import { describeDocuments, describeSubmissions } from "./paper-words";
+import { describeDocuments, describeFilings, describeSubmissions } from "./paper-words";
 
 export function describersOf({ rooms }: Catalog): Record<string, Describer> {
   const own = {
     flow_records: describeFlowRecords,
     documents: describeDocuments,
     submissions: describeSubmissions,
+    filings: describeFilings,
   };
   return Object.assign(own, ...rooms.map((room) => room.tables));
 }

@@ -1,4 +1,4 @@
-import { documents, submissions } from "@prokura/db";
+import { documents, filings, submissions } from "@prokura/db";
 import { inArray, sql } from "drizzle-orm";
 import { type Text, verbatim } from "../text";
 import { type Describer, rowIdsOf, touchedColumns } from "./describer";
@@ -36,10 +36,15 @@ export const describeSubmissions: Describer = async ({ tx, catalog }, changes) =
     const declared = catalog.submissions.get(String(before.kind ?? after.kind ?? row?.kind));
     const record: Text = declared?.submission.title ?? { de: "Sendung", en: "Submission" };
     if (after.reference) {
-      const lines = [
-        { label: { de: "Empfänger", en: "Recipient" }, after: verbatim(row?.recipient ?? "") },
-        { label: { de: "Zeichen", en: "Reference" }, after: verbatim(String(after.reference)) },
-      ];
+      const recipient = {
+        label: { de: "Empfänger", en: "Recipient" },
+        after: verbatim(row?.recipient ?? ""),
+      };
+      const reference = {
+        label: { de: "Zeichen", en: "Reference" },
+        after: verbatim(String(after.reference)),
+      };
+      const lines = row?.recipient ? [recipient, reference] : [reference];
       return { record, lines };
     }
     const preview = { label: { de: "Vorschau", en: "Preview" }, [before.id ? "before" : "after"]: made };
@@ -48,6 +53,23 @@ export const describeSubmissions: Describer = async ({ tx, catalog }, changes) =
     return {
       record,
       lines: isRedrafted ? [{ label: preview.label, after: { de: "Geändert", en: "Changed" } }] : [],
+    };
+  };
+};
+
+export const describeFilings: Describer = async ({ tx, catalog }, changes) => {
+  const { id, kind } = filings;
+  const rows = await tx
+    .select({ id, kind })
+    .from(filings)
+    .where(inArray(id, rowIdsOf(changes)));
+  return (change) => {
+    const kind = rows.find((row) => row.id === change.rowId)?.kind ?? "";
+    const submission = catalog.submissions.get(kind)?.submission;
+    const forms = submission?.goesTo ? [submission.proofForm, submission.taxNumberForm?.()] : [];
+    return {
+      record: submission?.title ?? verbatim(kind),
+      lines: forms.flatMap((form) => form?.compare(...touchedColumns(change)) ?? []),
     };
   };
 };

@@ -42,8 +42,8 @@ export const cases = pgTable(
     reference: text().notNull(),
     title: text().notNull(),
     sender: jsonb().$type<{ name: string; email: string }>().notNull(),
-    /** The submission's, unless staff have changed it. */
-    recipient: jsonb().$type<{ name: string; email: string }>().notNull(),
+    /** The submission's, unless staff have changed it. An office has no address. */
+    recipient: jsonb().$type<{ name: string; email?: string }>().notNull(),
     state: text({ enum: caseStates }).notNull(),
     /** The latest one passed. */
     milestone: text(),

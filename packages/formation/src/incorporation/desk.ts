@@ -75,7 +75,7 @@ export const incorporationDesk: Desk = {
     await carryFacts(context, { passed });
   },
 
-  whyFinal: ({ company }) =>
+  whyFinal: async ({ company }) =>
     company.isNotarised || company.isRegistered
       ? {
           de: "Die Gründung ist beurkundet. Ändern lässt sie sich nur noch beim Notar.",

@@ -1,14 +1,19 @@
 import {
   defineSubmission,
   type Handover,
+  type Note,
   noInput,
   openPoints,
+  type Report,
   refuseAsNotStarted,
   type Submission,
   summarize,
   verbatim,
 } from "@prokura/core";
+import { filingDesk } from "./desk";
 import { destinations } from "./destinations";
+import type { Known } from "./known";
+import { proofForms, taxNumberForm } from "./proof";
 import type { Registration } from "./registration";
 import { sheetDocument } from "./sheet-document";
 
@@ -29,6 +34,11 @@ export function defineRegistration<Answers>(
     };
   }
 
+  function postcodeIn(answers?: Answers): string | undefined {
+    const told: Known | undefined = answers ? flow.declaration.tells?.(answers) : undefined;
+    return told?.postcode;
+  }
+
   return defineSubmission<object, Answers>({
     kind: flow.declaration.id,
     title,
@@ -39,6 +49,9 @@ export function defineRegistration<Answers>(
     retention,
     documents: [sheetDocument(registration), ...documents],
     words: { nextSteps },
+    desk: filingDesk(flow, goesTo),
+    proofForm: proofForms[goesTo],
+    taxNumberForm: goesTo === "taxOffice" ? (answers) => taxNumberForm(postcodeIn(answers)) : undefined,
     onSubmit: flow.freeze,
 
     async snapshot(context) {
@@ -54,11 +67,18 @@ export function defineRegistration<Answers>(
         title: name ? verbatim(name) : title,
         handover: closed || missing.length > 0 ? undefined : handoverOf(answers),
         sections: summarize(evaluation),
-        reports: registration.reports?.(answers) ?? [],
+        reports: [...(registration.reports?.(answers) ?? []), ...consequencesIn(notes)],
         warnings: notes.filter((note) => note.level === "warns").map((note) => note.message),
         missing,
         data: answers,
       };
     },
   });
+}
+
+function consequencesIn(notes: Note[]): Report[] {
+  const informing = notes.filter(({ level }) => level === "informs");
+  const remarks = [...new Map(informing.map(({ message }) => [message.de, message])).values()];
+  const title = { de: "Was aus Ihren Angaben folgt", en: "What follows from your answers" };
+  return remarks.length > 0 ? [{ title, remarks }] : [];
 }

@@ -32,7 +32,8 @@ export async function viewRoadmap(
     details: detailsForm.view(situation.details),
     hasDatedDeadlines: pendingDuties(situation).length > 0,
     reminders: sendsMail ? reminded : notReminded,
-    canReopen: context.catalog.actions.has("incorporation.reopen") && !incorporationDesk.whyFinal(context),
+    canReopen:
+      context.catalog.actions.has("incorporation.reopen") && !(await incorporationDesk.whyFinal(context)),
   };
 }
 

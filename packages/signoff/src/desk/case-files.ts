@@ -2,7 +2,7 @@ import { atDesk, logCaseEvent, refuseAsNotFound, type Staff } from "@prokura/cor
 import type { Case, Sql } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { zipParcel } from "../downloads";
-import { type Attachment, parcelOf } from "../parcel";
+import { type Attachment, attachmentsOf, parcelOf } from "../parcel";
 import { loadSubmission, type Signed } from "../stored-submission";
 import { loadCase } from "./situation";
 import { redirection } from "./steps/send-on";
@@ -36,9 +36,8 @@ async function find(
     return upload.caseId === current.id ? upload : undefined;
   }
   const stored = await loadSubmission(platform, tx, current.companyId, current.submissionId);
+  if (which !== "package")
+    return (await attachmentsOf(tx, stored)).find(({ kind }) => kind === which.document);
   const redirectedTo = redirection((stored.row.snapshot as Signed).recipient, current.recipient);
-  const parcel = await parcelOf(platform, tx, stored, redirectedTo);
-  return which === "package"
-    ? zipParcel(parcel, stored.row.reference)
-    : parcel.attachments.find(({ kind }) => kind === which.document);
+  return zipParcel(await parcelOf(platform, tx, stored, redirectedTo), stored.row.reference);
 }

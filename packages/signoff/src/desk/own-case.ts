@@ -35,6 +35,8 @@ export interface OwnCase
   recipientRole: Text;
   /** Staff have yet to check it and send it on. Until then the founder can withdraw it. */
   isHeld: boolean;
+  /** Staff hand it in at an office, and its receipt is where it is reopened. */
+  isFiling: boolean;
   /** The recipient whom the submitted answers name, where staff changed to another. */
   namedRecipient?: string;
   /** The answers can be changed. */
@@ -96,6 +98,7 @@ export function viewOwnCase(platform: Platform, person: Person, kind: string): P
       status: caseStatus(desk, current),
       recipientRole: desk.recipient,
       isHeld: isHeld(situation),
+      isFiling: stored.submission.goesTo !== undefined,
       namedRecipient: named?.email === recipient.email ? undefined : named?.name,
       isEditable: !stands,
       replies: await repliesTo(context, current),

@@ -29,7 +29,10 @@ export async function receiveCase(
     return undefined;
   }
 
-  const { title, sender, recipient = refuseAsNotFound() } = row.snapshot as Signed;
+  const { title, sender, handover, ...signed } = row.snapshot as Signed;
+  const recipient: Case["recipient"] = signed.recipient ?? {
+    name: handover?.office.de ?? refuseAsNotFound(),
+  };
   const [next] = await rowsOf<Pick<Case, "assigneeId">>(
     tx,
     sql`select next_assignee(${earlier?.assigneeId ?? null}) as "assigneeId"`,

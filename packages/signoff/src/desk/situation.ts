@@ -52,7 +52,7 @@ export async function situationOf(platform: Platform, context: Context, current:
     stored,
     delivery,
     stands: await stillStands(context, stored),
-    whyFinal: desk.whyFinal(context),
+    whyFinal: await desk.whyFinal(context),
     sendsMail: platform.settings.smtp !== undefined,
   };
 }

@@ -56,7 +56,10 @@ export function takeStep(platform: Platform, staff: Staff, press: StepPress): Pr
   });
 }
 
-function readValues({ form }: Offer, given: Record<string, unknown>): Record<string, unknown> {
+export function readValues(
+  { form }: Pick<Offer, "form">,
+  given: Record<string, unknown>,
+): Record<string, unknown> {
   if (!form) return {};
   const values = form.read(given);
   const open = form.view(values).filter(({ optional, value }) => !optional && value === null);

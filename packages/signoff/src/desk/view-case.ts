@@ -46,7 +46,7 @@ export interface CaseView extends Omit<Case, "passed" | "companyId" | "subject">
   isOverdue: boolean;
   milestones: { label: Text; isPassed: boolean; facts: ChangeLine[] }[];
   steps: StepView[];
-  snapshot: Pick<Signed, "sections" | "reports" | "warnings">;
+  snapshot: Pick<Signed, "sections" | "reports" | "warnings" | "handover">;
   /** Since the submission before; absent for the first. */
   changes?: ChangeLine[];
   documents: { kind: string; title: Text }[];
@@ -65,7 +65,7 @@ export async function viewCase(platform: Platform, staff: Staff, caseId: string)
   );
   const { desk, stored } = situation;
   const { passed, companyId, subject, ...shown } = current;
-  const { sections, reports, warnings } = stored.row.snapshot as Signed;
+  const { sections, reports, warnings, handover } = stored.row.snapshot as Signed;
   return atDesk(platform.db, staff, async (tx) => {
     await logCaseEvent(tx, current, { kind: "viewed", ...staff });
     const earlier = await earlierSnapshot(tx, current);
@@ -83,7 +83,7 @@ export async function viewCase(platform: Platform, staff: Staff, caseId: string)
         facts: form?.compare({}, passed[id] ?? {}) ?? [],
       })),
       steps: offeredSteps(situation),
-      snapshot: { sections, reports, warnings },
+      snapshot: { sections, reports, warnings, handover },
       changes: earlier && changedAnswers(earlier.sections, sections),
       documents: documentTitles(stored),
       uploads: await uploadsOf(tx, caseId),

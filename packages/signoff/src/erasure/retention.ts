@@ -29,20 +29,27 @@ export async function mustBeKept(tx: Sql, catalog: Catalog, companyId: string): 
   });
 }
 
-/** Copies a submission, its delivery and its files to where the application cannot see them. */
+/** Copies a submission, its delivery or filing, and its files to where the application cannot see them. */
 export async function retain(tx: Sql, companyId: string, { id, until }: Kept): Promise<void> {
   await tx.insert(retainedSubmissions).values({
     id,
     companyId,
     keepUntil: until,
     submission: sql`(select to_jsonb(submissions) from submissions where id = ${id})`,
-    delivery: sql`(select to_jsonb(deliveries) from deliveries where submission_id = ${id})`,
+    // The milestones of a filing's case say how staff identified the person (§ 87d(2) AO).
+    delivery: sql`coalesce(
+      (select to_jsonb(deliveries) from deliveries where submission_id = ${id}),
+      (select to_jsonb(filings) || jsonb_build_object('passed', (select passed from cases where submission_id = ${id}))
+       from filings where submission_id = ${id}))`,
   });
   await tx.execute(
     sql`insert into retained_files (submission_id, file_name, content_type, bytes)
         select submissions.id, listed ->> 'fileName', stored.content_type, stored.bytes
         from submissions cross join jsonb_array_elements(submissions.files) listed
         join files stored on stored.id = (listed ->> 'fileId')::uuid
-        where submissions.id = ${id}`,
+        where submissions.id = ${id}
+        union all
+        select submission_id, 'Protokoll.pdf', stored.content_type, stored.bytes
+        from filings join files stored on stored.id = protocol_file_id where submission_id = ${id}`,
   );
 }

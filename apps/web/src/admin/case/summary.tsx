@@ -8,15 +8,17 @@ import { turnWords, words } from "../queue/words";
 export async function Summary({ view }: { view: Localized<CaseView> }): Promise<ReactNode> {
   const [t, locale] = await Promise.all([translator(), currentLocale()]);
   const { status, turn, waitingSince, isOverdue, sender, recipient, recipientRole } = view;
-  const contact = ({ name, email }: typeof sender): ReactNode => (
+  const contact = ({ name, email }: typeof recipient): ReactNode => (
     <>
       {name}
-      <a
-        href={`mailto:${encodeURIComponent(email).replace("%40", "@")}`}
-        className="link hint block w-fit py-0.5"
-      >
-        {email}
-      </a>
+      {email && (
+        <a
+          href={`mailto:${encodeURIComponent(email).replace("%40", "@")}`}
+          className="link hint block w-fit py-0.5"
+        >
+          {email}
+        </a>
+      )}
     </>
   );
   const facts: [string, ReactNode][] = [

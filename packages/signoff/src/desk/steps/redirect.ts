@@ -12,7 +12,7 @@ const form = plainForm({
 
 export const redirect: Step = (situation) => {
   const { current, desk, stored, whyFinal, sendsMail } = situation;
-  if (current.state !== "open" || whyFinal) return undefined;
+  if (current.state !== "open" || whyFinal || stored.submission.goesTo) return undefined;
   const isOut =
     desk.milestones.some(({ id, sends }) => sends && id in current.passed) || !stored.row.heldForStaff;
   const { name: former } = current.recipient;

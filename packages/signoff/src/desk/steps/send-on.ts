@@ -1,5 +1,5 @@
 import { type Context, isHeldBack } from "@prokura/core";
-import type { Case } from "@prokura/db";
+import type { Case, Delivery } from "@prokura/db";
 import { queueDelivery } from "../../deliver";
 import type { Signed } from "../../stored-submission";
 import type { Situation } from "../situation";
@@ -17,9 +17,9 @@ export function addressee(situation: Situation): Case["recipient"] | undefined {
 /** Null where the recipient is the one whom the submission names. */
 export function redirection(
   named: Signed["recipient"],
-  recipient: Case["recipient"],
-): Case["recipient"] | null {
-  return recipient.email === named?.email ? null : recipient;
+  { name, email }: Case["recipient"],
+): Delivery["redirectedTo"] {
+  return !email || email === named?.email ? null : { name, email };
 }
 
 /** Mails the submission, unless this recipient has it already. */

@@ -8,8 +8,8 @@ const form = plainForm({
     optional: true,
     label: { de: "Berichtigung an den Gründer", en: "Correction for the founder" },
     help: {
-      de: "Steht in seinem Fahrplan und geht, wo es einen Mailserver gibt, auch als E-Mail hinaus.",
-      en: "Shown on their roadmap, and also emailed where there is a mail server.",
+      de: "Steht für ihn beim Stand des Falls und geht, wo es einen Mailserver gibt, auch als E-Mail hinaus.",
+      en: "Shown to them with the case's status, and also emailed where there is a mail server.",
     },
     maxLength: 1000,
   }),

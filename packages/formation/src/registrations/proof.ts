@@ -1,0 +1,44 @@
+import { type Field, field, type PlainForm, plainForm } from "@prokura/core";
+import { steuernummer } from "./identifiers";
+
+const handedInOn = field.pastDate({ label: { de: "Tag der Abgabe", en: "Handed in on" } });
+
+/** What shows that the office has it, as the founder or staff record it. */
+export const proofFields = {
+  taxOffice: {
+    handedInOn,
+    proof: field.text({
+      label: { de: "Transferticket", en: "Transferticket" },
+      help: {
+        de: "Mein ELSTER zeigt es nach dem Absenden, und es steht im Übertragungsprotokoll.",
+        en: "Mein ELSTER shows it once you have sent the form, and it is in the transmission protocol.",
+      },
+      maxLength: 100,
+    }),
+  },
+  tradeOffice: {
+    handedInOn,
+    proof: field.text({
+      label: { de: "Bestätigung des Amts", en: "The office's receipt" },
+      help: {
+        de: "Das Aktenzeichen oder die Vorgangsnummer. Steht keines darauf, genügt etwa „Gewerbeschein am Schalter erhalten“.",
+        en: "Its file or transaction number. If it has none, a note such as “Gewerbeschein received at the counter” will do.",
+      },
+      maxLength: 200,
+    }),
+  },
+};
+
+export const proofForms = {
+  taxOffice: plainForm(proofFields.taxOffice),
+  tradeOffice: plainForm(proofFields.tradeOffice),
+};
+
+const taxNumber = steuernummer({ label: { de: "Steuernummer", en: "Steuernummer" }, placedBy: ["postcode"] });
+
+/** The letter prints the local form, which the postcode places in its Land. Without one, the field asks. */
+export function taxNumberForm(postcode?: string): PlainForm<{ taxNumber: Field<string> }> {
+  const read: Field<string>["read"] = (given, around) =>
+    taxNumber.read(given, { ...around, answer: () => postcode });
+  return plainForm({ taxNumber: { ...taxNumber, read } });
+}

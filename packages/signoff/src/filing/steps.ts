@@ -1,0 +1,172 @@
+import {
+  type Context,
+  type deeds,
+  findCase,
+  findFiling,
+  isClosed,
+  isUnsent,
+  moveCase,
+  type Proof,
+  recordFiling,
+  recordTaxNumber,
+  type Submission,
+  unrecordFiling,
+} from "@prokura/core";
+import type { Case, Filing } from "@prokura/db";
+import { stillStands } from "../delivery";
+import type { Offer } from "../desk/steps/step";
+import type { Signed, Stored } from "../stored-submission";
+
+/** All that decides what the founder can do on a registration's receipt. */
+export interface FilingSituation extends Stored {
+  submission: Extract<Submission, { goesTo: string }>;
+  filing: Filing;
+  /** Its answers have not been reopened since. */
+  stands: boolean;
+  staffCase?: Case;
+}
+
+export async function filingSituation(
+  context: Context,
+  stored: Stored,
+): Promise<FilingSituation | undefined> {
+  const { row, submission } = stored;
+  if (!submission.goesTo) return undefined;
+  const filing = await findFiling(context, row.id);
+  const staffCase = row.handedOver ? await findCase(context, row) : undefined;
+  return filing && { ...stored, submission, filing, staffCase, stands: await stillStands(context, stored) };
+}
+
+type FilingOffer = Omit<Offer, "run"> & {
+  run(context: Context, values: Record<string, unknown>): Promise<void>;
+};
+type Step = (situation: FilingSituation) => FilingOffer | undefined;
+
+function recording({ submission, row }: FilingSituation): Pick<FilingOffer, "form" | "run"> {
+  return {
+    form: submission.proofForm,
+    run: (context, values) => recordFiling(context, row.id, { ...values, recordedBy: "self" } as Proof),
+  };
+}
+
+const record: Step = (situation) => {
+  const { filing } = situation;
+  if (filing.way === "desk" || !(isUnsent(filing) || filing.state === "uncertain")) return undefined;
+  return {
+    label: { de: "Abgabe festhalten", en: "Record it as handed in" },
+    consequence: {
+      de: "Tragen Sie das erst ein, wenn das Amt die Angaben hat. Danach lassen sie sich hier nicht mehr ändern.",
+      en: "Record this only once the office has the answers. After that they can no longer be changed here.",
+    },
+    ...recording(situation),
+  };
+};
+
+const correct: Step = (situation) => {
+  if (situation.filing.recordedBy !== "self") return undefined;
+  return {
+    label: { de: "Eintrag berichtigen", en: "Correct the record" },
+    consequence: {
+      de: "Das ändert nur, was hier festgehalten ist. Der Verlauf zeigt beide Fassungen.",
+      en: "This changes only what is recorded here. The history shows both versions.",
+    },
+    ...recording(situation),
+  };
+};
+
+const takeBack: Step = ({ filing }) => {
+  if (filing.recordedBy !== "self" || filing.taxNumber) return undefined;
+  return {
+    label: { de: "Eintrag zurücknehmen", en: "Take the record back" },
+    consequence: {
+      de: "Nur, wenn Sie doch noch nichts abgegeben haben. Was das Amt schon hat, holt das nicht zurück.",
+      en: "Only if you have not handed it in after all. This recalls nothing that the office already has.",
+    },
+    run: (context) => unrecordFiling(context, filing.submissionId),
+  };
+};
+
+const reopen: Step = ({ filing, staffCase, row, room, submission: { desk } }) => {
+  if (!isUnsent(filing)) return undefined;
+  return {
+    label: { de: "Angaben wieder öffnen", en: "Reopen the answers" },
+    consequence: {
+      de: "Solange nichts abgegeben ist, können Sie die Angaben ändern und neu abschließen. Diese Fassung und ihr PDF gelten dann nicht mehr.",
+      en: "Until it is handed in, you can change the answers and finish them again. This version and its PDF then no longer stand.",
+    },
+    async run(context) {
+      await room.flow?.unfreeze(context, row.subject);
+      if (!desk || !staffCase || isClosed(staffCase)) return;
+      await moveCase(context, desk, staffCase, {
+        state: "returned",
+        message: null,
+        event: { kind: "reopened" },
+      });
+    },
+  };
+};
+
+const setTaxNumber: Step = (situation) => {
+  const { filing, submission, row } = situation;
+  if (filing.state !== "filed" || !submission.taxNumberForm) return undefined;
+  return {
+    label: filing.taxNumber
+      ? { de: "Steuernummer berichtigen", en: "Correct the Steuernummer" }
+      : { de: "Steuernummer speichern", en: "Save the Steuernummer" },
+    consequence: {
+      de: "Sie steht im Schreiben des Finanzamts und wird in die Einstellungen des Unternehmens übernommen.",
+      en: "It is in the tax office's letter, and goes into the company's settings.",
+    },
+    form: submission.taxNumberForm((row.snapshot as Signed).data),
+    async run(context, values) {
+      await recordTaxNumber(context, filing, values.taxNumber as string);
+      await completeCase(context, situation, values);
+    },
+  };
+};
+
+/** The letter comes to the founder, and with it staff have nothing left to wait for. */
+async function completeCase(
+  context: Context,
+  { staffCase, submission: { desk } }: FilingSituation,
+  values: Record<string, unknown>,
+): Promise<void> {
+  const milestone = desk?.milestones.at(-1)?.id;
+  if (!desk || !milestone || (staffCase?.state !== "open" && staffCase?.state !== "completed")) return;
+  await moveCase(context, desk, staffCase, {
+    state: "completed",
+    milestone,
+    passed: { ...staffCase.passed, [milestone]: values },
+    message: null,
+    event: { kind: "advanced", detail: { milestone } },
+  });
+}
+
+const removeTaxNumber: Step = ({ filing }) => {
+  if (!filing.taxNumber || filing.way === "desk") return undefined;
+  return {
+    label: { de: "Steuernummer entfernen", en: "Remove the Steuernummer" },
+    consequence: {
+      de: "Sie wird auch aus den Einstellungen entfernt, wenn dort dieselbe steht.",
+      en: "It is also removed from the settings, if they hold the same one.",
+    },
+    run: (context) => recordTaxNumber(context, filing, null),
+  };
+};
+
+/** In the order of the page. Each is named after the entry that it leaves in the company's history. */
+const steps = {
+  "filing.record": record,
+  "filing.set_tax_number": setTaxNumber,
+  "filing.remove_tax_number": removeTaxNumber,
+  "filing.correct": correct,
+  "filing.take_back": takeBack,
+  "filing.reopen": reopen,
+} satisfies Partial<Record<keyof typeof deeds, Step>>;
+
+export type FilingStepId = keyof typeof steps;
+export const filingStepIds = Object.keys(steps) as FilingStepId[];
+
+export function filingOffer(situation: FilingSituation, id: FilingStepId): FilingOffer | undefined {
+  return situation.stands ? steps[id](situation) : undefined;
+}
