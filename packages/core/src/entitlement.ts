@@ -22,6 +22,15 @@ export const blankCompany: CompanyKind = {
   isRegistered: false,
 };
 
+export function flowsBegun({ drafts, submitted }: CompanyKind): string[] {
+  return [...drafts, ...submitted];
+}
+
+/** It has yet to choose what to begin with. */
+export function isUndecided(company: CompanyKind): boolean {
+  return company.legalForm === null && flowsBegun(company).length === 0;
+}
+
 export interface Standing {
   /** Null for a delegate. */
   role: Role | null;

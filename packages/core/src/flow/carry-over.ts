@@ -1,19 +1,31 @@
-import { type Company, companies } from "@prokura/db";
-import { eq } from "drizzle-orm";
+import { type Company, companies, type FlowRecord } from "@prokura/db";
+import { eq, sql } from "drizzle-orm";
 import type { Context } from "../action";
+import { carriedBy } from "./carried";
 import type { FlowDeclaration } from "./declaration";
-import type { Evaluation } from "./evaluate";
+import { Sheet } from "./sheet";
 
-/** Only what this edit changed, so that it does not overwrite what was set in the company's settings. */
+type Fact = keyof Company;
+
+/**
+ * Only what this write changed, so that it does not overwrite what was set in the company's settings.
+ * Where there is no record on one side, what the other started with stands in: that was known without the flow.
+ */
 export async function carryOver(
   { tx, actor }: Context,
   flow: FlowDeclaration,
-  before: Evaluation,
-  after: Evaluation,
+  before: FlowRecord | undefined,
+  after: FlowRecord | undefined,
 ): Promise<void> {
-  const [was = {}, is = {}] = [before, after].map(({ answers }) => flow.companyFacts?.(answers));
-  const changed = (Object.keys(is) as (keyof Company)[]).filter((fact) => is[fact] !== was[fact]);
+  const [was = {}, is = {}] = [before, after].map((record) =>
+    flow.companyFacts?.(new Sheet(flow.sections, record?.answers ?? carriedBy(before ?? after)).answers()),
+  );
+  const changed = (Object.keys({ ...was, ...is }) as Fact[]).filter((fact) => is[fact] !== was[fact]);
   if (changed.length === 0) return;
-  const facts = Object.fromEntries(changed.map((fact) => [fact, is[fact] ?? null]));
-  await tx.update(companies).set(facts).where(eq(companies.id, actor.companyId));
+  // A record that goes takes along only the facts that still stand as it set them.
+  const unlessSetSince = (fact: Fact): unknown =>
+    sql`case when ${companies[fact]} is not distinct from ${was[fact] ?? null}
+      then ${is[fact] ?? null} else ${companies[fact]} end`;
+  const facts = changed.map((fact) => [fact, after ? (is[fact] ?? null) : unlessSetSince(fact)]);
+  await tx.update(companies).set(Object.fromEntries(facts)).where(eq(companies.id, actor.companyId));
 }

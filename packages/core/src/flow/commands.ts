@@ -29,9 +29,11 @@ export async function runCommand(
       }),
     );
     const call = callFor(sheet, command);
-    if (!record) await runAction(host, actor, startOf(flow));
+    const started = record ? undefined : await runAction(host, actor, startOf(flow));
+    // The values that it starts with were on screen, so replacing one of them is no conflict.
+    const atStart = started?.outcome === "done" ? started.revision : undefined;
     // A whole list is built from this reading, and must not replace a newer one.
-    return runAction(host, actor, call, { ...options, seen: options?.seen ?? revision });
+    return runAction(host, actor, call, { ...options, seen: atStart ?? options?.seen ?? revision });
   });
 }
 

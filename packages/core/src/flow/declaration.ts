@@ -27,7 +27,7 @@ export interface FlowDeclaration<Answers = unknown, Declared extends Sections = 
   playbook?: string;
   /** Values that follow from an edit, by path. They are saved with it. */
   complete?(answers: Answers): Record<string, unknown>;
-  /** What is known already, as stored values, with a list as an array. A record starts with it. */
+  /** What is known already, as stored values, with a list as an array. A record starts with it, and a draft keeps up with it. */
   prefill?(context: Context): Promise<Partial<Prefill<Answers>>>;
   /** What these answers tell later flows. */
   tells?(answers: Answers): object;

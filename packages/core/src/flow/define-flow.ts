@@ -4,7 +4,7 @@ import type { FlowDeclaration } from "./declaration";
 import type { Evaluation, FlowState } from "./evaluate";
 import { loadEvaluation } from "./load";
 import { recordActions } from "./record-actions";
-import { findRecord, requireDraft, unfreezeRecord, updateRecord } from "./records";
+import { requireDraft, unfreezeRecord, updateRecord } from "./records";
 import type { AnswersOf, Sections } from "./section";
 import { editActions } from "./section-actions";
 
@@ -36,8 +36,8 @@ export function defineFlow<Declared extends Sections>(
     load,
     state: async (context) => (await load(context)).state,
     async freeze(context) {
-      const record = requireDraft(await findRecord(context, typed.id));
-      await updateRecord(context, record.id, { stage: "submitted" });
+      const { id, answers, carried } = requireDraft((await load(context)).record);
+      await updateRecord(context, id, { stage: "submitted", answers, carried });
     },
     unfreeze: unfreezeRecord,
   };
@@ -46,6 +46,10 @@ export function defineFlow<Declared extends Sections>(
 /** Conditions name fields by string, so a slip is caught at start instead of hiding a question. */
 function checkConditions(sections: Sections): void {
   for (const [key, { fields, when }] of Object.entries(sections)) {
+    const own = Object.keys(when ?? {}).find(
+      (target) => !target.includes(".") || target.startsWith(`${key}.`),
+    );
+    if (own) throw new Error(`${key} depends on ${own}, which must be in another section`);
     for (const [name, field] of Object.entries(fields)) {
       for (const [target, expected] of Object.entries({
         ...when,

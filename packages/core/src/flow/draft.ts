@@ -5,8 +5,9 @@ import { type Problem, Refusal, refuse } from "../refusal";
 import { carryOver } from "./carry-over";
 import type { FlowDeclaration } from "./declaration";
 import { type Evaluation, evaluate } from "./evaluate";
+import { loadEvaluation } from "./load";
 import { type Advice, adviceIn } from "./note";
-import { findRecord, requireDraft, updateRecord } from "./records";
+import { requireDraft, updateRecord } from "./records";
 import type { List } from "./section";
 import { type Entry, plainValue, Sheet, type StoredValues } from "./sheet";
 import { takeValues } from "./take-values";
@@ -36,7 +37,7 @@ export class Draft {
   }
 
   static async open(context: Context, flow: FlowDeclaration): Promise<Draft> {
-    return new Draft(context, flow, evaluate(flow, await findRecord(context, flow.id)));
+    return new Draft(context, flow, await loadEvaluation(context, flow));
   }
 
   private sheet(): Sheet {
@@ -87,11 +88,10 @@ export class Draft {
       const place = sheet.locate(path);
       if (place) place.entry.stored[place.name] = value;
     }
-    const { id, answers, lastItemId } = this.record;
-    await updateRecord(this.context, id, { answers, lastItemId });
-    const after = evaluate(this.flow, this.record);
-    await carryOver(this.context, this.flow, this.before, after);
-    return this.describe(after);
+    const { id, answers, carried, lastItemId } = this.record;
+    await updateRecord(this.context, id, { answers, carried, lastItemId });
+    await carryOver(this.context, this.flow, this.before.record, this.record);
+    return this.describe(evaluate(this.flow, this.record));
   }
 
   private describe(after: Evaluation): Saved {

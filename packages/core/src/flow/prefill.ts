@@ -1,10 +1,8 @@
-import { isDeepStrictEqual } from "node:util";
 import type { FlowRecord } from "@prokura/db";
 import type { Context } from "../action";
+import { flowsBegun } from "../entitlement";
 import { isRefusal } from "../refusal";
-import { valueAt } from "../runner/json-path";
 import type { FlowDeclaration } from "./declaration";
-import type { Evaluation } from "./evaluate";
 import { findRecord } from "./records";
 import { type Entry, plainValue, Sheet, type Stored, type StoredValues } from "./sheet";
 
@@ -50,17 +48,12 @@ function takeKnown(entry: Entry, values: StoredValues): void {
   }
 }
 
-export function isCarried({ record }: Evaluation, entry: Entry, name: string): boolean {
-  const value = entry.stored[name];
-  if (value === undefined) return false;
-  return !record || isDeepStrictEqual(valueAt(record.carried, [...entry.path.split("."), name]), value);
-}
-
 /** What the company's other flows tell, in the order of the catalog. */
 export async function toldByOthers(context: Context, flowId: string): Promise<object[]> {
   const told: object[] = [];
+  const others = flowsBegun(context.company).filter((id) => id !== flowId);
   for (const { flow } of context.catalog.rooms) {
-    if (!flow?.declaration.tells || flow.declaration.id === flowId) continue;
+    if (!flow?.declaration.tells || !others.includes(flow.declaration.id)) continue;
     const record = await findRecord(context, flow.declaration.id);
     if (record)
       told.push(flow.declaration.tells(new Sheet(flow.declaration.sections, record.answers).answers()));

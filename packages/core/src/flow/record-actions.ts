@@ -70,7 +70,7 @@ export function recordActions(flow: FlowDeclaration): Record<"get" | "start" | "
     revert,
     async preview(context) {
       const { sheet } = evaluate(flow, requireDraft(await findRecord(context, flow.id)));
-      const rows = Object.entries(flow.sections).map(([key, { title }]) => {
+      const rows = sheet.sectionsOn().map(([key, { title }]) => {
         const count = sum(sheet.entriesOf(key).map((entry) => Object.keys(entry.stored).length));
         return { label: title, before: { de: `Angaben: ${count}`, en: `Answers: ${count}` } };
       });
@@ -79,7 +79,7 @@ export function recordActions(flow: FlowDeclaration): Record<"get" | "start" | "
     async run(context) {
       const record = requireDraft(await findRecord(context, flow.id));
       await updateRecord(context, record.id, { stage: "abandoned" });
-      await carryOver(context, flow, evaluate(flow, record), evaluate(flow, undefined));
+      await carryOver(context, flow, record, undefined);
       await withdrawCaseOf(context, record.id);
       return { abandoned: true };
     },

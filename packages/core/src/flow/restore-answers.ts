@@ -2,7 +2,6 @@ import type { Revert } from "../action";
 import { refuseAsEditedSince, restoreRows } from "../runner/restore-rows";
 import { carryOver } from "./carry-over";
 import type { FlowDeclaration } from "./declaration";
-import { evaluate } from "./evaluate";
 import { findRecord, refuseIfSubmitted } from "./records";
 
 /** Restores a flow's record, unless it has been submitted or replaced since. */
@@ -20,12 +19,7 @@ export function restoreAnswers(flow: FlowDeclaration): Revert {
         context,
         changes.filter((change) => change.tableName !== "companies"),
       );
-      await carryOver(
-        context,
-        flow,
-        evaluate(flow, current),
-        evaluate(flow, await findRecord(context, flow.id)),
-      );
+      await carryOver(context, flow, current, await findRecord(context, flow.id));
     },
   };
 }

@@ -1,4 +1,5 @@
 import { eachLocale, type Text } from "../text";
+import { isCarried } from "./carried";
 import type { Evaluation } from "./evaluate";
 import type { Entry } from "./sheet";
 
@@ -17,6 +18,8 @@ export interface AnswerRow {
   /** Absent where the question was skipped. */
   value?: Text;
   optional: boolean;
+  /** Nobody entered it in this flow. */
+  isCarried?: boolean;
 }
 
 export interface AnswerSection {
@@ -25,22 +28,23 @@ export interface AnswerSection {
 }
 
 /** Every answer that applies, for a preview. */
-export function summarize({ sheet }: Evaluation): AnswerSection[] {
+export function summarize({ sheet, record }: Evaluation): AnswerSection[] {
   return sheet.sectionsOn().map(([key, section]) => ({
     title: section.title,
     entries: sheet.entriesOf(key).map((entry) => ({
       title: entry.itemId === undefined ? undefined : entry.title(),
-      rows: answerRows(entry),
+      rows: answerRows(entry, (name) => isCarried({ record }, entry, name)),
     })),
   }));
 }
 
-export function answerRows(entry: Entry): AnswerRow[] {
+export function answerRows(entry: Entry, carries?: (name: string) => boolean): AnswerRow[] {
   return entry.fields().map(([name, { label, optional = false }]) => ({
     path: `${entry.path}.${name}`,
     label,
     value: entry.show(name),
     optional,
+    ...(carries?.(name) && { isCarried: true }),
   }));
 }
 

@@ -3,13 +3,13 @@ import type { Choice } from "../refusal";
 import type { Button, Report } from "../report";
 import type { Room } from "../room";
 import { eachLocale, type Text } from "../text";
+import { isCarried } from "./carried";
 import { matches } from "./conditions";
 import type { Flow } from "./define-flow";
 import type { Evaluation, Status } from "./evaluate";
 import type { Control, Field, Option } from "./field";
 import type { Note } from "./note";
 import { loadOrigins, type Origin, type OriginOf } from "./origins";
-import { isCarried } from "./prefill";
 import type { Entry, Sheet } from "./sheet";
 import { type OpenPoint, openPoints } from "./summary";
 
@@ -114,11 +114,10 @@ export async function viewFlow(context: Context, room: Room, flow: Flow): Promis
 
 export function viewEntry(evaluation: Evaluation, entry: Entry, originOf?: OriginOf): EntryView {
   const { path, section, itemId } = entry;
-  const fields = entry.fields().map(([name]) => ({
+  const fields = entry.fields().map(([name, { assist }]) => ({
     ...viewField(evaluation, entry, name),
-    origin: originOf?.(`${path}.${name}`),
-    isCarried: isCarried(evaluation, entry, name) || undefined,
-    assist: section.fields[name]?.assist,
+    ...(isCarried(evaluation, entry, name) ? { isCarried: true } : { origin: originOf?.(`${path}.${name}`) }),
+    assist,
   }));
   if (section.kind === "single") return { path, fields, notes: [], buttons: [] };
   const buttons = (section.itemActions ?? [])

@@ -1,13 +1,11 @@
-import type { CompanyKind } from "@prokura/core";
+import { type CompanyKind, flowsBegun } from "@prokura/core";
 
 type Suits = (company: CompanyKind) => boolean;
 type LegalForm = NonNullable<CompanyKind["legalForm"]>;
 
-const begun = ({ drafts, submitted }: CompanyKind): string[] => [...drafts, ...submitted];
-
 /** Before the deed there is no company that could register anywhere. */
 function isBeingFounded(company: CompanyKind): boolean {
-  return begun(company).includes("incorporation") && !company.isNotarised && !company.isRegistered;
+  return flowsBegun(company).includes("incorporation") && !company.isNotarised && !company.isRegistered;
 }
 
 /**
@@ -16,9 +14,9 @@ function isBeingFounded(company: CompanyKind): boolean {
  */
 function registration(flowId: string, legalForms: readonly LegalForm[]): Suits {
   return (company) => {
-    if (begun(company).includes(flowId)) return true;
+    if (flowsBegun(company).includes(flowId)) return true;
     if (isBeingFounded(company)) return false;
-    return company.legalForm ? legalForms.includes(company.legalForm) : begun(company).length === 0;
+    return company.legalForm ? legalForms.includes(company.legalForm) : flowsBegun(company).length === 0;
   };
 }
 
@@ -31,4 +29,4 @@ export const suitsIncorporation: Suits = (company) =>
   !company.isRegistered &&
   company.legalForm !== "freelancer" &&
   company.legalForm !== "soleTrader" &&
-  (begun(company).length === 0 || begun(company).includes("incorporation"));
+  (flowsBegun(company).length === 0 || flowsBegun(company).includes("incorporation"));

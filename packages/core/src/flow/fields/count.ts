@@ -10,12 +10,15 @@ export function count({
     ...declaration,
     control: "text",
     schema: { type: "integer" },
-    find: (sentence) => /(?<![\d.,])\d+(?![.,]?\d)/.exec(sentence)?.[0],
+    find(sentence) {
+      const [figure, another] = sentence.match(/\d+(?:[.,]\d+)*/g) ?? [];
+      return figure && !another && /^\d+$/.test(figure) ? figure : undefined;
+    },
     show: (value) => verbatim(String(value)),
     read(given) {
-      const typed = typedText(given)
-        .replace(/^(kein\w*|niemand|none|nobody)$/i, "0")
-        .replace(/[., ](?=\d{3}$)/, "");
+      const written = typedText(given).replace(/^(kein\w*|niemand|none|nobody)$/i, "0");
+      const typed =
+        typeof given === "number" ? written : written.replace(/(?<=^[1-9]\d*)[., ](?=\d{3}$)/, "");
       if (/^\d+$/.test(typed) && Number(typed) <= max) return Number(typed);
       refuse("notACount", {
         de: `Geben Sie eine ganze Zahl von 0 bis ${max} ein.`,
