@@ -4,6 +4,7 @@ import { catalog, loadRouter } from "@prokura/catalog";
 import { remindOfDeadlines } from "@prokura/formation";
 import { openPlatform, type Platform, type Settings } from "@prokura/services";
 import { signoffJobs } from "@prokura/signoff";
+import { openEric } from "@prokura/signoff/eric";
 
 export interface Application {
   platform: Platform;
@@ -16,6 +17,7 @@ export async function openApplication(settings: Settings, { work = true } = {}):
     settings,
     catalog,
     loadRouter,
+    eric: settings.eric && openEric(settings.eric),
     jobs: [...agentJobs, ...signoffJobs, remindOfDeadlines],
     work,
   });

@@ -1,3 +1,4 @@
+export type { Eric, EricCause, EricDocument, EricFailure, EricRuleError } from "./eric";
 export { maxFileBytes, readFile, refuseIfTooLarge, type StoredFile, storeFile } from "./files";
 export { noticeQueued, queueLetter, withdrawLetters } from "./letters";
 export type { Live } from "./live";
@@ -8,4 +9,4 @@ export { modelClient } from "./model/client";
 export { hasListPrice, microDollarsFor, promptTokens } from "./model/models";
 export { isAllowanceSpent } from "./model/spend";
 export { openPlatform, type Platform } from "./platform";
-export { defaultModel, parseSettings, type Settings } from "./settings";
+export { defaultModel, type EricSettings, parseSettings, type Settings } from "./settings";

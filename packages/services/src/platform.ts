@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { Catalog, Job, JobQueue, Library, Router } from "@prokura/core";
 import { type Database, openDatabase } from "@prokura/db";
+import type { Eric } from "./eric";
 import type { OpenQueue } from "./job-queue";
 import { type Live, openLive } from "./live";
 import { createLog, type Logger } from "./log";
@@ -18,6 +19,8 @@ export interface Platform {
   readonly library: Library;
   /** Loaded at first use. */
   readonly router: Router;
+  /** Where the operator supplies it. */
+  eric?: Eric;
   secret: string;
   log: Logger;
   /** Aborted when shutdown begins, while the database is still open. */
@@ -32,6 +35,7 @@ export interface PlatformOptions {
   settings: Settings;
   catalog: Catalog;
   loadRouter?(): Router;
+  eric?: Eric;
   jobs: readonly Job<unknown, Platform>[];
   /** False for a process that may queue jobs but runs none. */
   work?: boolean;
@@ -41,6 +45,7 @@ export async function openPlatform({
   settings,
   catalog,
   loadRouter,
+  eric,
   jobs,
   work = true,
 }: PlatformOptions): Promise<Platform> {
@@ -85,6 +90,7 @@ export async function openPlatform({
       jobs: queue,
       live: await openLive(db, log),
       catalog,
+      eric,
       get router() {
         router ??= loadRouter?.() ?? {
           intents: new Map(),

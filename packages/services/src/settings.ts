@@ -40,6 +40,13 @@ const variables = z.object({
     )
     .optional(),
   PROKURA_OPS_DESK: z.stringbool("must be on or off").default(false),
+  PROKURA_ERIC_LIBRARY: z.string().optional(),
+  PROKURA_ERIC_HERSTELLER_ID: z
+    .string()
+    .regex(/^\d{5}$/, "must be five digits")
+    .optional(),
+  PROKURA_ERIC_CERTIFICATE: z.string().optional(),
+  PROKURA_ERIC_PIN: z.string().optional(),
   ANTHROPIC_API_KEY: z.string().optional(),
   ANTHROPIC_BASE_URL: address(/^https?$/, "https://api.anthropic.com").optional(),
   PROKURA_MODEL: z.string().default(defaultModel),
@@ -53,6 +60,14 @@ const variables = z.object({
   /** Where npm was run, before it changed to the package's folder. */
   INIT_CWD: z.string().default("."),
 });
+
+/** The operator's own way to ELSTER. The library and the certificate are files. */
+export interface EricSettings {
+  library: string;
+  herstellerId: string;
+  certificate: string;
+  pin: string;
+}
 
 export interface Settings {
   host: string;
@@ -69,6 +84,7 @@ export interface Settings {
   smtp: { url: string; from: string } | undefined;
   /** Staff check a submission before it goes to its recipient. */
   opsDesk: boolean;
+  eric: EricSettings | undefined;
   model: { apiKey: string; baseUrl?: string; id: string; smallId: string } | undefined;
   /** How many of the filters narrow what the model is offered. */
   scoping: (typeof scopings)[number];
@@ -101,6 +117,7 @@ export function parseSettings(environment: Record<string, string | undefined>): 
       ? { url: env.SMTP_URL, from: env.PROKURA_MAIL_FROM ?? `Prokura <prokura@${mailDomain}>` }
       : undefined,
     opsDesk: env.PROKURA_OPS_DESK,
+    eric: ericSettings(env),
     model: env.ANTHROPIC_API_KEY
       ? {
           apiKey: env.ANTHROPIC_API_KEY,
@@ -118,6 +135,20 @@ export function parseSettings(environment: Record<string, string | undefined>): 
     },
     logLevel: env.PROKURA_LOG_LEVEL,
   };
+}
+
+function ericSettings(env: z.output<typeof variables>): EricSettings | undefined {
+  const names = (["LIBRARY", "HERSTELLER_ID", "CERTIFICATE", "PIN"] as const).map(
+    (name) => `PROKURA_ERIC_${name}` as const,
+  );
+  const [library, herstellerId, certificate, pin] = names.map((name) => env[name]);
+  if (library && herstellerId && certificate && pin) {
+    const typed = (path: string): string => resolve(env.INIT_CWD, path);
+    return { library: typed(library), herstellerId, certificate: typed(certificate), pin };
+  }
+  const unset = names.filter((name) => !env[name]);
+  if (unset.length === names.length) return undefined;
+  throw new Error(unset.map((name) => `${name} must be set too: ELSTER needs all four or none.`).join("\n"));
 }
 
 function reachableAs(host: string): string {

@@ -1,4 +1,5 @@
 export { authenticatorCode } from "./authenticator";
+export { buildEric, canBuildEric, type EricScript, type EricStandIn } from "./eric/build-eric";
 export { freePort } from "./free-port";
 export { type MailFault, type MailServer, type ReceivedMail, startMailServer } from "./mail-server";
 export { twoFounderUg } from "./sample-founding";
