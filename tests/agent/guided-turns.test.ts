@@ -106,7 +106,7 @@ describe("the question", () => {
       .set({ stage: "submitted" })
       .where(eq(flowRecords.companyId, chat.member.companyId));
     const question = await chat.question();
-    expect(question.text).toContain("have been submitted");
+    expect(question.text).toContain("Your answers are final");
     expect((await chat.press(question.buttons[0].command)).at(-1)).toMatchObject({
       label: "Open the receipt",
     });

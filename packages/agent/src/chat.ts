@@ -48,14 +48,24 @@ export interface OpenChat {
   conversation: Conversation;
   /** The rooms that the person may use, with only the actions that they may use. */
   rooms: Room[];
+  /** The room whose page they have open. */
+  page?: string;
 }
 
-export async function openChat(context: Context, { platform, actor }: Chat): Promise<OpenChat> {
+export async function openChat(
+  context: Context,
+  { platform, actor }: Chat,
+  page?: string,
+): Promise<OpenChat> {
   const [conversation] = await context.tx
     .select()
     .from(conversations)
     .where(and(eq(conversations.id, actor.conversationId), eq(conversations.userId, actor.userId)));
-  return { conversation: conversation ?? refuseAsNotFound(), rooms: entitledScope(platform, context).rooms };
+  return {
+    conversation: conversation ?? refuseAsNotFound(),
+    rooms: entitledScope(platform, context).rooms,
+    page,
+  };
 }
 
 export function isFallingBack({ guidedUntil }: Conversation): boolean {

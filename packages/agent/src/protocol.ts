@@ -72,4 +72,6 @@ export interface ChatState {
   question?: Question;
   /** What an empty chat offers to say first. */
   starters: readonly Text[];
+  /** Where the last message was sent from, or has led to. The page that sent it follows. */
+  room?: string;
 }

@@ -1,11 +1,14 @@
-import type { Member } from "@prokura/core";
+import { type CompanyKind, isUndecided, type Member, type Text } from "@prokura/core";
 import { type Conversation, conversationEvents, type Sql } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { and, asc, eq, gt, lte } from "drizzle-orm";
 import { actionOf } from "./act";
-import { type Chat, chatOf, isFallingBack, openChat, readingChat } from "./chat";
+import { type Chat, chatOf, isFallingBack, type OpenChat, openChat, readingChat } from "./chat";
+import type { Focus } from "./guided/focus";
+import { placeOf } from "./guided/place";
 import { liveQuestion, loadScene } from "./guided/scene";
 import type { ChatEvent, ChatState, NumberedEvent } from "./protocol";
+import { flowRooms } from "./scope/flows";
 
 /** How far back a transcript is shown. */
 const eventsShown = 2000;
@@ -15,25 +18,34 @@ const mostStarters = 3;
 export async function readChat(
   platform: Platform,
   member: Member,
-  { conversationId, after }: { conversationId: string; after: number },
+  { conversationId, after, page }: { conversationId: string; after: number; page?: string },
 ): Promise<{ state: ChatState; events: NumberedEvent[] }> {
   const chat = chatOf(platform, member, conversationId);
   return readingChat(chat, async (context) => {
-    const open = await openChat(context, chat);
+    const open = await openChat(context, chat, page);
     const { conversation, rooms } = open;
     const scene = await loadScene(context, open);
-    const ahead = rooms.filter(({ flow }) => !context.company.submitted.includes(flow?.declaration.id ?? ""));
     const state: ChatState = {
       conversationId,
       mode: !platform.settings.model ? "guided" : isFallingBack(conversation) ? "fallback" : "model",
       running: conversation.runId !== null,
-      question: scene && (await liveQuestion(context, scene)),
-      starters:
-        conversation.lastSeq === 0 ? ahead.flatMap((room) => room.starters ?? []).slice(0, mostStarters) : [],
+      question: scene && (await liveQuestion(context, scene, rooms)),
+      starters: conversation.lastSeq === 0 ? startersFor(context.company, open) : [],
+      room: (conversation.focus as Focus).room,
     };
     const events = await eventsAfter(context.tx, conversation, after);
     return { state, events: events.map(({ seq, event }) => ({ seq, event: explained(chat, event) })) };
   });
+}
+
+/** Those of the room at hand first. A company that has yet to choose also gets one for each other way to begin. */
+function startersFor(company: CompanyKind, open: OpenChat): Text[] {
+  const { room } = placeOf(company, open).focus;
+  const ahead = open.rooms.filter(({ flow }) => !company.submitted.includes(flow?.declaration.id ?? ""));
+  const others = ahead.filter(({ id }) => id !== room);
+  const own = [...ahead.filter(({ id }) => id === room), ...others].flatMap(({ starters = [] }) => starters);
+  const ways = isUndecided(company) ? flowRooms(others).flatMap(({ starters }) => starters?.[0] ?? []) : [];
+  return [...new Set([...own.slice(0, mostStarters), ...ways])];
 }
 
 /** Two labels can sound alike, so a choice is shown with what each action does. */

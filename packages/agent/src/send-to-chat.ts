@@ -5,7 +5,7 @@ import { hasWaitingCard } from "./act";
 import { chatOf, isFallingBack, notingChat, openChat } from "./chat";
 import { readInput } from "./chat-input";
 import { lastExchanges, lastTrace, traceThatAsked } from "./guided/exchange";
-import type { Absence } from "./guided/focus";
+import type { Absence, Focus } from "./guided/focus";
 import { type GuidedInput, guidedTurn } from "./guided/guided-turn";
 import { phrases } from "./guided/phrases";
 import { questionOnScreen } from "./guided/scene";
@@ -22,6 +22,8 @@ export interface Sending {
   /** A `ChatInput`, as the browser sent it. */
   input: unknown;
   locale: Locale;
+  /** The room whose page it was sent from. */
+  page?: string;
 }
 
 /** Controls and guided turns are finished when this returns. A model's turn has been started. */
@@ -41,7 +43,7 @@ async function takeTurn(platform: Platform, member: Member, sending: Sending): P
   const input = readInput(sending.input);
 
   const afterCommit = await notingChat(chat, async (context) => {
-    const open = await openChat(context, chat);
+    const open = await openChat(context, chat, sending.page);
     await checkRate(context);
     const stage = await loadStage(context, chat, open);
     const absence = await absenceOf(context, platform, open.conversation, input);
@@ -75,7 +77,10 @@ async function takeTurn(platform: Platform, member: Member, sending: Sending): P
       const [last] = await lastExchanges(context.tx, chat);
       return guided({ ...input, form: last?.form, cardWaits: await hasWaitingCard(context, chat) });
     }
-    const { scene, focus } = stage;
+    const { scene } = stage;
+    // Only a room that the person has chosen tells the model anything.
+    const isChosen = sending.page ?? (open.conversation.focus as Focus).room;
+    const focus = { ...stage.focus, room: isChosen && stage.focus.room };
     const question = scene && input.asked ? questionOnScreen(scene, input.asked) : undefined;
     const runId = await tellModel(context.tx, chat, { text: input.text, locale, question, focus });
     return () => startRun(chat, runId);

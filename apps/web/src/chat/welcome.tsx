@@ -4,7 +4,7 @@ import type { Problems } from "@/ui/post";
 import { RequestButton } from "@/ui/request-button";
 
 const besideForm = {
-  title: { de: "Was möchten Sie gründen?", en: "What would you like to found?" },
+  title: { de: "Womit möchten Sie beginnen?", en: "Where would you like to begin?" },
   intro: {
     de: "Was Sie hier sagen, erscheint im Formular. Absenden können am Ende nur Sie.",
     en: "What you say here appears in the form. In the end, only you can submit it.",

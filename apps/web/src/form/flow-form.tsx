@@ -7,6 +7,7 @@ import { useText } from "@/ui/locale";
 import { ReportCard } from "@/ui/report";
 import { RequestButton } from "@/ui/request-button";
 import type { Request } from "@/ui/use-request";
+import { type Beginning, Beginnings } from "./beginnings";
 import { focusPath } from "./focus-field";
 import { type Editing, EditingContext } from "./form-field";
 import { FormSection } from "./form-section";
@@ -26,6 +27,10 @@ export interface FormSurroundings {
   notice?: ReactNode;
   /** The page on which things go on once it is submitted. */
   onward?: { url: string; title: string };
+  /** Set while the company has yet to choose. */
+  beginnings?: Beginning[];
+  /** Abandoning it brings back the choice of forms. */
+  isFirstChoice?: boolean;
 }
 
 interface Props extends FormSurroundings {
@@ -57,7 +62,8 @@ function openIn(state: State): [string, string][] {
   ]);
 }
 
-export function FlowForm({ store, state, undo, reviewUrl, notice, onward }: Props): ReactNode {
+export function FlowForm({ store, state, undo, ...surroundings }: Props): ReactNode {
+  const { reviewUrl, notice, onward, beginnings, isFirstChoice } = surroundings;
   const t = useText();
   const router = useRouter();
   const { run, isLeaving, removed, forgetRemoved } = useFlowCommands(store);
@@ -110,7 +116,7 @@ export function FlowForm({ store, state, undo, reviewUrl, notice, onward }: Prop
               isFrozen
                 ? {
                     de: "Abgeschlossen. Die Angaben lassen sich hier nicht mehr ändern.",
-                    en: "Submitted. The answers can no longer be changed here.",
+                    en: "These answers are final and can no longer be changed here.",
                   }
                 : {
                     de: "In beliebiger Reihenfolge. Alles wird laufend gespeichert, nichts gesendet.",
@@ -120,6 +126,7 @@ export function FlowForm({ store, state, undo, reviewUrl, notice, onward }: Prop
           </p>
           {notice}
           {removedLine(undefined)}
+          {beginnings && <Beginnings others={beginnings} />}
           <TaskList sections={view.sections} />
           <fieldset disabled={isFrozen}>
             {view.sections.map((section) => (
@@ -144,7 +151,16 @@ export function FlowForm({ store, state, undo, reviewUrl, notice, onward }: Prop
           )}
           {!isFrozen && view.status !== "not_started" && (
             <details className="mt-4">
-              <summary className="link hint">{t({ de: "Von vorn anfangen", en: "Start over" })}</summary>
+              <summary className="link hint">
+                {t(
+                  isFirstChoice
+                    ? {
+                        de: "Von vorn anfangen oder ein anderes Formular wählen",
+                        en: "Start over or choose another form",
+                      }
+                    : { de: "Von vorn anfangen", en: "Start over" },
+                )}
+              </summary>
               <p className="my-3">{view.abandon.consequence}</p>
               <RequestButton request={() => run({ action: view.abandon.action, input: {} })}>
                 {view.abandon.label}

@@ -4,6 +4,7 @@ import { ProblemLines } from "@/ui/problems";
 import { RequestButton } from "@/ui/request-button";
 import type { Request } from "@/ui/use-request";
 import { Assist, type RunForReport } from "./assist";
+import { carriedOver } from "./carried-over";
 import { FieldFrame } from "./field-frame";
 import { focusAfter } from "./focus-field";
 import type { Edit, Editor } from "./form-store";
@@ -76,6 +77,7 @@ export function FormField({ field }: { field: ShownField }): ReactNode {
         <ProblemLines problems={problems} isQuiet={!edit} />
         <Choices choices={edit?.problems?.[0]?.choices} take={take} />
         {edit?.problems?.[0]?.code === "conflict" && <Conflict field={field} />}
+        {field.isCarried && !edit && <Carried />}
         {origin && !edit && <Origin field={field} {...origin} />}
         {!edit?.problems && (
           <Notes
@@ -107,6 +109,10 @@ function Conflict({ field: { path, value, options } }: { field: ShownField }): R
       </button>
     </div>
   );
+}
+
+function Carried(): ReactNode {
+  return <p className="hint mt-1">{useText()(carriedOver)}</p>;
 }
 
 function Origin({ field, via, revision }: { field: ShownField; via: string; revision: number }): ReactNode {

@@ -88,7 +88,7 @@ export async function loadWorkspace<Part extends keyof WorkspaceUpdate>(
       reading(platform, { actor: person, roles: anyRole }, async (context) =>
         room.flow && isEntitled(room, context) ? viewFlow(context, room, room.flow) : null,
       ),
-    chat: () => readChat(platform, person, { conversationId, after }),
+    chat: () => readChat(platform, person, { conversationId, after, page: room.id }),
     outcomes: () =>
       noting(platform, { actor: person, roles: anyRole }, async (context) => {
         await closeLapsed(context);

@@ -1,6 +1,7 @@
 import type { AnswerRow, AnswerSection, Localized } from "@prokura/core";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { carriedOver } from "@/form/carried-over";
 import { translator } from "@/server/locale";
 
 type ChangeUrl = (path: string) => string;
@@ -56,7 +57,10 @@ async function Row({
   return (
     <div className="grid grid-cols-[1fr_auto] gap-x-4 py-2.5 sm:grid-cols-[2fr_3fr_3.5rem]">
       <dt className="text-muted max-sm:col-span-2 max-sm:text-sm">{row.label}</dt>
-      <dd>{row.value ?? absent}</dd>
+      <dd>
+        {row.value ?? absent}
+        {row.isCarried && <span className="hint block">{t(carriedOver)}</span>}
+      </dd>
       {changeUrl && (
         <dd className="text-right">
           <Link href={changeUrl(row.path)} prefetch={false} className="link whitespace-nowrap text-sm">

@@ -19,7 +19,7 @@ interface Props extends WorkspaceProps, FormSurroundings {
 }
 
 export function FormWorkspace(props: Props): ReactNode {
-  const { companyId, room, initialForm, change, opensOnForm, notice, onward, reviewUrl } = props;
+  const { companyId, room, initialForm, change, opensOnForm, initial, ...surroundings } = props;
   const t = useText();
   const [store] = useState(
     () =>
@@ -43,7 +43,7 @@ export function FormWorkspace(props: Props): ReactNode {
       firstTab={change || opensOnForm ? "pane" : "chat"}
       conversation={conversation}
     >
-      <FlowForm store={store} state={form} undo={conversation.undo} {...{ notice, onward, reviewUrl }} />
+      <FlowForm store={store} state={form} undo={conversation.undo} {...surroundings} />
     </BesideChat>
   );
 }

@@ -1,4 +1,4 @@
-import { anyRole, type Context, type Room, reading } from "@prokura/core";
+import { anyRole, type CompanyKind, type Context, type Room, reading } from "@prokura/core";
 import type { Person } from "@prokura/signoff";
 import { application } from "@/server/application";
 import { roomsOpenTo } from "@/server/workspace";
@@ -15,13 +15,15 @@ export function asMember<Result>(
   return reading(application().platform, { actor: person, roles: anyRole }, work);
 }
 
-/** The room that needs the person now: one with a draft, or else the first that is not behind them. */
+export function isBehind({ submitted }: CompanyKind, { flow }: Room): boolean {
+  return flow !== undefined && submitted.includes(flow.declaration.id);
+}
+
+/** The room that needs the person now: that of the latest draft, or else the first that is not behind them. */
 export async function currentRoom(context: Context): Promise<Room | undefined> {
+  const { company } = context;
   const rooms = roomsOpenTo(context);
   const pages = rooms.filter(hasPage);
-  const ahead = pages.filter(({ flow }) => !flow || !context.company.submitted.includes(flow.declaration.id));
-  for (const room of ahead) {
-    if ((await room.flow?.load(context))?.record) return room;
-  }
-  return ahead[0] ?? pages[0] ?? rooms[0];
+  const drafts = company.drafts.flatMap((id) => pages.filter(({ flow }) => flow?.declaration.id === id));
+  return drafts[0] ?? pages.find((room) => !isBehind(company, room)) ?? pages[0] ?? rooms[0];
 }

@@ -6,6 +6,7 @@ import { joinEvents, type Line, lastSeqOf } from "@/chat/join-events";
 import type { FormStore } from "@/form/form-store";
 import type { Outcomes, WorkspaceUpdate } from "@/server/workspace";
 import { post } from "@/ui/post";
+import { useFollowRoom } from "./use-follow-room";
 import { useLive } from "./use-live";
 import { useRedraw } from "./use-redraw";
 
@@ -40,6 +41,11 @@ export function useConversation(
   const [outcomes, setOutcomes] = useState(initial.outcomes);
   const { conversationId } = chat.state;
   const redraw = useRedraw(initial.basis, hasPane);
+  const { room: ledTo = room, running } = chat.state;
+  const follow = useFollowRoom(
+    ledTo === room || running ? undefined : `/companies/${companyId}/${ledTo}`,
+    lastSeqOf(chat.lines),
+  );
 
   const isConnected = useLive(
     `${base}/rooms/${room}/live?conversationId=${conversationId}`,
@@ -60,7 +66,8 @@ export function useConversation(
     async send(input) {
       // What is still being typed in the form is saved first, so that the agent knows it.
       await form?.store.saveAll();
-      return post(`${base}/conversations/${conversationId}`, input);
+      follow();
+      return post(`${base}/conversations/${conversationId}?page=${room}`, input);
     },
     stop: () => post(`${base}/conversations/${conversationId}/stop`),
     undo,

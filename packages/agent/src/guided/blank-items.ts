@@ -9,9 +9,10 @@ const blankId = 0;
  */
 export function withBlankItems(evaluation: Evaluation): Evaluation {
   const { sections, stored } = evaluation.sheet;
-  const blanks = Object.keys(sections)
-    .filter((key) => evaluation.sheet.entriesOf(key).length === 0)
-    .map((key) => [key, { [blankId]: {} }]);
+  const blanks = evaluation.sheet
+    .sectionsOn()
+    .filter(([key]) => evaluation.sheet.entriesOf(key).length === 0)
+    .map(([key]) => [key, { [blankId]: {} }]);
   return { ...evaluation, sheet: new Sheet(sections, { ...stored, ...Object.fromEntries(blanks) }) };
 }
 

@@ -1,6 +1,6 @@
 /** The little that a conversation remembers. Everything else about the next question comes from the record. */
 export interface Focus {
-  /** Whose flow is asked about. */
+  /** Where the person last spoke, or where that has led them. */
   room?: string;
   /** A field or an item to ask about first. For a field it lapses once the answer is no longer `was`. */
   goTo?: { path: string; was?: unknown };

@@ -72,7 +72,8 @@ export async function guidedTurn(chat: Chat, stage: Stage, given: GuidedInput): 
 
 /** A button, or an action's form. It is asked for by the agent, so it meets the same gate as the model's call. */
 async function call(turn: Turn, command: Call, seen: number | undefined): Promise<void> {
-  const action = turn.scope.actions.get(command.action)?.action;
+  const { action, room } = turn.scope.actions.get(command.action) ?? {};
+  if (room && command.action === room.flow?.declaration.start.id) await turn.enter(room);
   const words = action
     ? formInWords(action.label, await turn.formOf(action), command.input)
     : phrases.noAnswer;

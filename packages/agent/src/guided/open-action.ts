@@ -1,6 +1,7 @@
 import { type Action, type FieldView, inputSchemaOf, refuseAsForbidden } from "@prokura/core";
 import { inFlow } from "../typed/flow-actions";
 import type { Intent } from "../typed/intent";
+import { openingAnswers } from "../typed/opening";
 import { narrowed, prefill } from "../typed/prefill";
 import { undo } from "../typed/routed";
 import { isUndo } from "../typed/talk";
@@ -12,7 +13,11 @@ export async function openAction(turn: Turn, id: string, text: string): Promise<
   const { action, room } = turn.scope.actions.get(id) ?? refuseAsForbidden();
   if (room.flow && !action.form) {
     await turn.enter(room);
-    return inFlow(text, action, turn.scene) ?? [];
+    const { flow, evaluation } = turn.scene;
+    const opens = id === flow.declaration.start.id && !evaluation.record;
+    return (
+      (opens ? openingAnswers(text, evaluation.sheet) : undefined) ?? inFlow(text, action, turn.scene) ?? []
+    );
   }
   const fields = narrowed(text, await turn.formOf(action));
   if (fields.some(({ optional, options }) => !optional && options?.length === 0))

@@ -27,6 +27,10 @@ export const phrases = {
     de: "Im Moment gibt es nichts, worauf sich das anwenden ließe.",
     en: "At the moment there is nothing that this could apply to.",
   },
+  notAsked: {
+    de: "Das wird nach Ihren bisherigen Angaben nicht gefragt.",
+    en: "With your answers so far, that is not asked.",
+  },
   checkThis: {
     de: "Diese Angabe fehlt oder passt nicht. Wählen Sie etwas aus, oder geben Sie sie neu ein.",
     en: "This is missing or does not fit. Choose something, or enter it again.",
@@ -79,7 +83,7 @@ export const phrases = {
   toPreview: { de: "Link zur Vorschau", en: "Get the link to the preview" },
   submitted: {
     de: "Ihre Angaben sind abgeschlossen. Der Beleg zeigt, was damit geschehen ist und wie es weitergeht.",
-    en: "Your answers have been submitted. The receipt shows what happened to them and what comes next.",
+    en: "Your answers are final. The receipt shows what happened to them and what comes next.",
   },
   toReceipt: { de: "Link zum Beleg", en: "Get the link to the receipt" },
   later: { de: "Später", en: "Later" },
@@ -99,6 +103,17 @@ export const phrases = {
     en: "This question no longer applies. The answers have changed in the meantime.",
   },
 } satisfies Record<string, Text>;
+
+export function goOnWith(title: Text): Text {
+  return { de: `Weiter: ${title.de}`, en: `Next: ${title.en}` };
+}
+
+export function notWhile(title: Text): Text {
+  return {
+    de: `Sie haben mit „${title.de}“ begonnen. Dazu passt dieses Formular nicht, oder erst später. War der Anfang der falsche, verwerfen Sie ihn und wählen neu.`,
+    en: `You have begun with “${title.en}”. That form does not go with it, or only later. If you began with the wrong one, abandon it and choose again.`,
+  };
+}
 
 export function removing(name: Text): Text {
   return { de: `Entfernen: ${name.de}`, en: `Remove: ${name.en}` };

@@ -69,7 +69,7 @@ function listButtons(sheet: Sheet, entry: Entry): Button[] {
   if (sheet.entriesOf(entry.sectionKey).length > 1) {
     return [{ label: removing(entry.title()), command: { remove: entry.path } }];
   }
-  const keys = Object.keys(sheet.sections);
+  const keys = sheet.sectionsOn().map(([key]) => key);
   const before = keys[keys.indexOf(entry.sectionKey) - 1] ?? "";
   const list = sheet.sections[before];
   const items = sheet.entriesOf(before);

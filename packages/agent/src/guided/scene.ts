@@ -1,9 +1,12 @@
 import type { Context, Evaluation, Flow, Room } from "@prokura/core";
 import type { OpenChat } from "../chat";
 import type { Question } from "../protocol";
+import { flowsAhead } from "../scope/flows";
 import { withBlankItems } from "./blank-items";
 import { showsLink } from "./exchange";
 import type { Focus } from "./focus";
+import { goOnWith } from "./phrases";
+import { placeOf } from "./place";
 import { questionFor } from "./question";
 import { nextTopic, openTopics, type Topic } from "./topics";
 
@@ -18,16 +21,10 @@ export interface Scene {
   isUntouched: boolean;
 }
 
-/** Guided mode leads through the flow that was last asked for, or else the first that the person may use. */
-export async function loadScene(
-  context: Context,
-  { conversation, rooms }: OpenChat,
-): Promise<Scene | undefined> {
-  const focus = conversation.focus as Focus;
-  const flows = rooms.filter(({ flow }) => flow);
-  const room = flows.find(({ id }) => id === focus.room) ?? flows[0];
-  const scene = room && (await sceneIn(context, room, focus));
-  return scene && { ...scene, isUntouched: conversation.lastSeq === 0 && !scene.evaluation.record };
+export async function loadScene(context: Context, open: OpenChat): Promise<Scene | undefined> {
+  const { led, focus } = placeOf(context.company, open);
+  const scene = led && (await sceneIn(context, led, focus));
+  return scene && { ...scene, isUntouched: open.conversation.lastSeq === 0 && !scene.evaluation.record };
 }
 
 export async function sceneIn(context: Context, room: Room, focus: Focus): Promise<Scene | undefined> {
@@ -49,7 +46,11 @@ export function questionOnScreen(scene: Scene, asked?: string): Question | undef
   return topic && questionFor(scene.flow, scene.evaluation, topic);
 }
 
-export async function liveQuestion(context: Context, scene: Scene): Promise<Question | undefined> {
+export async function liveQuestion(
+  context: Context,
+  scene: Scene,
+  rooms: Room[],
+): Promise<Question | undefined> {
   const { room, flow, evaluation, focus, isUntouched } = scene;
   if (isUntouched) return undefined;
   const topic = nextTopic(evaluation, focus);
@@ -57,6 +58,13 @@ export async function liveQuestion(context: Context, scene: Scene): Promise<Ques
   const { conversationId } = context.actor;
   if (topic.kind === "ready" && conversationId && (await showsLink(context.tx, conversationId)))
     return { ...question, buttons: [] };
+  if (topic.kind === "submitted") {
+    const onward = flowsAhead({ rooms, company: context.company }).map(({ title, flow }) => ({
+      label: goOnWith(title),
+      command: { action: flow.declaration.start.id, input: {} },
+    }));
+    return { ...question, buttons: [...question.buttons, ...onward] };
+  }
   if (topic.kind !== "fields") return question;
   for (const panel of room.panels ?? []) {
     const report = panel.at === topic.entry.sectionKey && (await panel.report(context, evaluation));

@@ -2,6 +2,7 @@ import type { Context } from "@prokura/core";
 import type { Chat, OpenChat } from "../chat";
 import { entitledScope, type Scope } from "../scope/scope";
 import type { Focus } from "./focus";
+import { placeOf } from "./place";
 import { loadScene, type Scene } from "./scene";
 
 /** Where a guided turn begins. */
@@ -17,7 +18,7 @@ export async function loadStage(context: Context, { platform }: Chat, open: Open
   return {
     scope: entitledScope(platform, context),
     scene: await loadScene(context, open),
-    focus: open.conversation.focus as Focus,
+    focus: placeOf(context.company, open).focus,
     lastSeq: open.conversation.lastSeq,
   };
 }

@@ -45,6 +45,7 @@ export class Turn {
   readonly calls: TracedCall[] = [];
   focus: Focus;
   private current: Scene | undefined;
+  private room: string | undefined;
   private unsaid: ChatEvent[] = [];
   private stored: Focus | undefined;
 
@@ -55,6 +56,7 @@ export class Turn {
   ) {
     this.scope = scope;
     this.current = scene;
+    this.room = focus.room;
     this.focus = focus;
   }
 
@@ -70,6 +72,7 @@ export class Turn {
   /** From now on the questions are those of this room's flow. */
   async enter(room: Room): Promise<void> {
     if (room.id === this.current?.room.id) return;
+    this.room = room.id;
     this.focus = { told: this.focus.told };
     this.current = await readingChat(this.chat, (context) => sceneIn(context, room, this.focus));
   }
@@ -137,7 +140,7 @@ export class Turn {
 
   private async store(tx: Sql, focus: Focus, events: ChatEvent[]): Promise<void> {
     await note(tx, this.chat, events, {
-      focus: { ...focus, room: this.current?.room.id } satisfies Focus,
+      focus: { ...focus, room: this.room } satisfies Focus,
       locale: this.locale,
       spokeAt: sql`now()`,
     });

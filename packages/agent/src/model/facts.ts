@@ -10,9 +10,12 @@ import {
 import { dataBlock, dataIn } from "./blocks";
 import type { History, NewMessage } from "./history";
 
+/** Before its start, a flow has answers only where they will be carried over. */
 export function flowFacts({ sheet, state }: Evaluation, locale: Locale): object {
-  if (state.status === "not_started") return { status: state.status };
-  return { answers: sheet.plainAnswers(), ...localize(state, locale) };
+  const answers = Object.entries(sheet.plainAnswers()).filter(([key]) => sheet.isOn(key));
+  const isEmpty = Object.values(sheet.stored).every((values) => Object.keys(values).length === 0);
+  if (state.status === "not_started" && isEmpty) return { status: state.status };
+  return { answers: Object.fromEntries(answers), ...localize(state, locale) };
 }
 
 export function factsMessage(

@@ -1,9 +1,11 @@
-import type { Context } from "@prokura/core";
+import { type Context, isUndecided, type Room } from "@prokura/core";
 import { flowRecords } from "@prokura/db";
 import { and, eq } from "drizzle-orm";
 import type { Chat } from "../chat";
-import { roomIn, withoutFlow } from "../scope/holding";
+import { flowsAhead, roomsOf } from "../scope/flows";
+import { isFlat, roomIn, withoutFlow } from "../scope/holding";
 import type { FlowStanding } from "../scope/route-message";
+import type { Scope } from "../scope/scope";
 import type { Step } from "./next-step";
 import { hasCacheLapsed } from "./rebuild";
 
@@ -12,10 +14,15 @@ export async function flowsNow(
   context: Context,
   { platform }: Chat,
   { scope, holding, history }: Pick<Step, "scope" | "holding" | "history">,
+  page: string | undefined,
 ): Promise<FlowStanding & Pick<Step, "holding">> {
-  const { drafts } = context.company;
-  const started = scope.rooms.filter(({ flow }) => flow && drafts.includes(flow.declaration.id));
+  const started: Room[] = roomsOf(scope.rooms, context.company.drafts);
   const held = roomIn(scope, holding.flow);
+  const open = formOpen(scope, page);
+  if (open) {
+    const stays = open === held || isFlat(platform);
+    return { holding: stays ? holding : withoutFlow(scope, holding), underWay: open };
+  }
   if (held && started.includes(held)) return { holding, underWay: held };
   const [underWay] = started;
   if (!held?.flow || platform.settings.scoping !== "router") return { holding, underWay };
@@ -31,4 +38,11 @@ export async function flowsNow(
   // One that was only talked about may yet be started, so it stays for as long as it is read from the cache.
   const isAbandoned = records.length > 0;
   return { holding, underWay, mayLeaveFlow: isAbandoned || hasCacheLapsed(history) };
+}
+
+/** A new company is shown the first form without having asked for it. */
+function formOpen(scope: Scope, page: string | undefined): Room | undefined {
+  return flowsAhead(scope)
+    .slice(isUndecided(scope.company) ? 1 : 0)
+    .find(({ id }) => id === page);
 }

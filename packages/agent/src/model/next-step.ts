@@ -1,6 +1,7 @@
 import type { Context, Locale } from "@prokura/core";
 import { isAllowanceSpent } from "@prokura/services";
 import type { Chat } from "../chat";
+import type { Focus } from "../guided/focus";
 import { flowsHeld, type Holding, withinScope } from "../scope/holding";
 import type { FlowStanding } from "../scope/route-message";
 import { type Scope, scopeFor } from "../scope/scope";
@@ -33,14 +34,15 @@ export interface Step extends FlowStanding {
 export async function nextStep(context: Context, run: Chat): Promise<Step | undefined> {
   const { tx } = context;
   const { platform } = run;
-  const { locale, traceId } = await lock(tx, run);
+  const { locale, traceId, focus } = await lock(tx, run);
   const { history, waiting } = await loadMessages(tx, run);
   const scope = scopeFor(platform, context);
   const holding = withinScope(platform, scope, holdingIn(history));
   const step = { history, waiting, scope, holding, locale, traceId };
 
   if (openCalls(history).length > 0) return { ...step, work: "calls" };
-  if (waiting.length > 0) return { ...step, work: "input", ...(await flowsNow(context, run, step)) };
+  if (waiting.length > 0)
+    return { ...step, work: "input", ...(await flowsNow(context, run, step, (focus as Focus).room)) };
   if (!needsReply(history)) {
     await addToTrace(tx, traceId, { rests: true });
     return void (await note(tx, run, [], released));

@@ -5,6 +5,8 @@ import { sql } from "drizzle-orm";
 import { act } from "../act";
 import { eventsFor } from "../activity";
 import { type Chat, notingChat } from "../chat";
+import { isEdit } from "../scope/flows";
+import { isFlat, withActions } from "../scope/holding";
 import { addToTrace, tracedCall } from "../trace";
 import { note } from "../transcript";
 import { resultBlock } from "./blocks";
@@ -70,14 +72,20 @@ async function runCall(
     const sheet = result.state && (await room?.flow?.load(context))?.sheet;
     const awaited =
       result.outcome === "proposed" ? sql`${conversations.awaited} || ${result.proposalId}::uuid` : undefined;
-    await note(context.tx, run, eventsFor({ action, room, result, sheet }), { awaited });
+    const wrote = action?.writes && result.outcome === "done";
+    const filled = wrote && room?.flow && isEdit(room.flow, id) ? room : undefined;
+    const focus = filled && sql`${conversations.focus} || jsonb_build_object('room', ${filled.id}::text)`;
+    await note(context.tx, run, eventsFor({ action, room, result, sheet }), { awaited, focus });
     await addToTrace(context.tx, traceId, { call: tracedCall(id || "unknown", result) });
+    // A flow that was started from beside another brings its tools. Without a revision, its record follows too.
+    const enters = filled && filled.id !== holding.flow && !isFlat(run.platform);
     stored = await appendMessages(context.tx, run, [
       {
         kind: "result",
-        revision: action?.writes && result.outcome === "done" ? context.revision : null,
+        revision: wrote && !enters ? context.revision : null,
         blocks: [resultBlock(call.id, resultAsJson(result, locale), result.outcome === "refused")],
       },
+      ...(enters ? offerMessages(run.platform, scope, holding, withActions(scope, holding, [], filled)) : []),
     ]);
   }
 

@@ -29,7 +29,7 @@ export async function tellModel(
   const { runId } = await note(tx, chat, [{ type: "user", text: verbatim(text) }], {
     locale,
     spokeAt: sql`now()`,
-    focus: { skipped: focus?.skipped } satisfies Focus,
+    focus: { skipped: focus?.skipped, room: focus?.room } satisfies Focus,
   });
   if (runId && (await countWaiting(tx, chat)) >= mostWaiting) {
     refuse("tooManyWaiting", {

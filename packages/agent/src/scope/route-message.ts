@@ -1,5 +1,6 @@
 import type { Room, Routing, Text } from "@prokura/core";
 import { knowledge } from "../typed/routed";
+import { inTheRunning } from "./flows";
 import { type Holding, roomIn, withActions, withoutFlow } from "./holding";
 import type { Equipment, Scope } from "./scope";
 
@@ -13,7 +14,7 @@ export interface Routed {
 }
 
 export interface FlowStanding {
-  /** A room whose flow has a draft. */
+  /** The room whose form is open, or else one whose flow has a draft. */
   underWay?: Room;
   /** There is nothing to return to in the flow that is held, so a clear message about something else ends it. */
   mayLeaveFlow?: boolean;
@@ -33,8 +34,7 @@ export function routeMessage(
   text: string,
   { underWay, mayLeaveFlow }: FlowStanding = {},
 ): Routed {
-  // What is not built yet stays in the running, or its messages would fall to whatever resembles it.
-  const isRunning = (id: string): boolean => scope.actions.has(id) || !catalog.actions.has(id);
+  const isRunning = inTheRunning(catalog, scope, before.flow ?? underWay?.id);
   const routing = router.route(text, isRunning);
   const built = routing.candidates.filter(({ id }) => scope.actions.has(id));
   const hasFlow =
@@ -53,7 +53,8 @@ export function routeMessage(
   const isLong = isAdrift && !asksLaw && text.length > longestRequest;
   const nearest = isLong ? router.shortlist(text, 1, (id) => id !== knowledge && isRunning(id)) : [];
   const named = [...ids, ...nearest].map(roomOf).find((room) => room?.flow);
-  const flow = isAdrift ? (named ?? roomIn(scope, before.flow) ?? underWay) : undefined;
+  const held = roomIn(scope, before.flow) ?? underWay;
+  const flow = isAdrift ? (held === underWay ? (held ?? named) : (named ?? held)) : undefined;
   const leavesFlow = mayLeaveFlow && !isAdrift && ids.length > 0 && roomOf(ids[0] ?? "")?.id !== before.flow;
   const holding = withActions(scope, leavesFlow ? withoutFlow(scope, before) : before, ids, flow);
 

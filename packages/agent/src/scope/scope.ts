@@ -3,6 +3,7 @@ import {
   type Action,
   audienceOf,
   type Catalog,
+  type CompanyKind,
   fingerprint,
   isEntitled,
   type Library,
@@ -29,6 +30,7 @@ export interface Equipment extends Shelf {
 
 /** The first filter: all that one role in one kind of company could be offered. */
 export interface Scope {
+  company: CompanyKind;
   /** Each with only the actions in scope. */
   rooms: Room[];
   /** By id. */
@@ -82,6 +84,7 @@ function buildScope({ catalog, library }: Shelf, standing: Standing, scoping: Se
   );
   const wording = [rooms.map((room) => [room.prompt, room.actions.map(toolFor)]), playbooks];
   return {
+    company: standing.company,
     rooms,
     actions,
     idsByToolName: new Map([...actions.keys()].map((id) => [toolName(id), id])),

@@ -9,8 +9,8 @@ import { isRemark, isSmallTalk, isUnsure } from "./talk";
 import { valueIn } from "./values";
 
 /** Any words would pass as its value, so the field itself cannot tell an answer from a remark. */
-export function takesAnyText({ control }: Field): boolean {
-  return control === "text" || control === "longText";
+export function takesAnyText({ control, schema }: Field): boolean {
+  return (control === "text" && schema.type !== "integer") || control === "longText";
 }
 
 export function fieldsIn({ entry, names }: FieldsTopic): Field[] {

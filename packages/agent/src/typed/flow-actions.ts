@@ -1,24 +1,16 @@
-import { type Action, type Button, type Entry, type Flow, type Section, viewEntry } from "@prokura/core";
+import { type Action, type Button, type Entry, type Sheet, sectionsEditedBy, viewEntry } from "@prokura/core";
 import { isBlank } from "../guided/blank-items";
 import { phrases, stillOpen } from "../guided/phrases";
 import { questionsIn } from "../guided/topics";
+import { editsOf } from "../scope/flows";
 import type { Intent, Reader, Situation } from "./intent";
 import { isHedged, isQuestion, isRequest } from "./talk";
-import { besidesOwner, entriesIn, namesItem } from "./targets";
-import { isFiller, wordsOf } from "./words";
+import { besidesOwner, entriesIn, namesItem, nounsOf } from "./targets";
+import { besides, isFiller, wordsOf } from "./words";
 
 // A flow's own actions need no form of their own: its questions and its buttons are their form.
 
 type InFlow = Pick<Situation, "room" | "flow" | "evaluation">;
-
-function editsOf(section: Section): string[] {
-  return (section.kind === "single" ? [section.update] : Object.values(section.edit)).map(({ id }) => id);
-}
-
-/** Whether the action gives or changes answers, which the readers of answers do better. */
-export function isEdit({ declaration: { start, sections } }: Flow, id: string): boolean {
-  return id === start.id || Object.values(sections).flatMap(editsOf).includes(id);
-}
 
 /** Undefined for an action that is not the flow's to handle. */
 export function inFlow(text: string, action: Action, where: InFlow): Intent[] | undefined {
@@ -33,7 +25,15 @@ export function inFlow(text: string, action: Action, where: InFlow): Intent[] | 
     return evaluation.state.status === "submitted" ? [command] : [{ say: phrases.onlyYouSubmit }, command];
   }
 
+  const sharing = sectionsEditedBy(sections, id);
+  if (sharing.length > 0 && !sharing.some((key) => evaluation.sheet.isOn(key)))
+    return [{ say: phrases.notAsked }];
+  const meant = sectionsNamed(text, evaluation.sheet, sharing);
+  if (meant.length > 1)
+    return [{ among: { paths: meant.flatMap((key) => placesIn(evaluation.sheet, key)) } }];
+
   for (const [key, section] of Object.entries(sections)) {
+    if (sharing.includes(key) && !meant.includes(key)) continue;
     const entries = evaluation.sheet.entriesOf(key);
     const items = namedIn(text, entries).filter((entry) => !isBlank(entry));
     if (section.kind === "list" && section.itemActions?.some((one) => one.action === id))
@@ -49,6 +49,22 @@ export function inFlow(text: string, action: Action, where: InFlow): Intent[] | 
     return [{ among: { paths: edit && "set" in edit ? [...paths, key] : paths } }];
   }
   return [command];
+}
+
+/** Of the sections that apply, those whose title or items the message names, or else all. */
+function sectionsNamed(text: string, sheet: Sheet, keys: string[]): string[] {
+  const words = wordsOf(text).filter((word) => !isFiller(word));
+  const isNamed = (entry: Entry): boolean =>
+    namesItem(words, entry) || besides(words, nounsOf(entry)).length < words.length;
+  const on = keys.filter((key) => sheet.isOn(key));
+  const named = on.filter((key) => sheet.entriesOf(key).some(isNamed));
+  return named.length > 0 ? named : on;
+}
+
+/** A single section, or a list's items and the list itself, to add to. */
+function placesIn(sheet: Sheet, key: string): string[] {
+  const entries = sheet.entriesOf(key).filter((entry) => !isBlank(entry));
+  return [...new Set([...entries.map(({ path }) => path), key])];
 }
 
 /** Words that fit every flow alike, so that only the flow at hand can say which is meant, and the router cannot. */
@@ -102,6 +118,6 @@ function pickOne(buttons: Button[]): Intent[] {
 
 function progress({ evaluation: { sheet, state } }: InFlow): Intent {
   if (state.status === "submitted") return { say: phrases.submitted };
-  const open = Object.entries(sheet.sections).filter(([key]) => !state.sections[key]?.complete);
+  const open = sheet.sectionsOn().filter(([key]) => !state.sections[key]?.complete);
   return { say: open.length > 0 ? stillOpen(open.map(([, { title }]) => title)) : phrases.ready };
 }

@@ -1,4 +1,4 @@
-import { mentions } from "@prokura/core";
+import { mentions, type Sheet } from "@prokura/core";
 import { explain } from "./help";
 import type { Intent, Reader } from "./intent";
 import { isQuestion, isUnsure } from "./talk";
@@ -12,10 +12,22 @@ const called =
 
 /** The first sentence, such as "I want a UG with a capital of 1.000 €": starts, and fills what is beyond doubt. */
 export const readOpening: Reader = (text, { flow, evaluation, routed }) => {
-  const targets = targetsIn(evaluation.sheet).filter(ofCompany);
+  const answers = openingAnswers(text, evaluation.sheet);
+  if (answers || evaluation.record || isQuestion(text)) return answers;
+  const { start } = flow.declaration;
+  const asksToStart = routed.sure === start.id || (isUnsure(text) && routed.offers[0]?.id === start.id);
+  if (!asksToStart) return undefined;
+  const first = isUnsure(text) ? targetsIn(evaluation.sheet).find(isOpen) : undefined;
+  return [{ action: start.id, input: {} }, ...(first ? explain(first.field, first.entry) : [])];
+};
+
+function isOpen({ entry, path }: Target): boolean {
+  return entry.unanswered().some((name) => path === `${entry.path}.${name}`);
+}
+
+export function openingAnswers(text: string, sheet: Sheet): Intent[] | undefined {
+  const targets = targetsIn(sheet).filter(ofCompany);
   const [first] = targets;
-  const isOpen = ({ entry, path }: Target): boolean =>
-    entry.unanswered().some((name) => path === `${entry.path}.${name}`);
   if (!first || !isOpen(first) || isQuestion(text)) return undefined;
 
   const naming = called.exec(text);
@@ -31,13 +43,8 @@ export const readOpening: Reader = (text, { flow, evaluation, routed }) => {
     const value = valueFor(target);
     return value ? [{ answers: { [target.path]: value } }] : [];
   });
-  if (answers.length > 0) return answers;
-
-  const { start } = flow.declaration;
-  const asksToStart = routed.sure === start.id || (isUnsure(text) && routed.offers[0]?.id === start.id);
-  if (!asksToStart || evaluation.record) return undefined;
-  return [{ action: start.id, input: {} }, ...(isUnsure(text) ? explain(first.field, first.entry) : [])];
-};
+  return answers.length > 0 ? answers : undefined;
+}
 
 /** Beside the legal form, an amount that is said to be nothing else is the capital: "a GmbH with 25k". */
 function bareAmounts(sentence: string, { field, entry }: Target): string[] {

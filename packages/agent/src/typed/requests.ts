@@ -1,7 +1,8 @@
 import type { Action } from "@prokura/core";
-import { phrases } from "../guided/phrases";
+import { notWhile, phrases } from "../guided/phrases";
+import { isEdit } from "../scope/flows";
 import { asksForText, offerAsAnswer } from "./answer";
-import { aboutItem, inFlow, isEdit } from "./flow-actions";
+import { aboutItem, inFlow } from "./flow-actions";
 import { fieldHelp } from "./help";
 import type { Hearing, Intent, Situation } from "./intent";
 import { isInItsWords, knowledge, logout, type Routed } from "./routed";
@@ -77,6 +78,12 @@ export function followRouter(text: string, hearing: Hearing | Situation): Intent
   if (answer) return answer;
   if (sure === knowledge)
     return [{ say: phrases.noArticle }, ...("flow" in hearing ? fieldHelp(text, hearing) : [])];
+  if (routed.inTheWay) {
+    const { id, label } = routed.inTheWay.flow.declaration.abandon;
+    return [
+      { say: notWhile(routed.inTheWay.title), buttons: [{ label, command: { action: id, input: {} } }] },
+    ];
+  }
   if (outOfReach) return [{ say: phrases[outOfReach] }];
   return asks && routed.routing.unsure && !routed.question ? undefined : choice(routed);
 }
@@ -89,14 +96,14 @@ function goOn(text: string, action: Action, hearing: Hearing | Situation): Inten
   return ("flow" in hearing ? inFlow(text, action, hearing) : undefined) ?? [{ open: action.id }];
 }
 
-function choice({ offers, question }: Pick<Routed, "offers" | "question">): Intent[] | undefined {
+export function choice({ offers, question }: Pick<Routed, "offers" | "question">): Intent[] | undefined {
   if (offers.length === 0) return undefined;
   const text = question ?? (offers.length > 1 ? phrases.whichOne : phrases.didYouMean);
   const options = offers.map(({ id, label }) => ({ action: id, label }));
   return [{ show: { type: "choice", text, options } }];
 }
 
-function articleFor(routed: Routed): Intent[] | undefined {
+export function articleFor(routed: Routed): Intent[] | undefined {
   const article = routed.article();
   if (!article) return undefined;
   const { slug, title, body, statute } = article;

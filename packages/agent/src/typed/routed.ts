@@ -1,4 +1,13 @@
-import type { Action, Article, Locale, Routing, Text } from "@prokura/core";
+import {
+  type Action,
+  type Article,
+  flowsBegun,
+  isUndecided,
+  type Locale,
+  type Routing,
+  type Text,
+} from "@prokura/core";
+import { type FlowRoom, flowsAhead, inTheRunning, roomsOf } from "../scope/flows";
 import type { Equipment, Scope } from "../scope/scope";
 import { isSmallTalk, isUndo } from "./talk";
 import { both } from "./targets";
@@ -16,6 +25,11 @@ export interface Routed {
   sure?: string;
   /** Just as surely it asks for something else. */
   outOfReach?: "notBuilt" | "notYours";
+  /** It asks for a flow that is out of reach, and this draft is all that the company has begun. */
+  inTheWay?: FlowRoom;
+  /** The actions that start or resume the flows ahead. */
+  starts: Action[];
+  isUndecided: boolean;
   /** The actions that they may use and may well mean, the likeliest first. */
   offers: Action[];
   /** Tells the two offers apart. */
@@ -30,17 +44,33 @@ const faintest = 0.03;
 /** To be acted on unasked, the first candidate needs this chance, and four times that of any other offer. */
 const [leastSure, lead] = [0.6, 4];
 
-export function routeTyped(equipment: Equipment, { actions }: Scope, text: string, locale: Locale): Routed {
+/** `atHand` is the room whose flow is being asked about. */
+export function routeTyped(
+  equipment: Equipment,
+  scope: Scope,
+  text: string,
+  locale: Locale,
+  atHand?: string,
+): Routed {
   const { router, catalog, library } = equipment;
-  // What is not built yet stays in the running, or its messages would fall to whatever resembles it.
-  const routing = router.route(text, (id) => actions.has(id) || !catalog.actions.has(id));
+  const { actions } = scope;
+  const isRunning = inTheRunning(catalog, scope, atHand);
+  const routing = router.route(text, isRunning);
   const usable = (ids: readonly string[]): Action[] => ids.flatMap((id) => actions.get(id)?.action ?? []);
   const likely = routing.candidates.filter(({ confidence }) => confidence >= faintest);
   const offers = usable(likely.map(({ id }) => id));
-  const routed = { routing, offers, usable, article: () => library.search(text, locale)[0] };
+  const routed = {
+    routing,
+    offers,
+    usable,
+    starts: usable(flowsAhead(scope).map(({ flow }) => flow.declaration.start.id)),
+    isUndecided: isUndecided(scope.company),
+    article: () => library.search(text, locale)[0],
+  };
 
   const named = [...actions.values()].find(
-    ({ action }) => isLabel(text, action.label) || (action.id === undo && isUndo(text)),
+    ({ action }) =>
+      (isRunning(action.id) && isLabel(text, action.label)) || (action.id === undo && isUndo(text)),
   )?.action;
   if (named) return { ...routed, sure: named.id, offers: [named] };
   const pair = usable(routing.question?.between ?? []);
@@ -48,17 +78,29 @@ export function routeTyped(equipment: Equipment, { actions }: Scope, text: strin
 
   const id = clearWinner(routing, (other) => actions.has(other));
   if (id && (actions.has(id) || id === knowledge || id === logout)) return { ...routed, sure: id };
+  const barred = clearWinner(router.route(text), () => false);
+  const inTheWay = barred && draftInTheWay(equipment, scope, barred);
+  if (inTheWay) return { ...routed, outOfReach: "notYours", inTheWay };
   if (offers.length > 0) return routed;
   // A bare "Kosten" goes to the bookkeeping, but must not be turned away while an action here speaks of costs.
-  const akin = usable(router.shortlist(text, 3, (one) => actions.has(one))).filter((one) =>
+  const akin = usable(router.shortlist(text, 3, (one) => actions.has(one) && isRunning(one))).filter((one) =>
     isInItsWords(text, one),
   );
   if (akin.length > 0) return { ...routed, offers: akin };
   if (id || (!routing.unsure && routing.question)) return { ...routed, outOfReach: "notBuilt" };
-  const barred = clearWinner(router.route(text), () => false);
-  if (!barred || !catalog.actions.has(barred)) return routed;
+  if (!barred || !catalog.actions.has(barred) || actions.has(barred)) return routed;
   const instead = usable(Object.keys(catalog.collisions.get(barred) ?? {})).slice(0, 3);
   return instead.length > 0 ? { ...routed, offers: instead } : { ...routed, outOfReach: "notYours" };
+}
+
+function draftInTheWay(
+  { catalog }: Equipment,
+  { actions, rooms, company }: Scope,
+  id: string,
+): FlowRoom | undefined {
+  const isStart = catalog.actions.get(id)?.room.flow?.declaration.start.id === id;
+  const isAlone = flowsBegun(company).length === 1;
+  return isStart && isAlone && !actions.has(id) ? roomsOf(rooms, company.drafts)[0] : undefined;
 }
 
 function clearWinner({ candidates, unsure }: Routing, isRival: (id: string) => boolean): string | undefined {

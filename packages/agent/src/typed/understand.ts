@@ -8,6 +8,7 @@ import { fieldHelp } from "./help";
 import type { Hearing, Intent, Reader, Situation } from "./intent";
 import { readAddition, readRemoval } from "./lists";
 import { readOpening } from "./opening";
+import { readOtherFlow, readUndecided } from "./other-flows";
 import { readSeveral } from "./people";
 import { answerInSentence, exactAnswer, malformedAnswer, pickAmong, skipOrYes } from "./replies";
 import { followRouter, readAfterSubmit, readOtherSubject, readPlainRequest } from "./requests";
@@ -25,6 +26,8 @@ const readers: Reader[] = [
   readRemoval,
   readAddition,
   readChanges,
+  readUndecided,
+  readOtherFlow,
   readSameAddress,
   (text, situation) => (hasVerb(text) ? readFieldName(text, situation) : undefined),
   readFlowWords,

@@ -1,4 +1,4 @@
-import { orRefused } from "@prokura/core";
+import { isUndecided, orRefused } from "@prokura/core";
 import type { ReactNode } from "react";
 import { OfferRooms } from "@/navigation/offered-rooms";
 import { translator } from "@/server/locale";
@@ -15,8 +15,15 @@ interface Props {
 export default async function CompanyLayout({ params, children }: Props): Promise<ReactNode> {
   const [{ companyId }, t] = await Promise.all([params, translator()]);
   const person = await personAt(companyId);
-  const found = await orRefused(() => asMember(person, async (context) => roomsOpenTo(context)));
-  const rooms = Array.isArray(found) ? found.filter(hasPage) : [];
+  const found = await orRefused(() =>
+    // The ways to begin stand on the first page, with a line on each.
+    asMember(person, async (context) =>
+      roomsOpenTo(context)
+        .filter(hasPage)
+        .slice(0, isUndecided(context.company) ? 1 : undefined),
+    ),
+  );
+  const rooms = Array.isArray(found) ? found : [];
   return (
     <>
       <OfferRooms rooms={rooms.map(({ id, title }) => ({ id, title: t(title) }))} />

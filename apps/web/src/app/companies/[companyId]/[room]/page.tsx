@@ -1,8 +1,9 @@
-import { countCaseNews, localize } from "@prokura/core";
+import { countCaseNews, flowsBegun, isUndecided, localize, type Room } from "@prokura/core";
 import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { CaseStatus } from "@/case/case-status";
+import type { Beginning } from "@/form/beginnings";
 import { CountriesProvider } from "@/form/countries";
 import { application } from "@/server/application";
 import { countryOptions } from "@/server/countries";
@@ -12,7 +13,7 @@ import { openWorkspace, roomsOpenTo } from "@/server/workspace";
 import { FormWorkspace } from "@/workspace/form-workspace";
 import { PaneWorkspace } from "@/workspace/pane-workspace";
 import { panes } from "@/workspace/panes";
-import { asMember, hasPage } from "@/workspace/rooms";
+import { asMember, hasPage, isBehind } from "@/workspace/rooms";
 
 interface Props {
   params: Promise<{ companyId: string; room: string }>;
@@ -35,9 +36,10 @@ export default async function RoomPage({ params, searchParams }: Props): Promise
   const { platform } = application();
   const home = `/companies/${companyId}`;
   const room = platform.catalog.rooms.find((one) => one.id === id && hasPage(one)) ?? notFound();
-  const { role, open, hasCase } = await orNotFound(
+  const { role, company, open, hasCase } = await orNotFound(
     asMember(person, async (context) => ({
       role: context.role,
+      company: context.company,
       open: roomsOpenTo(context),
       hasCase: (await countCaseNews(context)) > 0,
     })),
@@ -50,7 +52,10 @@ export default async function RoomPage({ params, searchParams }: Props): Promise
   const workspace = { companyId, room: id, initial };
   const Pane = panes[id];
   const followed = room.submissions?.find(({ desk }) => desk);
-  const onward = open.find((one) => one.id === followed?.desk?.page);
+  const others = open.filter((one) => one !== room && one.flow && !isBehind(company, one));
+  const onward = open.find((one) => one.id === followed?.desk?.page) ?? others[0];
+  const linkTo = ({ id, title, summary }: Room): Beginning =>
+    localize({ url: `${home}/${id}`, title, summary }, locale);
   return (
     <CountriesProvider key={`${companyId} ${id} ${locale}`} value={countryOptions(locale)}>
       {Pane ? (
@@ -71,7 +76,9 @@ export default async function RoomPage({ params, searchParams }: Props): Promise
           }
           notice={followed && <CaseStatus companyId={companyId} kind={followed.kind} className="mt-6" />}
           opensOnForm={hasCase}
-          onward={onward && { url: `${home}/${onward.id}`, title: onward.title[locale] }}
+          onward={onward && linkTo(onward)}
+          beginnings={isUndecided(company) ? others.map(linkTo) : undefined}
+          isFirstChoice={flowsBegun(company).length === 1}
         />
       )}
     </CountriesProvider>

@@ -4,5 +4,10 @@ import { companyRoute, readBody } from "@/server/route";
 
 export const POST = companyRoute<{ companyId: string; conversationId: string }>(
   async ({ platform, person, params: { conversationId }, request, locale }) =>
-    sendToChat(platform, person, { conversationId, locale, input: await readBody(request, z.unknown()) }),
+    sendToChat(platform, person, {
+      conversationId,
+      locale,
+      page: new URL(request.url).searchParams.get("page") ?? undefined,
+      input: await readBody(request, z.unknown()),
+    }),
 );

@@ -1,0 +1,3 @@
+import type { Text } from "@prokura/core";
+
+export const carriedOver: Text = { de: "Übernommen", en: "Carried over" };
