@@ -11,7 +11,7 @@ export const today = "2027-01-02";
 
 export function recordOf(answers: FlowRecord["answers"]): FlowRecord {
   const row = { id: "", companyId: "", flow: "incorporation", lastItemId: 0, createdAt: new Date(0) };
-  return { ...row, stage: "draft", answers };
+  return { ...row, stage: "draft", answers, carried: null };
 }
 
 /** Items get their ids by position, from 1. `changes` are by path, and null clears an answer. */

@@ -73,9 +73,9 @@ describe("a date that may lie ahead", () => {
     expect(attempt(field, formatDay(inDays(days)))).toBe(inDays(days)),
   );
 
-  it("takes a year of two digits as the coming one", () => {
+  it("offers the coming year for one of two digits", () => {
     const day = inDays(400);
-    expect(attempt(field, formatDay(day).replace(/\d\d(\d\d)$/, "$1"))).toBe(day);
+    expect(attempt(field, formatDay(day).replace(/\d\d(\d\d)$/, "$1")).offers).toEqual([day]);
   });
 
   it("refuses one that is more than two years away", () =>
