@@ -1,4 +1,13 @@
-import type { Action, Problem, Result, Room, Saved, Sheet, Text } from "@prokura/core";
+import {
+  type Action,
+  isFrozen,
+  type Problem,
+  type Result,
+  type Room,
+  type Saved,
+  type Sheet,
+  type Text,
+} from "@prokura/core";
 import { joined, labelAt } from "./labels";
 import type { ChatEvent } from "./protocol";
 
@@ -32,8 +41,7 @@ export function eventsFor({ action, room, result, sheet }: Performed): ChatEvent
   const { saved = {}, url, readyToSubmit } = result.data as Partial<Saved> & Record<string, unknown>;
   // No activity line here: a tick beside "Review the answers" would claim that they had been reviewed.
   if (typeof url === "string" && typeof readyToSubmit === "boolean") {
-    const isReceipt =
-      result.state?.status === "submitted" && action?.id === room?.flow?.declaration.submitWith;
+    const isReceipt = isFrozen(result.state?.status) && action?.id === room?.flow?.declaration.submitWith;
     return [{ type: "link", url, readyToSubmit, label: isReceipt ? words.receipt : words.preview }];
   }
   const details = sheet ? savedLines(Object.keys(saved), sheet) : [];

@@ -23,6 +23,7 @@ export * from "./flow/draft-documents";
 export * from "./flow/evaluate";
 export * from "./flow/field";
 export * as field from "./flow/fields";
+export { filingStatusWords, isFrozen } from "./flow/frozen";
 export * from "./flow/note";
 export { type Origin, storedPath } from "./flow/origins";
 export { amountChoice, parseAmount } from "./flow/parse/amount";

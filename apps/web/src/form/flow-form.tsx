@@ -70,7 +70,7 @@ export function FlowForm({ store, state, undo, ...surroundings }: Props): ReactN
   const [tried, setTried] = useState<{ paths: Set<string> }>();
   const { view, edits } = state;
   const scroller = useShowFilled(view);
-  const isFrozen = view.status === "submitted";
+  const isFrozen = view.frozen !== undefined;
   const next = isFrozen ? onward : undefined;
   const errors = openIn(state).filter(([path]) => tried?.paths.has(path));
 
@@ -112,17 +112,11 @@ export function FlowForm({ store, state, undo, ...surroundings }: Props): ReactN
           />
           <h2 className="title">{view.title}</h2>
           <p className="mt-2 text-muted">
-            {t(
-              isFrozen
-                ? {
-                    de: "Abgeschlossen. Die Angaben lassen sich hier nicht mehr ändern.",
-                    en: "These answers are final and can no longer be changed here.",
-                  }
-                : {
-                    de: "In beliebiger Reihenfolge. Alles wird laufend gespeichert, nichts gesendet.",
-                    en: "In any order. Everything is saved as you go, and nothing is sent.",
-                  },
-            )}
+            {view.frozen ??
+              t({
+                de: "In beliebiger Reihenfolge. Alles wird laufend gespeichert, nichts gesendet.",
+                en: "In any order. Everything is saved as you go, and nothing is sent.",
+              })}
           </p>
           {notice}
           {removedLine(undefined)}

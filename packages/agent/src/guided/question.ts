@@ -4,6 +4,7 @@ import {
   type Entry,
   type Evaluation,
   type Flow,
+  filingStatusWords,
   type Note,
   type Sheet,
   type Text,
@@ -43,7 +44,7 @@ export function questionFor(flow: Flow, evaluation: Evaluation, topic: Topic): Q
     case "ready":
       return link(phrases.ready, phrases.toPreview);
     case "submitted":
-      return link(phrases.submitted, phrases.toReceipt);
+      return link(filingStatusWords[evaluation.state.status] ?? phrases.submitted, phrases.toReceipt);
   }
 }
 

@@ -1,5 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Entry, type Evaluation, emptyList, type Note, type Sheet, sectionKeyOf } from "@prokura/core";
+import {
+  type Entry,
+  type Evaluation,
+  emptyList,
+  isFrozen,
+  type Note,
+  type Sheet,
+  sectionKeyOf,
+} from "@prokura/core";
 import type { Focus } from "./focus";
 
 /** What a question is about. */
@@ -16,7 +24,7 @@ type RuleTopic = Topic & { kind: "rule" };
 /** A pure function of the record and the focus, so it follows the form and survives any loss of history. */
 export function nextTopic(evaluation: Evaluation, focus: Focus): Topic {
   const { sheet, state } = evaluation;
-  if (state.status === "submitted") return { id: "submitted", kind: "submitted" };
+  if (isFrozen(state.status)) return { id: "submitted", kind: "submitted" };
   const { among, goTo, skipped = [], raised = [] } = focus;
   if (among) return { id: "among", kind: "among", ...among };
 

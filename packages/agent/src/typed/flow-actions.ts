@@ -1,4 +1,13 @@
-import { type Action, type Button, type Entry, type Sheet, sectionsEditedBy, viewEntry } from "@prokura/core";
+import {
+  type Action,
+  type Button,
+  type Entry,
+  filingStatusWords,
+  isFrozen,
+  type Sheet,
+  sectionsEditedBy,
+  viewEntry,
+} from "@prokura/core";
 import { isBlank } from "../guided/blank-items";
 import { phrases, stillOpen } from "../guided/phrases";
 import { questionsIn } from "../guided/topics";
@@ -22,7 +31,7 @@ export function inFlow(text: string, action: Action, where: InFlow): Intent[] | 
   if (id === get.id || (id === start.id && evaluation.record)) return [progress(where)];
   if (id === submitWith) {
     if (isHedged(text) || !evaluation.record) return [{ say: phrases.onlyYouSubmit }];
-    return evaluation.state.status === "submitted" ? [command] : [{ say: phrases.onlyYouSubmit }, command];
+    return isFrozen(evaluation.state.status) ? [command] : [{ say: phrases.onlyYouSubmit }, command];
   }
 
   const sharing = sectionsEditedBy(sections, id);
@@ -117,7 +126,7 @@ function pickOne(buttons: Button[]): Intent[] {
 }
 
 function progress({ evaluation: { sheet, state } }: InFlow): Intent {
-  if (state.status === "submitted") return { say: phrases.submitted };
+  if (isFrozen(state.status)) return { say: filingStatusWords[state.status] ?? phrases.submitted };
   const open = sheet.sectionsOn().filter(([key]) => !state.sections[key]?.complete);
   return { say: open.length > 0 ? stillOpen(open.map(([, { title }]) => title)) : phrases.ready };
 }

@@ -41,7 +41,7 @@ export function readPlainRequest(text: string, situation: Situation): Intent[] |
 /** Submitted answers cannot change, so "the capital is paid in" is no longer taken for a change of capital. */
 export function readAfterSubmit(text: string, situation: Situation): Intent[] | undefined {
   const { routed, flow, room, evaluation } = situation;
-  if (evaluation.state.status !== "submitted") return undefined;
+  if (evaluation.record?.stage !== "submitted") return undefined;
   const offers = routed.offers.filter(({ id }) => !isEdit(flow, id));
   const isElsewhere = offers.some((action) => !room.actions.includes(action));
   if (routed.sure && isEdit(flow, routed.sure)) {

@@ -5,7 +5,15 @@ import type { FlowDeclaration } from "./declaration";
 import type { Note } from "./note";
 import { Sheet, type Stored, sectionKeyOf } from "./sheet";
 
-export type Status = "not_started" | "data_collection" | "ready_to_submit" | "submitted";
+/** The last three stand for `submitted` in a flow that goes to an office. */
+export type Status =
+  | "not_started"
+  | "data_collection"
+  | "ready_to_submit"
+  | "submitted"
+  | "ready_to_hand_in"
+  | "awaiting_confirmation"
+  | "handed_in";
 
 /** Where a flow stands. Every result carries it. */
 export interface FlowState {

@@ -37,7 +37,7 @@ export function refuseIfSubmitted(record: FlowRecord | undefined): void {
   if (record?.stage !== "submitted") return;
   refuse("frozen", {
     de: "Die Angaben sind abgeschlossen und lassen sich nicht mehr ändern.",
-    en: "The answers have been submitted and can no longer be changed.",
+    en: "The answers are frozen and can no longer be changed.",
   });
 }
 

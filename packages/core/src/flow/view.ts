@@ -8,6 +8,7 @@ import { matches } from "./conditions";
 import type { Flow } from "./define-flow";
 import type { Evaluation, Status } from "./evaluate";
 import type { Control, Field, Option } from "./field";
+import { filingStatusWords, isFrozen } from "./frozen";
 import type { Note } from "./note";
 import { loadOrigins, type Origin, type OriginOf } from "./origins";
 import type { Entry, Sheet } from "./sheet";
@@ -62,6 +63,8 @@ export interface SectionView {
 export interface FlowView {
   title: Text;
   status: Status;
+  /** Set once it is frozen: where it stands, in words. */
+  frozen?: Text;
   revision: number;
   recordId?: string;
   sections: SectionView[];
@@ -69,6 +72,11 @@ export interface FlowView {
   submitWith: string;
   abandon: { action: string; label: Text; consequence: Text };
 }
+
+const submitted = {
+  de: "Abgeschlossen. Die Angaben lassen sich hier nicht mehr ändern.",
+  en: "These answers are final and can no longer be changed here.",
+};
 
 export async function viewFlow(context: Context, room: Room, flow: Flow): Promise<FlowView> {
   const evaluation = await flow.load(context);
@@ -81,12 +89,13 @@ export async function viewFlow(context: Context, room: Room, flow: Flow): Promis
   }
   const panelsAt = (key?: string): Report[] =>
     panels.filter(({ at }) => at === key).map(({ report }) => report);
-  const open = state.status === "submitted" ? [] : openPoints(evaluation);
+  const open = isFrozen(state.status) ? [] : openPoints(evaluation);
   const { title, submitWith, abandon } = flow.declaration;
 
   return {
     title,
     status: state.status,
+    frozen: state.status === "submitted" ? submitted : filingStatusWords[state.status],
     revision: context.revision,
     recordId: record?.id,
     sections: sheet.sectionsOn().map(([key, section]) => {
