@@ -80,7 +80,7 @@ export async function CaseStatus({ companyId, kind, className = "" }: Props): Pr
           ))}
         </ul>
       )}
-      {own.isHeld && <WithdrawCase companyId={companyId} kind={kind} />}
+      {own.isHeld && !own.isFiling && <WithdrawCase companyId={companyId} kind={kind} />}
     </section>
   );
 }

@@ -56,7 +56,7 @@ export function MarkControls({ step, revision, isCurrent }: Props): ReactNode {
       name={title}
       fields={fields}
       button={button}
-      isPrimary={isCurrent}
+      isPrimary={isCurrent && !step.registration}
       send={(values) => change("roadmap.mark_step", values)}
     >
       {beside}
@@ -68,6 +68,7 @@ export function MarkControls({ step, revision, isCurrent }: Props): ReactNode {
     </RequestButton>
   );
 
+  if (!mark && step.registration?.handedIn) return null;
   if (!mark && passedByStaff) return <p className="hint">{t(words.staffOnly)}</p>;
   if (!mark) {
     return (

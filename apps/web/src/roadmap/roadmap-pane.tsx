@@ -11,6 +11,7 @@ import { orNotFound } from "@/server/page";
 import { asMember } from "@/workspace/rooms";
 import { Duties } from "./duties";
 import { Progress } from "./progress";
+import { RegistrationLink } from "./registration-link";
 import { ReopenRequest } from "./reopen-request";
 import { currentStep } from "./standing";
 import { Step } from "./step";
@@ -43,6 +44,13 @@ export async function RoadmapPane({ person }: { person: Person }): Promise<React
             revision={view.revision}
             isCurrent={step === current}
           >
+            {step.registration && (
+              <RegistrationLink
+                companyId={companyId}
+                registration={step.registration}
+                isPrimary={step === current}
+              />
+            )}
             {step.id === "transparencyRegister" && <Holders person={person} />}
           </Step>
         ))}

@@ -8,8 +8,8 @@ export function currentStep(steps: ShownStep[]): ShownStep | undefined {
   return steps.find(({ status }) => status === "open");
 }
 
-export function awaitsConfirmation({ mark, passedByStaff }: ShownStep): boolean {
-  return Boolean(mark?.byAgent) && !passedByStaff;
+export function awaitsConfirmation({ mark, passedByStaff, registration }: ShownStep): boolean {
+  return Boolean(mark?.byAgent) && !passedByStaff && !registration?.handedIn;
 }
 
 /** The id of the step's heading line, which folds it. */

@@ -41,12 +41,14 @@ function statusOf(step: ShownStep): [Text, string] {
     return [{ de: "Bitte bestätigen", en: "Please confirm" }, "font-medium text-warn"];
   if (step.status === "done") return [{ de: "Erledigt", en: "Done" }, "text-good"];
   if (step.status === "later") return [{ de: "Später", en: "Later" }, "text-muted"];
+  if (step.registration?.status === "ready_to_hand_in" && step.turn?.isOwn)
+    return [{ de: "Bereit zur Abgabe", en: "Ready to hand in" }, "font-semibold"];
   return step.turn?.isOwn
     ? [{ de: "Sie sind dran", en: "Your turn" }, "font-semibold"]
     : [{ de: "Warten", en: "Waiting" }, "text-muted"];
 }
 
-function linesOf({ turn, mark, passedByStaff }: ShownStep): Text[] {
+function linesOf({ turn, mark, passedByStaff, registration }: ShownStep): Text[] {
   const lines: Text[] = [];
   if (turn) lines.push({ de: `Wer? ${turn.who}`, en: `Who? ${turn.who}` });
   if (mark) {
@@ -58,5 +60,9 @@ function linesOf({ turn, mark, passedByStaff }: ShownStep): Text[] {
     );
   }
   if (passedByStaff) lines.push({ de: "Von unserem Team bestätigt", en: "Confirmed by our team" });
+  if (registration?.handedIn) {
+    const day = formatDay(registration.handedIn.on);
+    lines.push({ de: `Abgegeben am ${day}`, en: `Handed in on ${day}` });
+  }
   return lines;
 }

@@ -6,6 +6,7 @@ import { translator } from "@/server/locale";
 import { ReportCard } from "@/ui/report";
 import { type Address, filesOf } from "./address";
 import { Answers, Documents, Part } from "./answers";
+import { HandoverPreview, Limits } from "./filing/handover";
 import { routeWords } from "./route-words";
 import { SubmitForm } from "./submit-form";
 import { Warnings } from "./warnings";
@@ -22,7 +23,7 @@ interface Props extends Address {
 
 export async function PreviewPage({ preview, asksPassword, ...address }: Props): Promise<ReactNode> {
   const t = await translator();
-  const { missing, warnings, recipient, ready } = preview;
+  const { missing, warnings, recipient, handover, ready } = preview;
   const form = `/companies/${address.companyId}/${preview.formPage}`;
   const changeUrl = (change: string): string =>
     `${form}?${new URLSearchParams({ change, review: address.submissionId })}`;
@@ -53,6 +54,8 @@ export async function PreviewPage({ preview, asksPassword, ...address }: Props):
         </section>
       )}
 
+      {handover && <Limits limits={handover.limits} />}
+
       <Answers sections={preview.sections} changeUrl={changeUrl} />
 
       {preview.reports.map((report) => (
@@ -63,29 +66,36 @@ export async function PreviewPage({ preview, asksPassword, ...address }: Props):
 
       <Warnings title={t({ de: "Bitte beachten Sie", en: "Before you submit" })} warnings={warnings} />
 
-      {ready && recipient && (
+      {ready && (
         <>
-          <Part title={t({ de: "Empfänger und Inhalt", en: "Who gets what" })}>
-            <p className="mt-4">
-              <strong className="font-semibold">{recipient.name}</strong>
-              {recipient.email !== recipient.name && `, ${recipient.email}`}
-            </p>
-            {routeWords(preview).map((words) => (
-              <p key={words.en} className="text-muted">
-                {t(words)}
+          {recipient && (
+            <Part title={t({ de: "Empfänger und Inhalt", en: "Who gets what" })}>
+              <p className="mt-4">
+                <strong className="font-semibold">{recipient.name}</strong>
+                {recipient.email !== recipient.name && `, ${recipient.email}`}
               </p>
-            ))}
-            <Documents files={filesOf(address)} documents={ready.documents} />
-            {ready.letter && (
-              <details className="mt-2">
-                <summary className="link">{t({ de: "Anschreiben", en: "Cover letter" })}</summary>
-                <div lang="de" className="card mt-2 whitespace-pre-line">
-                  <p className="mb-4 font-semibold">{ready.letter.subject}</p>
-                  {ready.letter.text}
-                </div>
-              </details>
-            )}
-          </Part>
+              {routeWords(preview).map((words) => (
+                <p key={words.en} className="text-muted">
+                  {t(words)}
+                </p>
+              ))}
+              <Documents files={filesOf(address)} documents={ready.documents} />
+              {ready.letter && (
+                <details className="mt-2">
+                  <summary className="link">{t({ de: "Anschreiben", en: "Cover letter" })}</summary>
+                  <div lang="de" className="card mt-2 whitespace-pre-line">
+                    <p className="mb-4 font-semibold">{ready.letter.subject}</p>
+                    {ready.letter.text}
+                  </div>
+                </details>
+              )}
+            </Part>
+          )}
+          {handover && (
+            <HandoverPreview handover={handover} route={ready.route}>
+              <Documents files={filesOf(address)} documents={ready.documents} />
+            </HandoverPreview>
+          )}
           <Part title={t({ de: "Erklärung", en: "Declaration" })}>
             <SubmitForm
               key={preview.hash}

@@ -4,17 +4,14 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { CaseStatus } from "@/case/case-status";
 import { currentLocale, translator } from "@/server/locale";
-import { ReportCard } from "@/ui/report";
 import { SubmitButton } from "@/ui/submit-button";
 import { pressRetry } from "./actions";
 import { type Address, filesOf } from "./address";
-import { Answers, Documents, Part } from "./answers";
+import { Documents } from "./answers";
 import { CopyLink } from "./copy-link";
 import { deliveryWords } from "./delivery-words";
+import { Facts, Outlook, tones } from "./receipt-parts";
 import { ReceiptTitle } from "./receipt-title";
-import { Warnings } from "./warnings";
-
-const tones = { good: "border-good", warn: "border-warn", bad: "border-bad", waiting: "border-edge" };
 
 export async function ReceiptPage({
   receipt,
@@ -100,46 +97,10 @@ export async function ReceiptPage({
         <CaseStatus companyId={address.companyId} kind={receipt.caseKind} className="mt-6" />
       )}
 
-      <dl className="mt-6 divide-y divide-line">
-        {facts.map(([label, value]) => (
-          <div key={label} className="grid gap-x-4 py-2.5 sm:grid-cols-[2fr_3fr_3.5rem]">
-            <dt className="text-muted max-sm:text-sm">{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts facts={facts} />
       <Documents files={filesOf(address)} documents={documents} />
 
-      <Part title={t({ de: "So geht es weiter", en: "What happens next" })}>
-        <ol className="mt-4 list-decimal space-y-3 pl-6">
-          {receipt.nextSteps.map((step) => (
-            <li key={step}>{step}</li>
-          ))}
-        </ol>
-        {receipt.followPage && (
-          <Link
-            href={`/companies/${address.companyId}/${receipt.followPage}`}
-            prefetch={false}
-            className="button mt-6"
-          >
-            {t({ de: "Weiter zum Fahrplan", en: "Go on to the roadmap" })}
-          </Link>
-        )}
-      </Part>
-
-      <Warnings title={t({ de: "Für Ihren Fall", en: "For your case" })} warnings={receipt.warnings} />
-
-      <details className="mt-12">
-        <summary className="link">
-          {t({ de: "Die Angaben, wie Sie sie abgeschlossen haben", en: "The answers as you submitted them" })}
-        </summary>
-        <Answers sections={receipt.sections} />
-        {receipt.reports.map((report) => (
-          <div key={report.title} className="mt-12">
-            <ReportCard report={report} heading="h2" />
-          </div>
-        ))}
-      </details>
+      <Outlook companyId={address.companyId} receipt={receipt} />
     </>
   );
 }

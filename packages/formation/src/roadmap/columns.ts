@@ -4,12 +4,14 @@ import { eq } from "drizzle-orm";
 import { incorporationFlow } from "../incorporation/flow";
 import type { PassedMilestones } from "../incorporation/milestones";
 import type { Incorporation } from "../incorporation/sections";
+import { loadRegistrations, type Registrations } from "./registrations";
 import type { StepId } from "./view";
 
-/** The founder's marks and the staff's milestones. They are stored apart and meet only here. */
+/** The founder's marks, the staff's milestones and the registrations. They are stored apart and meet only here. */
 export interface Columns {
   marks: Partial<Record<StepId, RoadmapMark>>;
   passed: PassedMilestones;
+  registrations: Registrations;
 }
 
 export interface Founding extends Columns {
@@ -34,6 +36,7 @@ export async function loadFounding(context: Context): Promise<Founding> {
     staffCase,
     marks: Object.fromEntries(marks.map((mark) => [mark.step, mark])),
     passed: staffCase?.passed ?? {},
+    registrations: await loadRegistrations(context),
   };
 }
 
@@ -44,14 +47,26 @@ export function isPassed({ passed }: Columns, step: StepId): boolean {
   return passed.completed?.alsoDone?.includes(step) ?? false;
 }
 
-export function isDone(columns: Columns, step: StepId): boolean {
-  return columns.marks[step] !== undefined || isPassed(columns, step);
+export function isHandedIn({ registrations }: Columns, step: StepId): boolean {
+  return registrations[step]?.handedIn !== undefined;
 }
 
-/** Done on the word of staff, or of a person who marked it no earlier than `since`. Only that ends a reminder. */
-export function isVouchedFor(columns: Columns, step: StepId, since: Day = ""): boolean {
+export function isDone(columns: Columns, step: StepId): boolean {
+  return columns.marks[step] !== undefined || isPassed(columns, step) || isHandedIn(columns, step);
+}
+
+/**
+ * Handed in, or done on the word of staff or of a person. Only that ends a reminder.
+ * What is due since the register entry is settled only by what can have told of it.
+ */
+export function isVouchedFor(columns: Columns, step: StepId, registeredOn?: Day): boolean {
   const mark = columns.marks[step];
-  return isPassed(columns, step) || (mark?.inPerson === true && mark.markedOn >= since);
+  const { handedIn, namesEntry } = columns.registrations[step] ?? {};
+  const isFiled =
+    handedIn !== undefined && (!registeredOn || (namesEntry === true && handedIn.on >= registeredOn));
+  return (
+    isFiled || isPassed(columns, step) || (mark?.inPerson === true && mark.markedOn >= (registeredOn ?? ""))
+  );
 }
 
 export type Facts = Partial<

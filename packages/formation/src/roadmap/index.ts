@@ -1,5 +1,4 @@
 export { roadmapCalendar } from "./calendar";
-export { tickStep } from "./marks";
 export { companiesNearADeadline, queueReminders, remindOfDeadlines } from "./reminders";
 export { roadmap } from "./room";
 export * from "./view";

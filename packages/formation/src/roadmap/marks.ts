@@ -29,10 +29,7 @@ export function factNamesOf(step: StepId): (keyof Facts)[] {
 /** Guided mode, a key and an approved card all act for the person, but none is their own click on the step. */
 const isInPerson = ({ actor }: Context): boolean => actor.via === "form";
 
-/**
- * Sets the founder's mark, within a write. This is also how another room ticks its step,
- * such as a registration that the founder has handed in.
- */
+/** Sets the founder's mark, within a write. */
 export async function tickStep(context: Context, step: StepId, facts: Facts = {}): Promise<Founding> {
   const before = await loadFounding(context);
   const { recordId, marks } = before;

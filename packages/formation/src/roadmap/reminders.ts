@@ -14,6 +14,7 @@ import { type Platform, queueLetter } from "@prokura/services";
 import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import { deadlineLaw, eventsDueBetween } from "../law/deadlines";
+import { isDone } from "./columns";
 import { type DatedDuty, pendingDuties } from "./duties";
 import { loadSituation, type Situation } from "./situation";
 import { titleOf } from "./step-names";
@@ -81,7 +82,7 @@ function letterAbout({ title, day, rule, step }: DatedDuty, situation: Situation
     de: `Für ${company} endet am ${date} eine Frist: ${title.de}.`,
     en: `A deadline for ${company} ends on ${date}: ${title.en}.`,
   };
-  const howToEnd = situation.marks[step]
+  const howToEnd = isDone(situation, step)
     ? {
         de: `Ist auch das erledigt? Dann bestätigen Sie den Schritt „${name.de}“ selbst im Fahrplan, und die Erinnerungen enden:`,
         en: `Has this been done? Then confirm the step “${name.en}” yourself on the roadmap, and the reminders end:`,

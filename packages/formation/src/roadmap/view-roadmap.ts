@@ -1,6 +1,6 @@
-import { type Context, type Report, type Text, verbatim } from "@prokura/core";
+import { type Context, ourStaff, type Report, type Text, verbatim } from "@prokura/core";
 import { incorporationDesk } from "../incorporation/desk";
-import { factsOf, isDone, isPassed } from "./columns";
+import { factsOf, isDone, isHandedIn, isPassed } from "./columns";
 import { depositsOf, depositsReport } from "./deposits";
 import { detailsForm } from "./details";
 import { type Duty, dutiesOf, pendingDuties } from "./duties";
@@ -68,7 +68,8 @@ export async function outline(
     .map((duty) => ({
       title: duty.title,
       deadline: deadlineOf(duty, situation, false),
-      markAgain: situation.marks[duty.step]?.inPerson ? duty.step : undefined,
+      markAgain:
+        situation.marks[duty.step]?.inPerson || isHandedIn(situation, duty.step) ? duty.step : undefined,
     }));
   return { submissionId, steps, otherDuties };
 }
@@ -77,6 +78,7 @@ function viewStep(situation: Situation, id: StepId, duty: Duty | undefined): Omi
   const { summary, after, turn, bring, trap } = guides[id](situation.answers);
   const [mark, done, passedByStaff] = [situation.marks[id], isDone(situation, id), isPassed(situation, id)];
   const waits = after && !hasReached(situation, after) && !hasReached(situation, id) && !duty?.day;
+  const registration = situation.registrations[id];
   const asked: string[] = passedByStaff ? [] : factNamesOf(id);
   return {
     id,
@@ -85,7 +87,8 @@ function viewStep(situation: Situation, id: StepId, duty: Duty | undefined): Omi
     status: done ? "done" : waits ? "later" : "open",
     mark: mark && { byAgent: !mark.inPerson, at: mark.markedOn },
     passedByStaff,
-    turn: done ? undefined : turn,
+    registration,
+    turn: done ? undefined : registration?.isWithStaff ? { isOwn: false, who: ourStaff } : turn,
     bring: bring.filter((item) => item !== false),
     trap,
     deadline: duty && deadlineOf(duty, situation, done),

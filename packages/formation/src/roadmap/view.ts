@@ -1,4 +1,5 @@
-import type { Day, FieldView, Report, Text } from "@prokura/core";
+import type { Day, FieldView, Report, Status, Text } from "@prokura/core";
+import type { Filing } from "@prokura/db";
 
 export const stepIds = [
   "notary",
@@ -19,6 +20,18 @@ export interface Deadline {
   isOverdue: boolean;
 }
 
+/** The registration that is prepared here for a step. */
+export interface RegistrationStanding {
+  room: string;
+  title: Text;
+  status: Status;
+  /** Its receipt, once the answers are frozen. */
+  submissionId?: string;
+  /** Staff are to hand it in. */
+  isWithStaff?: boolean;
+  handedIn?: { on: Day; by: Filing["way"] };
+}
+
 export interface StepView {
   id: StepId;
   title: Text;
@@ -29,6 +42,8 @@ export interface StepView {
   mark?: { byAgent: boolean; at: Day };
   /** The staff's column. */
   passedByStaff: boolean;
+  /** The third column. */
+  registration?: RegistrationStanding;
   /** Who is to act; absent once it is done. */
   turn?: { isOwn: boolean; who: Text };
   bring: Text[];

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Diff } from "@/inbox/card/diff";
 import { translator } from "@/server/locale";
 import { Answers, Documents, Part } from "@/submission/answers";
+import { Sheet } from "@/submission/filing/sheet";
 import { Warnings } from "@/submission/warnings";
 import { ReportCard } from "@/ui/report";
 
@@ -33,10 +34,13 @@ export async function Submitted({
       )}
       <Part title={t({ de: "Unterlagen", en: "Documents" })}>
         <Documents files={api} documents={documents} />
-        <a href={`${api}/package`} className="button mt-4">
-          {t({ de: "Paket herunterladen (ZIP)", en: "Download the package (ZIP)" })}
-        </a>
+        {!snapshot.handover && (
+          <a href={`${api}/package`} className="button mt-4">
+            {t({ de: "Paket herunterladen (ZIP)", en: "Download the package (ZIP)" })}
+          </a>
+        )}
       </Part>
+      {snapshot.handover && <Sheet handover={snapshot.handover} />}
       <Warnings
         title={t({ de: "Hinweise, die der Gründer sah", en: "Warnings that the founder saw" })}
         warnings={snapshot.warnings}

@@ -1,4 +1,12 @@
-import { type Day, defineAction, formatDay, type Report, type Text, verbatim } from "@prokura/core";
+import {
+  type Day,
+  defineAction,
+  formatDay,
+  type Report,
+  type Status,
+  type Text,
+  verbatim,
+} from "@prokura/core";
 import { z } from "zod";
 import { roadmapTitle } from "../describers";
 import { sentences } from "../duties";
@@ -14,7 +22,13 @@ interface Due {
 
 interface Overview {
   url: string;
-  steps: (Due & Pick<StepView, "status"> & { step: StepId; turn?: Text; unconfirmed?: true })[];
+  steps: (Due &
+    Pick<StepView, "status"> & {
+      step: StepId;
+      turn?: Text;
+      unconfirmed?: true;
+      form?: { room: string; status: Status };
+    })[];
   otherDuties: (Due & { title: Text })[];
   /** The step that was asked for, or else the first one that is open. */
   inDetail?: Pick<StepView, "summary" | "bring" | "trap" | "reports"> & { step: StepId; rule?: Text };
@@ -45,12 +59,13 @@ export const getRoadmap = defineAction({
     const chosen = steps.find(({ id, status }) => (input.step ? id === input.step : status === "open"));
     return {
       url: context.url("/roadmap"),
-      steps: steps.map(({ id, status, turn, deadline, mark, passedByStaff }) => ({
+      steps: steps.map(({ id, status, turn, deadline, mark, passedByStaff, registration }) => ({
         step: id,
         status,
         turn: status === "open" ? turn?.who : undefined,
         ...dueOf(deadline),
-        unconfirmed: (mark?.byAgent && !passedByStaff) || undefined,
+        unconfirmed: (mark?.byAgent && !passedByStaff && !registration?.handedIn) || undefined,
+        form: registration && { room: registration.room, status: registration.status },
       })),
       otherDuties: otherDuties.map(({ title, deadline }) => ({ title, ...dueOf(deadline) })),
       inDetail: chosen && {
@@ -68,7 +83,11 @@ export const getRoadmap = defineAction({
     rows: [
       ...steps.map((one) => ({
         label: titleOf(one.step),
-        detail: one.unconfirmed ? unconfirmed : one.turn,
+        detail: one.unconfirmed
+          ? unconfirmed
+          : one.form?.status === "ready_to_hand_in"
+            ? readyToHandIn
+            : one.turn,
         value: one.status !== "done" && one.due ? dueInWords(one) : statuses[one.status],
       })),
       ...otherDuties.filter(({ due }) => due).map((duty) => ({ label: duty.title, value: dueInWords(duty) })),
@@ -88,6 +107,7 @@ const statuses = {
   open: { de: "Offen", en: "Open" },
   later: { de: "Später", en: "Later" },
 };
+const readyToHandIn = { de: "Bereit zur Abgabe", en: "Ready to hand in" };
 const unconfirmed = { de: "Noch nicht persönlich bestätigt", en: "Not yet confirmed in person" };
 
 export function dueInWords({ due = "", overdue }: Due): Text {

@@ -1,6 +1,6 @@
 import { defineAction, type Text } from "@prokura/core";
 import { z } from "zod";
-import { type Columns, isDone, isPassed, loadFounding } from "../columns";
+import { type Columns, isDone, isHandedIn, isPassed, loadFounding } from "../columns";
 import { sentences } from "../duties";
 import { restoreMarks, untickStep } from "../marks";
 import { pickStep } from "../step-names";
@@ -44,6 +44,10 @@ function noteOn(before: Columns, step: StepId): Text {
     isPassed(before, step) && {
       de: "Er bleibt erledigt, weil unser Team ihn bestätigt hat. Das kann nur das Team zurücknehmen.",
       en: "It stays done because our team has confirmed it. Only they can take that back.",
+    },
+    isHandedIn(before, step) && {
+      de: "Er bleibt erledigt, weil die Abgabe festgehalten ist. Das lässt sich nur auf ihrem Beleg ändern.",
+      en: "It stays done because the registration is recorded as handed in. That can be changed only on its receipt.",
     },
   );
 }

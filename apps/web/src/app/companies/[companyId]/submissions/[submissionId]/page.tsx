@@ -6,6 +6,7 @@ import { application } from "@/server/application";
 import { currentLocale, translator } from "@/server/locale";
 import { isFresh, requireLogin } from "@/server/login";
 import { orNotFound, personAt, uuidOrNotFound } from "@/server/page";
+import { FilingReceipt } from "@/submission/filing/receipt";
 import { PreviewPage, previewTitle } from "@/submission/preview";
 import { ReceiptPage } from "@/submission/receipt";
 import { SubmitProvider } from "@/submission/submit-form";
@@ -35,6 +36,8 @@ export default async function Submission({ params }: Props): Promise<ReactNode> 
           preview={view}
           asksPassword={view.asksPassword && !isFresh(await requireLogin())}
         />
+      ) : view.filing && view.handover ? (
+        <FilingReceipt {...address} receipt={view} filing={view.filing} handover={view.handover} />
       ) : (
         <ReceiptPage {...address} receipt={view} />
       )}

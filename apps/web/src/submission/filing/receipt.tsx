@@ -1,0 +1,98 @@
+import type { Handover, Localized } from "@prokura/core";
+import type { FilingView, Receipt } from "@prokura/signoff";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { CaseStatus } from "@/case/case-status";
+import { currentLocale, translator } from "@/server/locale";
+import { formatInstant } from "@/ui/instant";
+import { type Address, filesOf } from "../address";
+import { Documents } from "../answers";
+import { Facts, Outlook, tones } from "../receipt-parts";
+import { ReceiptTitle } from "../receipt-title";
+import { Sheet } from "./sheet";
+import { standingWords } from "./standing-words";
+import { FilingSteps } from "./steps";
+
+interface Props extends Address {
+  receipt: Localized<Receipt>;
+  filing: Localized<FilingView>;
+  handover: Localized<Handover>;
+}
+
+/** While the founder has it to hand in, the sheet leads and the record follows it. Otherwise the sheet is folded. */
+export async function FilingReceipt({ receipt, filing, handover, ...address }: Props): Promise<ReactNode> {
+  const [t, locale] = await Promise.all([translator(), currentLocale()]);
+  const { companyId } = address;
+  const { isSuperseded, caseKind } = receipt;
+  const { title, text, tone } = standingWords(filing, isSuperseded);
+  const formUrl = `/companies/${companyId}/${receipt.formPage}`;
+  const isInOwnHands = filing.steps.some(({ id }) => id === "filing.record");
+  const facts = [
+    [t({ de: "Amt", en: "Office" }), handover.office],
+    ...filing.facts.map(({ label, after = "" }) => [label, after]),
+    [
+      t({ de: "Angaben abgeschlossen", en: "Answers frozen" }),
+      `${formatInstant(receipt.submittedAt, locale)}, ${receipt.sender.name}`,
+    ],
+    [t({ de: "Zeichen in Prokura", en: "Reference in Prokura" }), receipt.reference],
+  ];
+  const due = isInOwnHands
+    ? ({
+        id: "filing.record",
+        title: t({ de: "Abgegeben? Halten Sie es fest", en: "Handed it in? Record it" }),
+      } as const)
+    : ({
+        id: "filing.set_tax_number",
+        title: t({ de: "Ist die Steuernummer da?", en: "Has the Steuernummer arrived?" }),
+      } as const);
+
+  return (
+    <>
+      <Link href={formUrl} prefetch={false} className="link hint">
+        {t({ de: "Zurück zum Formular", en: "Back to the form" })}
+      </Link>
+      <div className={`card mt-6 border-l-4 ${tones[tone]}`}>
+        <p className="text-muted">{receipt.title}</p>
+        <ReceiptTitle isWaiting={tone === "waiting"}>{t(title)}</ReceiptTitle>
+        <p className="mt-4">{t(text)}</p>
+        {isInOwnHands && (
+          <div className="mt-6 flex flex-wrap gap-4">
+            {filing.goesTo === "taxOffice" && (
+              <a
+                href="https://www.elster.de/eportal/start"
+                target="_blank"
+                rel="noreferrer"
+                className="button"
+              >
+                {t({ de: "Mein ELSTER in neuem Tab öffnen", en: "Open Mein ELSTER in a new tab" })}
+              </a>
+            )}
+            <a href="#record" className="button">
+              {t({ de: "Schon abgegeben?", en: "Handed it in already?" })}
+            </a>
+          </div>
+        )}
+      </div>
+      {caseKind && !isSuperseded && <CaseStatus companyId={companyId} kind={caseKind} className="mt-6" />}
+
+      <Facts facts={facts} />
+      <Documents files={filesOf(address)} documents={receipt.documents} />
+      {isInOwnHands && <Sheet handover={handover} />}
+      <FilingSteps
+        api={`${filesOf(address)}/filing`}
+        formUrl={formUrl}
+        steps={filing.steps}
+        due={filing.taxNumber ? undefined : due}
+      />
+      {!isInOwnHands && (
+        <details>
+          <summary className="link py-2.5">
+            {t({ de: "Ausfüllhilfe und Anlagen", en: "The sheet and its enclosures" })}
+          </summary>
+          <Sheet handover={handover} />
+        </details>
+      )}
+      <Outlook companyId={companyId} receipt={receipt} />
+    </>
+  );
+}
