@@ -9,7 +9,8 @@ import { findRecord } from "./records";
 /** Writes nothing. Before it is started, a flow shows what it will start with; later facts are stored with the next edit. */
 export async function loadEvaluation(context: Context, flow: FlowDeclaration): Promise<Evaluation> {
   const record = await findRecord(context, flow.id);
-  if (!flow.prefill || record?.stage === "submitted") return withFilingStatus(context, flow.id, evaluate(flow, record));
+  if (!flow.prefill || record?.stage === "submitted")
+    return withFilingStatus(context, flow.id, evaluate(flow, record));
   const { answers: known } = await prefilled(context, flow);
   return evaluate(flow, record && withLaterFacts(flow.sections, record, known), undefined, known);
 }

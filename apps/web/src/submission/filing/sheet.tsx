@@ -23,7 +23,6 @@ export async function Sheet({ handover }: { handover: Localized<Handover> }): Pr
           })}
         </p>
         {handover.sheet.map((part, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a stored sheet never changes, and its headings may repeat
           <SheetPart key={index} part={part} />
         ))}
       </Part>
@@ -41,7 +40,6 @@ async function SheetPart({ part: { heading, rows } }: { part: Localized<FilingPa
       </h3>
       <dl className="divide-y divide-line">
         {rows.map(({ label, value, original, hint }, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a stored sheet never changes, and its labels may repeat
           <div
             key={index}
             className="relative grid grid-cols-1 gap-x-4 py-2 sm:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]"
