@@ -1,3 +1,4 @@
+import { bakeryBranchTrade } from "@prokura/testing";
 import { ida, submitWithEntities } from "../roadmap/owners-support";
 import { submitFounding } from "../roadmap/support";
 import { fillTwoFounderUg } from "../support/incorporation";
@@ -19,6 +20,12 @@ const submitted = (input: object, marked?: object): Scenario => ({
   async given(company, app) {
     await submitFounding(app, company);
     if (marked) await company.run("roadmap.mark_step", marked);
+    return input;
+  },
+});
+const trading = (input: object = {}): Scenario => ({
+  async given(company) {
+    for (const [action, given] of bakeryBranchTrade) await company.run(`trade.${action}`, given);
     return input;
   },
 });
@@ -57,6 +64,13 @@ export const scenarios: Record<string, Scenario> = {
       return { entity: "4", holder: "Ida Sommer" };
     },
   },
+  "trade.create_registration": fresh(),
+  "trade.update_basics": trading({ basics: { name: "Mohnblume", reason: "new" } }),
+  "trade.update_business": trading({ business: { partTime: 4 }, headOffice: { street: "Bischofsweg 32" } }),
+  "trade.update_owner": trading({ owners: [{ id: 2, birthPlace: "Ankara" }, { firstName: "Ida" }] }),
+  "trade.generate_document": trading(),
+  "trade.get_submission_link": trading(),
+  "trade.abandon": trading(),
   "company.update": fresh({ name: "Elbwabe GmbH", postcode: "01067" }),
   "member.prepare_invite": fresh({ email: "ida@example.com", role: "member" }),
   "member.remove": { given: async (company) => ({ member: (await company.join("advisor")).userId }) },

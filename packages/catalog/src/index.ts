@@ -1,12 +1,12 @@
 import { account } from "@prokura/accounts";
 import { type Catalog, defineCatalog, type Router } from "@prokura/core";
-import { incorporation, roadmap } from "@prokura/formation";
+import { incorporation, roadmap, trade } from "@prokura/formation";
 import { storedRouter } from "@prokura/router";
 import { corpusOf, inPackage } from "./corpus";
 
 export { corpusOf, heldOut } from "./corpus";
 
-export const catalog: Catalog = defineCatalog([incorporation, roadmap, account]);
+export const catalog: Catalog = defineCatalog([incorporation, roadmap, trade, account]);
 
 let router: Router | undefined;
 

@@ -62,12 +62,6 @@ export const plannedPairs: readonly Pair[] = [
     "Categorise just this transaction, or make a rule for all future ones like it?",
   ),
   pair(
-    "incorporation.start",
-    "trade.create_registration",
-    "Möchten Sie eine UG oder GmbH gründen oder ein Gewerbe anmelden?",
-    "Do you want to found a UG or GmbH, or register a trade?",
-  ),
-  pair(
     "invoice.list",
     "bill.list",
     "Meinen Sie Rechnungen an Ihre Kunden oder Rechnungen von Ihren Lieferanten?",

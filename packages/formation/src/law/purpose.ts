@@ -89,6 +89,11 @@ export function suggestPurpose(description: string): PurposeSuggestion {
   return { wordings: choices.map((activities) => wordingOf(activities, flags)), flags, notChecked };
 }
 
+/** The set phrase of each activity that the text names, without what a register court likes ruled out. */
+export function activityPhrases(description: string): string[] {
+  return activitiesIn(ownActivities(description), licenceFlags(description)).map(({ wording }) => wording);
+}
+
 const anyAdvice = cues("beratung, berater, beraterin, beraten, consult*");
 
 /** In the order in which the text names them. */

@@ -41,7 +41,7 @@ export function setDocument(pen: Pen, { title, subtitle, blocks }: PdfDocument):
 function setBlock(pen: Pen, block: PdfBlock): Strip[] {
   switch (block.kind) {
     case "heading":
-      return keptWithNext(row(pen, [across(block.text, styles.heading)]));
+      return heading(pen, block);
     case "paragraph":
       return row(pen, [across(block.text, styles.body)]);
     case "note":
@@ -60,6 +60,11 @@ function setBlock(pen: Pen, block: PdfBlock): Strip[] {
     case "signatures":
       return signatures(pen, block);
   }
+}
+
+function heading(pen: Pen, { text, startsPage }: Block<"heading">): Strip[] {
+  const strips = keptWithNext(row(pen, [across(text, styles.heading)]));
+  return strips.map((strip, index) => (index === 0 ? { ...strip, startsPage } : strip));
 }
 
 function note(pen: Pen, { text }: Block<"note">): Strip[] {

@@ -19,7 +19,7 @@ export interface PdfColumn {
 }
 
 export type PdfBlock =
-  | { kind: "heading"; text: string }
+  | { kind: "heading"; text: string; startsPage?: boolean }
   | { kind: "paragraph"; text: string }
   /** A quiet remark in a box. */
   | { kind: "note"; text: string }

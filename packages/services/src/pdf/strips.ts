@@ -8,6 +8,7 @@ export interface Strip {
   /** Space above, dropped at the top of a page. */
   gap?: number;
   keepWithNext?: boolean;
+  startsPage?: boolean;
   /** Drawn first if this strip starts a page: a table's header. */
   header?: Strip[];
 }
@@ -77,7 +78,7 @@ export function paginate(strips: Strip[], bottom: number): Placed[][] {
     // What is kept together but too tall for any page has to break somewhere.
     const together = strips[index - 1]?.keepWithNext ? Infinity : heightKeptWith(strips, index);
     const needed = together > bottom - page.top ? (strip.gap ?? 0) + strip.height : together;
-    if (current.length > 0 && y + needed > bottom) {
+    if (current.length > 0 && (strip.startsPage || y + needed > bottom)) {
       current = [];
       pages.push(current);
       y = page.top;

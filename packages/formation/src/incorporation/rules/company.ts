@@ -38,18 +38,22 @@ export function* purposeRules({ company: { purpose } }: Incorporation): Generato
   yield { code: "purposeWordings", level: "suggests", at, message, choices: wordings.map(asChoice) };
 }
 
-export function* addressRules({ company: { street, city, seat } }: Incorporation): Generator<Note> {
+export function* poBoxRule(street: string | undefined, at: string): Generator<Note> {
   if (street && /\b(postfach|p\.? ?o\.? ?box|packstation|postfiliale)(?!\p{L})/iu.test(street)) {
     yield {
       code: "addressIsPoBox",
       level: "blocks",
-      at: "company.street",
+      at,
       message: {
         de: "Ein Postfach genügt nicht. Geben Sie eine Straße an, an der Post zugestellt werden kann; ein c/o ist erlaubt.",
         en: "A PO box is not enough. Give a street address where post can be served; c/o is allowed.",
       },
     };
   }
+}
+
+export function* addressRules({ company: { street, city, seat } }: Incorporation): Generator<Note> {
+  yield* poBoxRule(street, "company.street");
   if (city && !seat) {
     const message = {
       de: "Meist der Ort der Geschäftsanschrift:",
