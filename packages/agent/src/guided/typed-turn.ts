@@ -28,7 +28,7 @@ export async function typedTurn(turn: Turn, stage: Stage, typed: Typed, notice: 
   const { text, asked, form, cardWaits, isShown } = typed;
   const { scene, scope, lastSeq } = stage;
   const [createdAt, began] = [new Date(), performance.now()];
-  const atHand = scene?.evaluation.state.status === "submitted" ? undefined : scene?.room.id;
+  const atHand = scene?.evaluation.record?.stage === "submitted" ? undefined : scene?.room.id;
   const routed = routeTyped(turn.chat.platform, scope, text, turn.locale, atHand);
   const milliseconds = Math.round((performance.now() - began) * 100) / 100;
 
