@@ -1,4 +1,4 @@
-import { bakeryBranchTrade } from "@prokura/testing";
+import { bakeryBranchTrade, marriedShopkeeper } from "@prokura/testing";
 import { ida, submitWithEntities } from "../roadmap/owners-support";
 import { submitFounding } from "../roadmap/support";
 import { fillTwoFounderUg } from "../support/incorporation";
@@ -26,6 +26,12 @@ const submitted = (input: object, marked?: object): Scenario => ({
 const trading = (input: object = {}): Scenario => ({
   async given(company) {
     for (const [action, given] of bakeryBranchTrade) await company.run(`trade.${action}`, given);
+    return input;
+  },
+});
+const selfEmployed = (input: object = {}): Scenario => ({
+  async given(company) {
+    for (const [action, given] of marriedShopkeeper) await company.run(`freelancer_tax.${action}`, given);
     return input;
   },
 });
@@ -64,6 +70,18 @@ export const scenarios: Record<string, Scenario> = {
       return { entity: "4", holder: "Ida Sommer" };
     },
   },
+  "freelancer_tax.create_registration": fresh(),
+  "freelancer_tax.update_activity": selfEmployed({
+    work: { legalForm: "freelancer" },
+    business: { atHome: true },
+  }),
+  "freelancer_tax.update_person": selfEmployed({ person: { lastName: "Voigt", maritalStatus: "divorced" } }),
+  "freelancer_tax.update_spouse": selfEmployed({ spouse: { religion: "none" } }),
+  "freelancer_tax.update_income": selfEmployed({ otherIncome: [{ kind: "letting" }] }),
+  "freelancer_tax.update_vat": selfEmployed({ turnover: { foundingYear: 20_000 } }),
+  "freelancer_tax.update_bank": selfEmployed({ bank: { secondAccount: false } }),
+  "freelancer_tax.abandon": selfEmployed(),
+  "freelancer_tax.get_submission_link": selfEmployed(),
   "trade.create_registration": fresh(),
   "trade.update_basics": trading({ basics: { name: "Mohnblume", reason: "new" } }),
   "trade.update_business": trading({ business: { partTime: 4 }, headOffice: { street: "Bischofsweg 32" } }),

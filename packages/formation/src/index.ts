@@ -1,3 +1,4 @@
+export { freelancerTax } from "./freelancer-tax/room";
 export { incorporation } from "./incorporation/room";
 export * from "./notaries";
 export * from "./roadmap";

@@ -4,6 +4,7 @@ export { freePort } from "./free-port";
 export { type MailFault, type MailServer, type ReceivedMail, startMailServer } from "./mail-server";
 export * from "./sample-corporate-tax";
 export { twoFounderUg } from "./sample-founding";
+export { freelanceTranslator, marriedShopkeeper } from "./sample-freelancer-tax";
 export { bakeryBranchTrade, soleTraderTrade } from "./sample-trade";
 export { type ScratchEnvironment, scratchEnvironment } from "./scratch-database";
 export { type RunningServer, startServer } from "./server";
