@@ -36,6 +36,17 @@ describe("the company's details", () => {
     );
   });
 
+  it("keep the tax number in 13 digits, by the postcode's Land, and show it in its local form", async () => {
+    const company = await newCompany(app);
+    expect(verdict(await company.run("company.update", { taxNumber: "198/815/08152" }))).toBe("landNeeded");
+    const input = { postcode: "99084", taxNumber: "198/815/08152", vatId: "de 123 456 788" };
+    await company.run("company.update", input);
+    expect(await company.row()).toMatchObject({ tax_number: "4198081508152", vat_id: "DE123456788" });
+    const { report } = await company.run("company.get");
+    expect(report.rows.map(({ value }) => value.en)).toEqual(["99084", "198/815/08152", "DE123456788"]);
+    expect(verdict(await company.run("company.update", { vatId: "86095742719" }))).toBe("wrongKindOfNumber");
+  });
+
   it("refuse every malformed value at its field, and store none of the rest", async () => {
     const company = await newCompany(app);
     const { problems } = await company.run("company.update", {

@@ -53,16 +53,15 @@ function read(given: unknown, suggested: Land | undefined): string {
   const readings = [typed, ...padded].flatMap(readingsOf);
   if (readings.length === 0) refuseNumber(typed, "steuernummer", "notASteuernummer", faultIn(typed));
 
-  const land = named ?? (typed.compact.length < 12 ? suggested : undefined);
+  const land = named ?? (typed.compact.length < 13 ? suggested : undefined);
   const fitting = readings.filter((number) => !land || landOfOffice(number) === land);
   const mayBeTaxId = isTaxId(typed.compact) && !isGroupedLikeSteuernummer(typed) && !named;
   if (fitting[0] && fitting.length === 1 && !mayBeTaxId) return fitting[0];
 
-  const known = readings
-    .filter((number) => fitting.includes(number) === fitting.length > 0)
-    .filter(isAtKnownOffice);
+  const offered = fitting.length > 0 ? fitting : readings;
+  const known = offered.filter(isAtKnownOffice);
   if (mayBeTaxId && known.length === 0) refuseNumber(typed, "steuernummer", "notASteuernummer");
-  const choices = (known.length > 0 ? known : readings).map(
+  const choices = [...new Set([...known, ...offered])].map(
     (value): Choice => ({ value, label: withLand(value) }),
   );
   if (mayBeTaxId) refuse("mayBeTaxId", alsoTaxId, { choices });

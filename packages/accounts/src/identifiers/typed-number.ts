@@ -14,6 +14,7 @@ const label =
 export function typedNumber(given: unknown): TypedNumber {
   const parts = typedText(given)
     .normalize("NFKC")
+    .replace(/^\p{L}[^:]{0,80}:(?=.)|^IBAN(?=[A-Z]{2}\d)/iu, "")
     .replace(label, "")
     .toUpperCase()
     .split(/[\p{P}\p{Z}\p{Cf}|−]+/u)
