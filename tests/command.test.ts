@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { notaries } from "@prokura/db";
+import { notaries, offices } from "@prokura/db";
 import { expect, onTestFinished, test } from "vitest";
 import { serveControl } from "../apps/cli/src/control";
 import { runOperation } from "../apps/cli/src/operations";
@@ -54,4 +54,23 @@ test("notaries are imported while a server holds the database, and after it has 
   expect(await importing("Ida Weiß;weiss@example.com;04109;Leipzig")).toMatchObject({ code: 0 });
   await app.restart();
   expect(await app.platform.db.unsafeOwner.select().from(notaries)).toMatchObject([{ city: "Leipzig" }]);
+});
+
+test("offices are imported beside a server, which passes on what is wrong with a file", async () => {
+  const app = await startApp();
+  onTestFinished(app.stop);
+  const { dataDir, databaseUrl } = app.platform.settings;
+  const env = { PROKURA_DATA_DIR: dataDir, DATABASE_URL: databaseUrl, INIT_CWD: dataDir };
+  writeFileSync(join(dataDir, "offices.csv"), "Name;Ort;Fax\nRathaus;Moorfeld;0");
+  onTestFinished(await serveControl(dataDir, (call) => runOperation(app, call)));
+
+  expect(await prokura(["offices", "import", "offices.csv"], env)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("Add --kind tax or --kind trade"),
+  });
+  expect(await prokura(["offices", "import", "offices.csv", "--kind", "trade"], env)).toMatchObject({
+    code: 0,
+    stderr: 'Trade offices: 1 added, 0 updated.\nNot read: "Fax".\n',
+  });
+  expect(await app.platform.db.unsafeOwner.select().from(offices)).toMatchObject([{ city: "Moorfeld" }]);
 });

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { explain } from "./explain";
 
 // Each command loads what it needs when it is chosen, which keeps the small ones quick.
@@ -78,6 +78,19 @@ prokura
     console.error(
       `Notaries: ${added} added, ${updated} updated${unchanged ? `, ${unchanged} unchanged` : ""}.`,
     );
+  });
+
+prokura
+  .command("offices")
+  .description("keep the lists of tax offices and trade offices")
+  .command("import")
+  .description("add offices from a CSV or JSON file, and update those already known")
+  .argument("<file>")
+  .addOption(new Option("--kind <kind>", "where the file does not show it").choices(["tax", "trade"]))
+  .option("--replace", "also remove the offices of that kind that the file does not list")
+  .action(async (file: string, options) => {
+    const { printOfficeImport } = await import("./print-office-import");
+    await printOfficeImport(await settings(), await readFile(typedPath(file)), options);
   });
 
 prokura

@@ -6,7 +6,7 @@ import {
   reactivateStaff,
   resetStaff,
 } from "@prokura/accounts";
-import { importNotaries } from "@prokura/formation";
+import { importNotaries, importOffices, type OfficeImport } from "@prokura/formation";
 import type { Application } from "./application";
 
 /**
@@ -15,6 +15,7 @@ import type { Application } from "./application";
  */
 export const operations = {
   importNotaries: ({ platform }, bytes: Uint8Array) => importNotaries(platform.db, bytes),
+  importOffices: ({ platform }, file: OfficeImport) => importOffices(platform.db, file),
   createStaff: ({ platform }, person: { name: string; email: string }) => createStaff(platform, person),
   listStaff: ({ platform }, _: undefined) => listStaff(platform.db.unsafeOwner),
   deactivateStaff: async ({ platform: { db } }, email: string) =>

@@ -19,7 +19,6 @@ export const offices = pgTable(
     city: text(),
     phone: text(),
     email: text(),
-    website: text(),
     searchText: text()
       .notNull()
       .generatedAlwaysAs(

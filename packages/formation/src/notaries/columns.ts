@@ -1,35 +1,28 @@
-import { fold } from "@prokura/core";
+import { contactHeadings, type Layout } from "../tables/layout";
 
-/** The headings of each column, in lower case without accents, spaces or punctuation. */
 const headings = {
   name: /^((full|notary)?name|notar(in|innen|y)?|notarnotarin|notarname|namedesnotars|vorundnachname)$/,
   title: /^((akad(emischer)?)?(titel|grad)|title)$/,
   firstName: /^(vornamen?|(first|given|fore)names?)$/,
   surname: /^((nach|familien|zu|sur|last|family)name)$/,
-  email: /^e?mail(add?resse?)?$/,
-  phone: /^(tel|telefon|(tele)?phone|ruf)(nr|no|nummer|number)?$/,
-  street: /^((strasse|str)(und)?(haus)?(nr|nummer)?|street(address)?|add?resse?|anschrift)$/,
-  houseNumber: /^(haus(nr|nummer)|house(no|number))$/,
-  postcode: /^(plz|postleitzahl|post(al)?code|zip(code)?)$/,
-  city: /^(ort|stadt|(amts)?sitz|city|town)$/,
+  ...contactHeadings,
   languages: /^((fremd)?sprachen?|sprachkenntnisse|languages?(spoken)?)$/,
   video: /^((offers)?video.*|online(beurkundung|verfahren)?)$/,
 };
 
 export type Column = keyof typeof headings;
 
-export function columnOf(heading: string): Column | undefined {
-  const letters = fold(heading).replace(/\(.*\)|[^a-z]/g, "");
-  return (Object.keys(headings) as Column[]).find((column) => headings[column].test(letters));
-}
+const needed = { name: "Name", email: "E-Mail", postcode: "PLZ", city: "Ort" };
 
-const required = ["name", "email", "postcode", "city"] as const;
-
-export function missingColumns(found: (Column | undefined)[]): (typeof required)[number][] {
-  const has = (column: Column): boolean =>
-    found.includes(column) || (column === "name" && found.includes("surname"));
-  return required.filter((column) => !has(column));
-}
+export const notaryLayout: Layout<Column> = {
+  headings,
+  example: Object.values(needed).join(";"),
+  rows: { de: "Notare", en: "notaries" },
+  missing: (found) =>
+    Object.entries(needed)
+      .filter(([column]) => !found.some((one) => column === (one === "surname" ? "name" : one)))
+      .map(([en, de]) => ({ de, en })),
+};
 
 /** Every column that is read, as a file to start from. The mark in front makes Excel read it as UTF-8. */
 export const sampleNotaryCsv = `\ufeff${[

@@ -1,3 +1,4 @@
+export { fileLimits as notaryFileLimits, requireImportableSize } from "../tables/limits";
 export { sampleNotaryCsv } from "./columns";
 export { addNotary, findNotary, notaryFields, removeNotary, updateNotary } from "./edit-notaries";
 export {
@@ -9,5 +10,5 @@ export {
 } from "./import-notaries";
 export { languageNames } from "./languages";
 export { matchNotaries, type NotaryWish } from "./match-notaries";
-export { notaryFileLimits, parseNotaryCsv, requireImportableSize } from "./parse-notary-csv";
+export { parseNotaryCsv } from "./parse-notary-csv";
 export { countNotaries, type NotaryPage, pageOfNotaries, searchNotaries } from "./search-notaries";

@@ -1,7 +1,8 @@
-import { fold, refuse, type Text } from "@prokura/core";
+import { fold, refuse } from "@prokura/core";
 import { z } from "zod";
+import { readPhone, readPostcode, refuseAsEmpty, requireLegible } from "../tables/cells";
+import type { Cells } from "../tables/layout";
 import type { Column } from "./columns";
-import { looksDamaged, saveAsUtf8 } from "./decode";
 import { readLanguages } from "./languages";
 
 /** A notary as a file gives them. What the file has no column for is absent. */
@@ -16,12 +17,9 @@ export interface ListedNotary {
   offersVideo?: boolean;
 }
 
-export type Cells = Partial<Record<Column, string>>;
-
-const longestCell = 200;
 const emailAddress = z.email();
 
-export function readNotary(cells: Cells): ListedNotary {
+export function readNotary(cells: Cells<Column>): ListedNotary {
   for (const text of Object.values(cells)) requireLegible(text);
   const { phone, street, houseNumber, languages, video } = cells;
   return {
@@ -36,31 +34,8 @@ export function readNotary(cells: Cells): ListedNotary {
   };
 }
 
-function requireLegible(text: string): void {
-  if (text.length > longestCell) {
-    refuse("tooLong", {
-      de: `„${text.slice(0, 40)}…“ ist zu lang. Kürzen Sie auf ${longestCell} Zeichen.`,
-      en: `"${text.slice(0, 40)}…" is too long. Keep to ${longestCell} characters.`,
-    });
-  }
-  if (looksDamaged(text)) {
-    const shown = JSON.stringify(text);
-    refuse("damaged", {
-      de: `${shown} enthält ein beschädigtes oder nicht druckbares Zeichen. Prüfen Sie es. ${saveAsUtf8.de}`,
-      en: `${shown} has a damaged or unprintable character. Check it. ${saveAsUtf8.en}`,
-    });
-  }
-}
-
-function refuseAsEmpty({ de, en }: Text): never {
-  refuse("empty", {
-    de: `${de} fehlt. Ergänzen Sie die Zeile, oder entfernen Sie sie.`,
-    en: `${en} is empty. Fill it in, or remove the line.`,
-  });
-}
-
 /** Beside "Vorname", a column called "Name" may hold the surname or the whole name. */
-function readName({ title, firstName, surname, name }: Cells): string {
+function readName({ title, firstName, surname, name }: Cells<Column>): string {
   const last = surname || name;
   if (!last) return "";
   const before = [title, firstName].filter((part) => part && !` ${last}`.includes(` ${part} `));
@@ -73,24 +48,6 @@ function readEmail(text: string): string {
   refuse("notAnEmail", {
     de: `„${text}“ ist keine E-Mail-Adresse. Geben Sie genau eine an, etwa notariat@example.com.`,
     en: `"${text}" is not an email address. Give exactly one, such as notariat@example.com.`,
-  });
-}
-
-/** A spreadsheet takes 01067 for a number, and saves it as 1067 or even 1.067,00. */
-function readPostcode(text: string): string {
-  const digits = text.replace(/^DE?[- ]?|[.,]00?$|[., ](?=\d{3}\b)/gi, "");
-  if (/^0?[1-9]\d{3}$|^[1-9]\d{4}$/.test(digits)) return digits.padStart(5, "0");
-  refuse("notAPostcode", {
-    de: `„${text}“ ist keine deutsche Postleitzahl. Geben Sie fünf Ziffern an, etwa 01067.`,
-    en: `"${text}" is not a German postcode. Give five digits, such as 01067.`,
-  });
-}
-
-function readPhone(text: string): string | null {
-  if (!/\dE\+\d/i.test(text)) return text || null;
-  refuse("notAPhoneNumber", {
-    de: `Eine Tabellenkalkulation hat die Telefonnummer zu „${text}“ verkürzt. Formatieren Sie die Spalte als Text und geben Sie sie neu ein.`,
-    en: `A spreadsheet has cut the phone number down to "${text}". Format the column as text and type it again.`,
   });
 }
 

@@ -36,7 +36,7 @@ export function findOfficeAction(wording: Wording, kind: OfficeKind, sectionKey:
     writes: false,
     async run(context, given) {
       const place = await placeAsked(context, searchForm.read(given).query);
-      const found = await searchOffices(context.tx, kind, place);
+      const found = await searchOffices(context, kind, place);
       return { ...found, remarks: officeRemarks(kind, found) };
     },
     report: (found) => officeReport(kind, sectionKey, found),
@@ -51,12 +51,12 @@ export function officesPanel<Answers>(
 ): Panel<Answers> {
   return {
     at: sectionKey,
-    async report({ tx }, { answers }) {
+    async report(context, { answers }) {
       const entered = (answers as Record<string, Record<string, unknown> | undefined>)[sectionKey];
       const needed = officeFieldNames[kind][kind === "taxOffice" ? "number" : "name"];
       const place = placeOf(answers);
-      if (entered?.[needed] || !(place.postcode ?? place.city)) return undefined;
-      const found = await searchOffices(tx, kind, place);
+      if (entered?.[needed] || !(place.postcode || place.city)) return undefined;
+      const found = await searchOffices(context, kind, place);
       return found.hasList ? officeReport(kind, sectionKey, found) : undefined;
     },
   };

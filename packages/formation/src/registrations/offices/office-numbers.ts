@@ -2,7 +2,9 @@ import { refuse, typedText, verbatim } from "@prokura/core";
 import { isSteuernummer, landOfOffice } from "../identifiers";
 
 function digitsOf(given: unknown): string {
-  return typedText(given).replace(/^\D{0,40}(?=\d)|[ ./-]/g, "");
+  return typedText(given)
+    .normalize("NFKC")
+    .replace(/^\D{0,40}(?=\d)|[ ./-]/g, "");
 }
 
 /** The Bundesfinanzamtsnummer. */

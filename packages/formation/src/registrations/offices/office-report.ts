@@ -41,7 +41,7 @@ const words: Record<OfficeKind, Record<"title" | "noList" | "typeIt" | "unchecke
   },
 };
 
-export function officeRemarks(kind: OfficeKind, { hasList, offices, more }: Found): Text[] {
+export function officeRemarks(kind: OfficeKind, { hasList, offices, more, onlyNearby }: Found): Text[] {
   const { noList, typeIt, unchecked } = words[kind];
   if (!hasList) return [noList, typeIt];
   if (offices.length === 0) {
@@ -55,15 +55,26 @@ export function officeRemarks(kind: OfficeKind, { hasList, offices, more }: Foun
     de: `Weitere Treffer: ${more}. Suchen Sie mit einem Wort aus dem Namen des Amts.`,
     en: `Further matches: ${more}. Search with a word from the office's name.`,
   };
+  const nearby = {
+    de: "Das sind die Ämter mit der ähnlichsten Postleitzahl.",
+    en: "These are the offices with the closest postcodes.",
+  };
+  if (onlyNearby) return [nearby, unchecked];
   return more > 0 ? [unchecked, narrow] : [unchecked];
 }
 
 export function officeReport(kind: OfficeKind, sectionKey: string, found: Found): Report {
   const fields = officeFieldNames[kind];
-  const button = ({ name, number, street, postcode, city, phone }: Office): Button => ({
+  const button = ({ name, number, street, postcode, city, phone, email }: Office): Button => ({
     label: verbatim(name),
     detail: verbatim(
-      [number, street, [postcode, city].join(" ").trim(), phone && `Tel. ${phone}`]
+      [
+        number,
+        street,
+        [postcode, city].join(" ").trim(),
+        phone && `Tel. ${phone}`,
+        kind === "tradeOffice" && email,
+      ]
         .filter(Boolean)
         .join(" · "),
     ),

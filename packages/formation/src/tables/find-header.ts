@@ -1,10 +1,10 @@
 import { refuse } from "@prokura/core";
 import { parse } from "csv-parse/sync";
 import { refuseLine } from "./at-line";
-import { type Column, columnOf, missingColumns } from "./columns";
 import { saveAsUtf8 } from "./decode";
+import { columnOf, type Layout } from "./layout";
 
-export interface Header {
+export interface Header<Column = unknown> {
   delimiter: string;
   line: number;
   headings: string[];
@@ -12,20 +12,23 @@ export interface Header {
 }
 
 const [linesAboveHeader, longestHeader] = [30, 10_000];
-const needed = { name: "Name", email: "E-Mail", postcode: "PLZ", city: "Ort" };
-const least = Object.values(needed).join(";");
-
-const known = ({ columns }: Header): Column[] => columns.filter((column) => column !== undefined);
 
 /** The line, and the separator, that give the most known headings. */
-export function findHeader(lines: string[]): Header {
+export function findHeader<Column extends string>(lines: string[], layout: Layout<Column>): Header<Column> {
+  const known = ({ columns }: Header<Column>): Column[] => columns.filter((column) => column !== undefined);
+  const least = layout.example;
   const [header] = lines
     .slice(0, linesAboveHeader + 1)
     .flatMap((text, index) =>
       [";", ",", "\t", "|"].map((delimiter) => {
         const options = { delimiter, relax_quotes: true, skip_records_with_error: true };
         const [headings = []] = parse(text.slice(0, longestHeader), options);
-        return { delimiter, line: index + 1, headings, columns: headings.map(columnOf) };
+        return {
+          delimiter,
+          line: index + 1,
+          headings,
+          columns: headings.map((heading) => columnOf(layout, heading)),
+        };
       }),
     )
     .sort((a, b) => new Set(known(b)).size - new Set(known(a)).size);
@@ -35,11 +38,11 @@ export function findHeader(lines: string[]): Header {
       en: `The file has no header line, such as "${least}", or is not CSV. ${saveAsUtf8.en}`,
     });
   }
-  const missing = missingColumns(header.columns);
+  const missing = layout.missing(known(header));
   if (missing.length > 0) {
     refuseLine(header.line, "columnMissing", {
-      de: `In der Kopfzeile fehlt eine Spalte für ${missing.map((column) => needed[column]).join(", ")}. Nötig ist mindestens „${least}“.`,
-      en: `The header has no column for ${missing.join(", ")}. It needs at least "${least}".`,
+      de: `In der Kopfzeile fehlt eine Spalte für ${missing.map(({ de }) => de).join(", ")}. Nötig ist mindestens „${least}“.`,
+      en: `The header has no column for ${missing.map(({ en }) => en).join(", ")}. It needs at least "${least}".`,
     });
   }
   const twice = known(header).find((column, index, all) => all.indexOf(column) !== index);

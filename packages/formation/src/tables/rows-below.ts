@@ -7,7 +7,8 @@ export interface Row {
   cells: string[];
 }
 
-export function rowsBelow({ delimiter, line: headerLine }: Header, lines: string[]): Row[] {
+export function rowsBelow(header: Header, lines: string[]): Row[] {
+  const { delimiter, line: headerLine } = header;
   const rows: Row[] = [];
   let line = headerLine + 1;
   try {
@@ -17,8 +18,8 @@ export function rowsBelow({ delimiter, line: headerLine }: Header, lines: string
       relax_quotes: true,
       relax_column_count: true,
       on_record(record, context) {
-        // A stray quotation mark swallows the lines up to the next one, and their notaries with them.
-        if (record.some((cell) => isWholeRow(cell, delimiter))) throw new Error("A cell holds a whole row");
+        // A stray quotation mark swallows the lines up to the next one, and their rows with them.
+        if (record.some((cell) => isWholeRow(cell, header))) throw new Error("A cell holds a whole row");
         const cells = record.map(tidy);
         if (!isFiller(cells)) rows.push({ line, cells });
         line = headerLine + context.lines + 1;
@@ -39,15 +40,14 @@ function isFiller(cells: string[]): boolean {
   return /^(```)?$/.test(cells.join(""));
 }
 
-function isWholeRow(cell: string, delimiter: string): boolean {
-  return cell
-    .split("\n")
-    .slice(1)
-    .some((text) => text.includes("@") && text.split(delimiter).length >= 4);
+function isWholeRow(cell: string, { delimiter, columns }: Header): boolean {
+  const [, ...further] = cell.split("\n");
+  if (further.length > 0 && cell.split(delimiter).length >= columns.length) return true;
+  return further.some((text) => text.includes("@") && text.split(delimiter).length >= 4);
 }
 
 /** Spreadsheets mark a cell as text with `'` or `="…"`. */
-function tidy(cell: string): string {
+export function tidy(cell: string): string {
   return cell
     .normalize("NFC")
     .replace(/\s+/g, " ")
