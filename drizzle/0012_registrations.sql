@@ -30,7 +30,6 @@ CREATE TABLE "offices" (
 	"city" text,
 	"phone" text,
 	"email" text,
-	"website" text,
 	"search_text" text GENERATED ALWAYS AS (folded(name || ' ' || coalesce(city, '') || ' ' || coalesce(postcode, '') || ' ' || coalesce(number, ''))) STORED NOT NULL,
 	CONSTRAINT "offices_kind_key_pk" PRIMARY KEY("kind","key")
 );
