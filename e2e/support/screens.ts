@@ -36,7 +36,7 @@ export async function saved(page) {
 /** Types a message and waits until the server has taken it. */
 export async function tell(page, text) {
   await page.getByRole("textbox", { name: /^(Message|Nachricht)$/ }).fill(text);
-  await Promise.all([page.waitForResponse(/\/conversations\/[\w-]+$/), page.keyboard.press("Enter")]);
+  await Promise.all([page.waitForResponse(/\/conversations\/[\w-]+\?/), page.keyboard.press("Enter")]);
 }
 
 /** Checks the screen for accessibility and sideways scrolling, and leaves a picture of it to look at. */
