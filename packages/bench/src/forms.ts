@@ -2,6 +2,28 @@ import { gzipSync } from "node:zlib";
 import type { RunningServer } from "@prokura/testing";
 import { type Figure, figure, medians } from "./figures";
 import { Founder } from "./founder";
+import { type Registration, registrations } from "./registrations";
+
+const workspace = ({ companyId, room }: Founder): string => `/companies/${companyId}/${room}`;
+const previewOf = async (founder: Founder): Promise<string> =>
+  (await founder.act("get_submission_link")).data?.url ?? "";
+
+async function* registrationFigures(
+  server: RunningServer,
+  { room, calls, path }: Registration,
+  inIncorporation: (round: number) => Promise<unknown>,
+): AsyncGenerator<Figure> {
+  const founder = await Founder.entering(server, room);
+  for (const [action, input] of calls) await founder.act(action, input);
+  const saves = await medians(40, {
+    here: (round) => founder.save(path, `Handel mit Tee in ${round + 2} Sorten`),
+    inIncorporation,
+  });
+  yield figure(`form save, ${room}, against the incorporation`, "ms", saves.here, { baseline: saves.inIncorporation });
+  const preview = await previewOf(founder);
+  const pages = await medians(12, { workspace: () => founder.load(workspace(founder)), preview: () => founder.load(preview) });
+  for (const [page, time] of Object.entries(pages)) yield figure(`${page} page, ${room}`, "ms", time);
+}
 
 /** The form, its page, the preview and the documents, through HTTP. */
 export async function* formFigures(server: RunningServer): AsyncGenerator<Figure> {
@@ -18,9 +40,8 @@ export async function* formFigures(server: RunningServer): AsyncGenerator<Figure
   });
   yield figure("form save, 50 founders, against 2", "ms", saves.large, { baseline: saves.small, target: 25 });
 
-  const workspace = ({ companyId }: Founder): string => `/companies/${companyId}/incorporation`;
-  const previewOf = async (founder: Founder): Promise<string> =>
-    (await founder.act("get_submission_link")).data?.url ?? "";
+  for (const registration of registrations) yield* registrationFigures(server, registration, save(small));
+
   const previews = new Map([
     [small, await previewOf(small)],
     [large, await previewOf(large)],

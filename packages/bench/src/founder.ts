@@ -14,10 +14,18 @@ export class Founder {
     private readonly origin: string,
     private readonly cookie: string,
     readonly companyId: string,
+    readonly room: string,
   ) {}
 
   /** With a complete UG of that many shareholders. */
-  static async signUp({ url: origin }: RunningServer, shareholders = 2): Promise<Founder> {
+  static async signUp(server: RunningServer, shareholders = 2): Promise<Founder> {
+    const founder = await Founder.entering(server, "incorporation");
+    await founder.fill(shareholders);
+    return founder;
+  }
+
+  /** With a new company, on the page of that room. */
+  static async entering({ url: origin }: RunningServer, room: string): Promise<Founder> {
     const person = { name: "Mara Lindner", email: `${randomUUID()}@example.com`, password: randomUUID() };
     const signedUp = await fetch(`${origin}/api/auth/sign-up/email`, {
       method: "POST",
@@ -30,9 +38,7 @@ export class Founder {
       headers: { origin, cookie },
       redirect: "manual",
     });
-    const founder = new Founder(origin, cookie, created.headers.get("location")?.split("/").at(-1) ?? "");
-    await founder.fill(shareholders);
-    return founder;
+    return new Founder(origin, cookie, created.headers.get("location")?.split("/").at(-1) ?? "", room);
   }
 
   private async fill(shareholders: number): Promise<void> {
@@ -73,7 +79,7 @@ export class Founder {
   }
 
   act(action: string, input: object = {}): Promise<Reply> {
-    return this.post("/rooms/incorporation/form", { command: { action: `incorporation.${action}`, input } });
+    return this.post(`/rooms/${this.room}/form`, { command: { action: `${this.room}.${action}`, input } });
   }
 
   run(action: string, input: object): Promise<Reply> {
@@ -81,6 +87,6 @@ export class Founder {
   }
 
   save(path: string, value: string): Promise<Reply> {
-    return this.post("/rooms/incorporation/form", { command: { answers: { [path]: value } } });
+    return this.post(`/rooms/${this.room}/form`, { command: { answers: { [path]: value } } });
   }
 }

@@ -4,7 +4,6 @@ import { newConversation, readTraces, sendToChat, type TraceWithCost, untilIdle 
 import { openApplication } from "@prokura/cli/application";
 import { anyRole, type Command, type Evaluation, type Locale, reading, runAction } from "@prokura/core";
 import { proposals, submissions } from "@prokura/db";
-import { incorporation } from "@prokura/formation";
 import { type Platform, parseSettings } from "@prokura/services";
 import { decide } from "@prokura/signoff";
 import { scratchEnvironment } from "@prokura/testing";
@@ -22,12 +21,12 @@ export interface EndState {
 
 /** A new person with a new company, at the chat. Each input returns when the turn is over. */
 export interface Visitor {
-  /** Incorporation calls, made in the form. */
-  fill(calls: readonly [action: string, input: object][]): Promise<void>;
+  /** Calls made in a room's form, by default the incorporation's. */
+  fill(calls: readonly [action: string, input: object][], room?: string): Promise<void>;
   say(text: string): Promise<void>;
   press(command: Command): Promise<void>;
   approveCards(): Promise<void>;
-  evaluation(): Promise<Evaluation>;
+  evaluation(room?: string): Promise<Evaluation>;
   endState(): Promise<EndState>;
   traces(): Promise<TraceWithCost[]>;
 }
@@ -66,10 +65,11 @@ async function visitorFor(platform: Platform, userId: string, locale: Locale): P
   const idle = (): Promise<void> => untilIdle(platform, member, conversationId);
   const cards = () =>
     db.select().from(proposals).where(eq(proposals.companyId, companyId)).orderBy(proposals.createdAt);
-  const evaluation = (): Promise<Evaluation> =>
+  const evaluation = (room = "incorporation"): Promise<Evaluation> =>
     reading(platform, { actor: member, roles: anyRole }, async (context) => {
-      if (!incorporation.flow) throw new Error("The incorporation has no flow.");
-      return incorporation.flow.load(context);
+      const flow = platform.catalog.rooms.find(({ id }) => id === room)?.flow;
+      if (!flow) throw new Error(`${room} has no flow.`);
+      return flow.load(context);
     });
 
   async function send(input: object): Promise<void> {
@@ -79,9 +79,9 @@ async function visitorFor(platform: Platform, userId: string, locale: Locale): P
   }
 
   return {
-    async fill(calls) {
+    async fill(calls, room = "incorporation") {
       for (const [action, input] of calls) {
-        const result = await runAction(platform, member, { action: `incorporation.${action}`, input });
+        const result = await runAction(platform, member, { action: `${room}.${action}`, input });
         if (result.outcome !== "done") throw new Error(`${action} did not run: ${JSON.stringify(result)}`);
       }
     },

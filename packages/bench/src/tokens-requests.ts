@@ -1,17 +1,17 @@
 import { type Equipment, firstRequest } from "@prokura/agent";
 import { heldOut } from "@prokura/catalog";
-import type { Evaluation } from "@prokura/core";
-import { blankCompany } from "@prokura/core";
+import { blankCompany, type Evaluation, type Standing } from "@prokura/core";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { type Figure, figure } from "./figures";
+import { registrations } from "./registrations";
 import { inSameRooms, inTenfoldRooms, tenfoldRouter, withPlannedIndex } from "./tokens-catalogs";
-
-const owner = { role: "owner", company: { ...blankCompany, legalForm: "gmbh" } } as const;
 
 type Drafts = Record<string, Evaluation>;
 
 /** System prompt, tools and messages as the JSON that is sent, with the person's words blanked. */
-function tokensFor(equipment: Equipment, text: string, drafts?: Drafts): number {
+function tokensFor(equipment: Equipment, text: string, drafts: Drafts = {}): number {
+  const legalForm = drafts.freelancer_tax ? "soleTrader" : "gmbh";
+  const owner: Standing = { role: "owner", company: { ...blankCompany, legalForm, drafts: Object.keys(drafts) } };
   const { system, tools, messages } = firstRequest(equipment, owner, text, { drafts });
   return countTokens(
     JSON.stringify({ system, tools, messages }, (key, value) =>
@@ -22,7 +22,10 @@ function tokensFor(equipment: Equipment, text: string, drafts?: Drafts): number 
 
 /** `complete` is the incorporation's record for two founders. */
 export function* requestFigures(ours: Equipment, complete: Evaluation): Generator<Figure> {
-  const built = heldOut("test").filter(({ label }) => ours.catalog.actions.has(label));
+  const built = heldOut("test").filter(({ label }) => {
+    const room = ours.catalog.actions.get(label)?.room;
+    return room && !registrations.some((one) => one.room === room.id);
+  });
   const outside = built.filter(({ label }) => !ours.catalog.actions.get(label)?.room.flow);
   const cases = [
     { name: "median outside the flows", target: 1500, messages: outside, rank: 0.5 },
@@ -60,5 +63,14 @@ export function* requestFigures(ours: Equipment, complete: Evaluation): Generato
       baseline: projected,
       target: 1.1,
     });
+  }
+}
+
+/** The largest first request for a message about this room, with its record in each of these states. */
+export function* registrationFigures(ours: Equipment, room: string, records: Record<string, Evaluation>): Generator<Figure> {
+  const messages = heldOut("test").filter(({ label }) => ours.catalog.actions.get(label)?.room.id === room);
+  for (const [state, record] of Object.entries(records)) {
+    const largest = Math.max(...messages.map(({ text }) => tokensFor(ours, text, { [room]: record })));
+    yield figure(`first request (o200k), largest, ${state} ${room}`, "tokens", largest, { target: 5000 });
   }
 }
