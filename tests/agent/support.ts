@@ -25,8 +25,10 @@ export async function openChat(app: TestApp, locale: Locale = "en", given?: Foun
   const founder = given ?? (await app.signUp());
   const member = { companyId: founder.companyId, userId: founder.userId, via: "form" } as const;
   const conversationId = await newConversation(app.platform, member);
-  const read = (after = 0) => readChat(app.platform, member, { conversationId, after });
-  const send = (input: ChatInput) => sendToChat(app.platform, member, { conversationId, input, locale });
+  let page: string | undefined;
+  const read = (after = 0) => readChat(app.platform, member, { conversationId, after, page });
+  const send = (input: ChatInput) =>
+    sendToChat(app.platform, member, { conversationId, input, locale, page });
   const idle = () => untilIdle(app.platform, member, conversationId);
   const owner = () => app.platform.db.unsafeOwner;
 
@@ -45,6 +47,10 @@ export async function openChat(app: TestApp, locale: Locale = "en", given?: Foun
     founder,
     member,
     conversationId,
+    /** From now on, on the page of this room. */
+    open(room: string) {
+      page = room;
+    },
     read,
     send,
     idle,

@@ -78,6 +78,11 @@ describe("a fact that becomes known after the start", () => {
     expect(later(draft(leipzig, leipzig), dresden)).toEqual(draft(dresden, dresden));
   });
 
+  it("is no echo of what was entered elsewhere in the same form", () => {
+    const record = draft({ name: "Leipzig" }, {});
+    expect(later(record, leipzig)).toEqual(record);
+  });
+
   it("brings back no item that was removed", () => {
     const mates = { 1: { name: "Ben" } };
     const record = { stage: "draft", answers: { mates: {} }, carried: { mates } };

@@ -22,18 +22,23 @@ export function isCarried({ record }: Pick<Evaluation, "record">, entry: Entry, 
  */
 export function withLaterFacts(sections: Sections, record: FlowRecord, known: Stored): FlowRecord {
   const [answers, carried] = [structuredClone(record.answers), carriedBy(record)];
-  for (const [key, { kind, fields }] of Object.entries(sections)) {
-    if (kind === "list") continue;
-    const touched = Object.keys(fields).filter(
-      (name) => !isDeepStrictEqual(answers[key]?.[name], carried[key]?.[name]),
-    );
-    const questionOf = (name: string): string => fields[name]?.group?.id ?? name;
-    const settled = new Set(touched.map(questionOf));
-    for (const [name, value] of Object.entries(known[key] ?? {})) {
-      if (settled.has(questionOf(name))) continue;
-      answers[key] = { ...answers[key], [name]: value };
-      carried[key] = { ...carried[key], [name]: value };
-    }
+  const places = Object.entries(sections).flatMap(([key, { kind, fields }]) =>
+    Object.entries(kind === "list" ? {} : fields).map(([name, { group }]) => {
+      const [answer, fact] = [answers[key]?.[name], known[key]?.[name]];
+      const isTouched = !isDeepStrictEqual(answer, carried[key]?.[name]);
+      return { key, name, question: `${key}.${group?.id ?? name}`, answer, fact, isTouched };
+    }),
+  );
+  const news = places.filter(({ answer, fact }) => fact !== undefined && !isDeepStrictEqual(answer, fact));
+  const touched = places.filter(({ isTouched }) => isTouched);
+  // A head office's address goes to the company's details, and must not come back as that of the branch.
+  const echoes = news.filter(
+    ({ fact }) => typeof fact === "string" && touched.some(({ answer }) => answer === fact),
+  );
+  const settled = new Set([...touched, ...echoes].map(({ question }) => question));
+  for (const { key, name, fact } of news.filter(({ question }) => !settled.has(question))) {
+    answers[key] = { ...answers[key], [name]: fact };
+    carried[key] = { ...carried[key], [name]: fact };
   }
   return { ...record, answers, carried };
 }
