@@ -11,6 +11,10 @@ describe("a suggested activity", () => {
     ["I sell coffee and tea online", "Handel mit Kaffee und Tee über das Internet"],
     ["ich verkaufe Fahrräder", "Einzelhandel mit Fahrrädern"],
     ["Import von Spielzeug", "Import, Export und Großhandel mit Spielwaren"],
+    ["handmade jewellery on Etsy", "Handel mit Schmuck über das Internet"],
+    ["Ich repariere Uhren", "Reparatur von Uhren"],
+    ["Onlinehandel mit gebrauchten Angelruten", "Handel mit gebrauchten Angelruten über das Internet"],
+    ["Onlineshop für Surfbretter", "Handel mit Waren (Surfbretter) über das Internet"],
     ["Gartenpflege", "Garten- und Landschaftsbau sowie Pflege von Grünanlagen"],
   ])("words “%s” in German, naming the goods", (description, activity) => {
     expect(first(description)).toEqual({ activity });

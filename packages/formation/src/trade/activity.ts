@@ -1,4 +1,4 @@
-import { fold, listOf, type Text } from "@prokura/core";
+import { fold, type Text } from "@prokura/core";
 import { cues } from "../law/cues";
 import { ownActivities } from "../law/own-activities";
 import { activityPhrases, checkPurpose, type LicenceFlag, licenceFlags } from "../law/purpose";
@@ -24,7 +24,8 @@ export interface ActivitySuggestion {
 
 /** A register takes this for the goods; a trade office asks which. */
 const anyGoods = "Konsumgütern";
-const bareTrade = /^((online|internet|einzel|gross|versand)[ -]?)?(handel|shop)\W*$|^e[ -]?commerce\W*$/;
+const bareTrade =
+  /^((online|internet|einzel|gross|versand)[ -]?)?(handel|shop)\W*$|^(e[ -]?commerce|it|edv)\W*$/;
 
 const tooVague: ActivityWarning = {
   code: "activityVague",
@@ -79,7 +80,7 @@ export function suggestActivity(description: string, isCompany: boolean): Activi
   const phrases = byEmphasis(description, phrasesIn);
   const precise = phrases.filter((phrase) => !phrase.includes(anyGoods));
   const isVague = precise.length < phrases.length || checkActivity(description).includes(tooVague);
-  const goods = listOf(goodsIn(ownActivities(description))).de;
+  const goods = goodsIn(description);
   const worded = phrases.flatMap((phrase) =>
     goods || precise.includes(phrase) ? phrase.replace(anyGoods, goods) : [],
   );
@@ -95,15 +96,22 @@ export function suggestActivity(description: string, isCompany: boolean): Activi
 }
 
 const selling = cues("verkauf*, *handel, handeln?, *laden, *geschäft, sell*, shop, store, retail*");
+const marketplace = cues("etsy, ebay, amazon, shopify, vinted");
+const repairing = cues("reparier*, reparatur*, repair*");
 
-/** Selling goods is retail unless the text says how else they are sold. */
+/** The register's set phrases, and what a small trade does with goods besides. */
 function phrasesIn(text: string): string[] {
   const [phrases, words] = [activityPhrases(text), ownActivities(text)];
-  const isRetail =
-    selling.test(words) &&
-    goodsIn(words).length > 0 &&
-    !phrases.some((phrase) => /handel|verkauf|vertrieb/i.test(phrase));
-  return isRetail ? [...phrases, `Einzelhandel mit ${anyGoods}`] : phrases;
+  if (!goodsIn(text)) return phrases;
+  const lacks = (subject: RegExp): boolean => !phrases.some((phrase) => subject.test(phrase));
+  const sale = marketplace.test(words)
+    ? `Handel mit ${anyGoods} über das Internet`
+    : selling.test(words) && `Einzelhandel mit ${anyGoods}`;
+  return [
+    ...phrases,
+    ...(sale && lacks(/handel|verkauf|vertrieb/i) ? [sale] : []),
+    ...(repairing.test(words) && lacks(/Reparatur/) ? [`Reparatur von ${anyGoods}`] : []),
+  ];
 }
 
 const emphasis = /haupts(ä|ae)chlich|vor allem|schwerpunkt|überwiegend|mainly|mostly|primarily/i;

@@ -20,7 +20,7 @@ export const gewA1Sheet = documentsAbout(businessName)({
     const signer = isCompany(answers) ? "der Geschäftsführung in vertretungsberechtigter Zahl" : "";
     return [
       note(
-        "Kein amtlicher Vordruck. Dieses Blatt folgt den Feldnummern des Formulars GewA\u00a01 (§\u00a014, §\u00a055c GewO) in der Fassung von 2019 (Seite\u00a01) und 2023 (Seite\u00a02). Seit November 2025 gilt eine neuere, die abweichen kann. Fragen Sie das Gewerbeamt, ob es dieses Blatt annimmt, oder übertragen Sie die Angaben in sein Formular.",
+        "Kein amtlicher Vordruck. Dieses Blatt folgt den Feldnummern des Formulars GewA\u00a01 (§\u00a014, §\u00a055c GewO) in der Fassung von 2019 (Seite\u00a01) und 2023 (Seite\u00a02). Inzwischen gibt es eine neuere, die abweichen kann. Fragen Sie das Gewerbeamt, ob es dieses Blatt annimmt, oder übertragen Sie die Angaben in sein Formular.",
       ),
       ...form.flatMap((part) => [heading(part.heading), fieldsOf(part)]),
       paragraph(

@@ -1,4 +1,6 @@
+import { listOf } from "@prokura/core";
 import { cues } from "../law/cues";
+import { ownActivities } from "../law/own-activities";
 
 /** What shops commonly sell, each as it reads after "Handel mit". */
 const goods = Object.entries({
@@ -30,14 +32,27 @@ const goods = Object.entries({
   "Papier- und Schreibwaren": "schreibwaren, papeterie, bürobedarf, stationery, office supplies",
   "Kunstdrucken und Postern": "kunstdrucken?, poster(n|s)?, art prints",
   Werkzeugen: "werkzeuge?n?, (power|hand) tools",
+  Kraftfahrzeugen: "autos, cars",
   Kraftfahrzeugteilen: "(auto|kfz) (teile|zubehör)*, car (parts|accessories)",
 }).map(([dative, list]) => ({ dative, cues: cues(list) }));
 
-/** In the order in which the folded text names them. */
-export function goodsIn(text: string): string[] {
-  return goods
+const noun = String.raw`\p{Lu}[\p{L}-]+`;
+const afterSelling = new RegExp(
+  String.raw`(?:[Hh]andel|[Ss]hop|[Ll]aden|[Vv]erkauf|Import|Export) (?:(?<dative>mit|von)|für) (?<named>(?:\p{Ll}+en? )?${noun}(?: und ${noun})?)`,
+  "u",
+);
+const saysNothing = /^(Ware|Produkt|Artikel|Güter|Konsumgüter|Sache|Ding)e?n?$/;
+
+/** The goods that a description names, to follow "Handel mit". Empty if it names none. */
+export function goodsIn(description: string): string {
+  const text = ownActivities(description).replace(/coffee ?shop/g, "");
+  const known = goods
     .map(({ dative, cues }) => ({ dative, at: text.search(cues) }))
     .filter(({ at }) => at >= 0)
-    .sort((a, b) => a.at - b.at)
-    .map(({ dative }) => dative);
+    .sort((a, b) => a.at - b.at);
+  if (known.length > 0) return listOf(known.map(({ dative }) => dative)).de;
+  const { dative, named = "" } = afterSelling.exec(description)?.groups ?? {};
+  if (!named || saysNothing.test(named.split(" ").at(-1) ?? "")) return "";
+  // We cannot decline a word that we do not know.
+  return dative ? named : `Waren (${named})`;
 }

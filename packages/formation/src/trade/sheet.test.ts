@@ -37,7 +37,7 @@ describe("the sheet", () => {
 
   it.each([
     [2, ["Amtsgericht Dresden", "HRB 999123"]],
-    [10, ["deutsch, Polen", "Türkei"]],
+    [10, ["ja", "Polen", "nein", "Türkei"]],
     [12, ["2"]],
     [16, ["Bischofsweg 30", "01099", "Dresden", "buero@example.com"]],
     [18, [expect.stringMatching(/waren \(Schwerpunkt\); Betrieb eines Cafés/)]],

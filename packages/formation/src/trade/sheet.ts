@@ -90,9 +90,7 @@ export function tradeSheet(answers: Trade): FilingPart[] {
 function personRows(owner: Owner): FilingRow[] {
   const { id, lastName, firstName, gender, birthName, birthDate, birthPlace, birthCountry } = owner;
   const at = `owners.${id}`;
-  const nationalities = owner.nationalities?.map((code) =>
-    code === "DE" ? "deutsch" : countryName(code).de,
-  );
+  const foreign = owner.nationalities?.filter((code) => code !== "DE").map((code) => countryName(code).de);
   return [
     row("4 Name", lastName, `${at}.lastName`),
     row("5 Vornamen", firstName, `${at}.firstName`),
@@ -101,7 +99,12 @@ function personRows(owner: Owner): FilingRow[] {
     row("8 Geburtsdatum", day(birthDate), `${at}.birthDate`),
     row("9 Geburtsort", birthPlace, `${at}.birthPlace`),
     row("9 Geburtsland", birthCountry && countryName(birthCountry).de, `${at}.birthCountry`),
-    row("10 Staatsangehörigkeit(en)", nationalities?.join(", "), `${at}.nationalities`),
+    row(
+      "10 Staatsangehörigkeit deutsch",
+      yesOrNo(owner.nationalities?.includes("DE")),
+      `${at}.nationalities`,
+    ),
+    ...detail("10 Andere Staatsangehörigkeiten", foreign?.join(", "), `${at}.nationalities`),
     ...placeRows(11, "Wohnung", owner, at),
   ];
 }
