@@ -41,6 +41,12 @@ describe("a suggested activity", () => {
     },
   );
 
+  it("tells a person in a liberal profession that none is due, but not a company", () => {
+    const description = "Ich arbeite als Übersetzerin";
+    expect(codes(suggestActivity(description, false).warnings)).toEqual(["liberalProfession"]);
+    expect(suggestActivity(description, true).warnings).toEqual([]);
+  });
+
   it("tells a holding that it may be no trade", () => {
     expect(codes(suggestActivity("Holding für meine Beteiligungen", true).warnings)).toEqual([
       "onlyOwnAssets",

@@ -1,7 +1,9 @@
 import { fold, type Text } from "@prokura/core";
 import { cues } from "../law/cues";
 import { ownActivities } from "../law/own-activities";
+import { assessProfession, taxOfficeDecides } from "../law/professions";
 import { activityPhrases, checkPurpose, type LicenceFlag, licenceFlags } from "../law/purpose";
+import { sentences } from "../roadmap/duties";
 import { goodsIn } from "./goods";
 
 export interface ActivityWording {
@@ -62,7 +64,12 @@ export function doubtsThatDue(text: string, isCompany: boolean): ActivityWarning
     };
     return [{ code: "onlyOwnAssets", message }];
   }
-  return [];
+  if (isCompany || assessProfession(text).leaning !== "liberal") return [];
+  const noneDue = {
+    de: "Das spricht für einen freien Beruf. Dafür ist keine Gewerbeanmeldung fällig, nur der Fragebogen fürs Finanzamt.",
+    en: "This points to a liberal profession. No trade registration is due for that, only the tax office's questionnaire.",
+  };
+  return [{ code: "liberalProfession", message: sentences(noneDue, taxOfficeDecides) }];
 }
 
 const notChecked: Text[] = [

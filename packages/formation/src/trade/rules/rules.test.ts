@@ -65,6 +65,7 @@ describe("what the office or the law may object to only warns", () => {
   it.each([
     [["activityVague"], { "business.activity": "Onlinehandel" }],
     [["activityNotGerman"], { "business.activity": "Selling of bicycle parts to the public" }],
+    [["liberalProfession"], { "business.activity": "Tätigkeit als Übersetzerin" }],
     [["estateAgent"], { "business.furtherActivities": "Vermittlung von Immobilien" }],
     [["craftsRoll", "craftNotTicked"], { "business.activity": "Betrieb eines Friseursalons" }],
     [["craftCardOutstanding"], { "business.sectors": "craft", "permits.craftCard": "notYet" }],
