@@ -17,8 +17,9 @@ export async function carryOver(
   before: FlowRecord | undefined,
   after: FlowRecord | undefined,
 ): Promise<void> {
-  const [was = {}, is = {}] = [before, after].map((record) =>
-    flow.companyFacts?.(new Sheet(flow.sections, record?.answers ?? carriedBy(before ?? after)).answers()),
+  const carried = carriedBy(after ?? before);
+  const [was = {}, is = {}, known = {}] = [before?.answers, after?.answers, carried].map((stored) =>
+    flow.companyFacts?.(new Sheet(flow.sections, stored ?? carried).answers()),
   );
   const changed = (Object.keys({ ...was, ...is }) as Fact[]).filter((fact) => is[fact] !== was[fact]);
   if (changed.length === 0) return;
@@ -26,6 +27,10 @@ export async function carryOver(
   const unlessSetSince = (fact: Fact): unknown =>
     sql`case when ${companies[fact]} is not distinct from ${was[fact] ?? null}
       then ${is[fact] ?? null} else ${companies[fact]} end`;
-  const facts = changed.map((fact) => [fact, after ? (is[fact] ?? null) : unlessSetSince(fact)]);
+  // An answer that is cleared or no longer applies does not take away what was known without it.
+  const facts = changed.map((fact) => [
+    fact,
+    after ? (is[fact] ?? known[fact] ?? null) : unlessSetSince(fact),
+  ]);
   await tx.update(companies).set(Object.fromEntries(facts)).where(eq(companies.id, actor.companyId));
 }

@@ -1,10 +1,9 @@
 import { formatEuros, type Panel, verbatim } from "@prokura/core";
 import { lawfulPercent } from "../law/percentages";
 import { nameOf } from "./people";
-import type { Incorporation } from "./sections";
-import { allotted } from "./shares";
+import { allotted, type Holdings } from "./shares";
 
-export const capTablePanel: Panel<Incorporation> = {
+export const capTablePanel: Panel<Holdings> = {
   at: "shareholders",
   async report(
     _,

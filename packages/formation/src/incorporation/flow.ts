@@ -2,6 +2,7 @@ import { defineFlow } from "@prokura/core";
 import { completeName } from "../law/company-name";
 import { checks } from "./rules";
 import { sections } from "./sections";
+import { tells } from "./tells";
 
 export const incorporationFlow = defineFlow({
   id: "incorporation",
@@ -42,6 +43,7 @@ export const incorporationFlow = defineFlow({
   reopenWith: "incorporation.reopen",
   complete: ({ company: { name, legalForm } }) =>
     name && legalForm ? { "company.name": completeName(name, legalForm) } : {},
+  tells,
   companyFacts: ({ company: { name, legalForm, street, postcode, city } }) => ({
     name,
     legalForm,

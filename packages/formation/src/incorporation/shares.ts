@@ -2,7 +2,13 @@ import { type Cents, sum } from "@prokura/core";
 import type { Incorporation, Shareholder } from "./sections";
 import type { Lot } from "./sections/share-sizes";
 
-export function allotted(shareholders: readonly Shareholder[]): Cents {
+/** Who holds how much of the capital, in whichever flow. */
+export interface Holdings {
+  capital: { amount?: Cents };
+  shareholders: Pick<Shareholder, "id" | "nominal" | "firstName" | "lastName" | "entityName">[];
+}
+
+export function allotted(shareholders: Holdings["shareholders"]): Cents {
   return sum(shareholders.map((holder) => holder.nominal ?? 0));
 }
 

@@ -1,6 +1,9 @@
-import { type Cents, type Context, type Day, refuseAsNotFound, toldByOthers } from "@prokura/core";
+import { type Cents, type Context, type Day, refuseAsNotFound, sameWords, toldByOthers } from "@prokura/core";
 import { companies } from "@prokura/db";
 import { eq } from "drizzle-orm";
+import { fullName } from "../incorporation/sections/person";
+import { factsOf, loadFounding } from "../roadmap/columns";
+import { loadDetails } from "../roadmap/details";
 
 export interface KnownAddress {
   country?: string;
@@ -40,10 +43,15 @@ export interface Known extends KnownAddress {
   registerCourt?: string;
   registerNumber?: string;
   registeredOn?: Day;
+  taxNumber?: string;
+  vatId?: string;
   capital?: Cents;
   /** Cash and the nominal of contributions in kind. */
   paidIn?: Cents;
   inKind?: boolean;
+  /** What was contributed in kind, in words. */
+  contributed?: string;
+  fiscalYear?: "calendar" | "other";
   usesMusterprotokoll?: boolean;
   shareholders?: KnownHolder[];
   /** For a sole trader or freelancer: the owner. */
@@ -51,17 +59,45 @@ export interface Known extends KnownAddress {
   employees?: number;
 }
 
-/** Later flows count over earlier ones, and the company's own details over all of them. */
+/** Later flows count over earlier ones and the roadmap, and the company's own details over all of them. */
 export async function loadKnown(context: Context, flowId: string): Promise<Known> {
   const [company = refuseAsNotFound()] = await context.tx
     .select()
     .from(companies)
     .where(eq(companies.id, context.actor.companyId));
   const { id, revision, createdAt, deletedAt, ...details } = company;
-  const sources = [...(await toldByOthers(context, flowId)), details];
+  const sources: Known[] = [
+    await toldByRoadmap(context),
+    ...(await toldByOthers(context, flowId)),
+    details,
+  ].map(given);
+  const known: Known = Object.assign({}, ...sources);
+  const people = sources.flatMap(({ shareholders = [], directors = [] }) => [...shareholders, ...directors]);
+  // A later flow may list someone without asking all that an earlier one did.
+  const inFull = (person: KnownHolder): KnownHolder =>
+    Object.assign({}, ...[...people.filter((other) => isSamePerson(other, person)), person].map(given));
+  return given({
+    ...known,
+    shareholders: known.shareholders?.map(inFull),
+    directors: known.directors?.map(inFull),
+  });
+}
+
+export function isSamePerson(one: KnownPerson, other: KnownPerson): boolean {
+  return (
+    fullName(one) !== "" && one.birthDate === other.birthDate && sameWords(fullName(one), fullName(other))
+  );
+}
+
+async function toldByRoadmap(context: Context): Promise<Known> {
+  if (!context.company.submitted.includes("incorporation")) return {};
+  const founding = await loadFounding(context);
+  const { businessStartsOn } = await loadDetails(context, founding.recordId);
+  return { ...factsOf(founding), notary: founding.answers.notary.name, startsOn: businessStartsOn };
+}
+
+function given(facts: object): Known {
   const isGiven = (value: unknown): boolean =>
     value !== undefined && value !== null && !(Array.isArray(value) && value.length === 0);
-  return Object.fromEntries(
-    sources.flatMap((source) => Object.entries(source).filter(([, value]) => isGiven(value))),
-  );
+  return Object.fromEntries(Object.entries(facts).filter(([, value]) => isGiven(value)));
 }

@@ -2,7 +2,7 @@ import { amountChoice, formatEuros, type Note, sum } from "@prokura/core";
 import { capitalLaw } from "../../law/capital-law";
 import { costsOf } from "../costs";
 import type { Incorporation } from "../sections";
-import { allotted, cashDue, inKindPart } from "../shares";
+import { allotted, cashDue, type Holdings, inKindPart } from "../shares";
 
 const { gmbhMinimum, paidInMinimum } = capitalLaw;
 
@@ -69,7 +69,7 @@ export function* amountRules(answers: Incorporation): Generator<Note> {
 }
 
 /** § 5 (3) GmbHG. While a share is still unanswered, only too much is a mismatch. */
-export function* nominalSumRule(answers: Incorporation): Generator<Note> {
+export function* nominalSumRule(answers: Holdings): Generator<Note> {
   const { shareholders, capital } = answers;
   const total = allotted(answers.shareholders);
   if (capital.amount === undefined || total === 0 || total === capital.amount) return;

@@ -1,0 +1,75 @@
+import type { Context, FlowDeclaration } from "@prokura/core";
+import type { Company } from "@prokura/db";
+import {
+  isSamePerson,
+  type Known,
+  type KnownHolder,
+  type KnownPerson,
+  loadKnown,
+} from "../registrations/known";
+import { directorDetails } from "./derived";
+import type { CorporateTax } from "./sections";
+
+type Prefill = Awaited<ReturnType<NonNullable<FlowDeclaration<CorporateTax>["prefill"]>>>;
+
+export async function prefill(context: Context): Promise<Prefill> {
+  const known = await loadKnown(context, "corporate_tax");
+  const { legalForm, shareholders = [], directors = [], vatId } = known;
+  const asHolder = (person: KnownPerson): number =>
+    shareholders.findIndex((one) => isSamePerson(one, person)) + 1;
+  const withTaxId = (person: KnownHolder): object => ({ ...person, hasTaxId: person.taxId && true });
+  // Each section takes the facts that bear the names of its fields.
+  return {
+    company: { ...known, legalForm: legalForm === "ug" || legalForm === "gmbh" ? legalForm : undefined },
+    office: { taxNumber: known.taxNumber },
+    founding: {
+      ...known,
+      register: known.registerNumber ? "entered" : undefined,
+      musterprotokoll: known.usesMusterprotokoll,
+    },
+    capital: { ...known, amount: known.capital },
+    shareholders: shareholders.map((holder, index) => ({
+      ...withTaxId(holder),
+      id: index + 1,
+      kind: holder.entityName ? "entity" : "person",
+    })),
+    directors: directors.map((person) =>
+      asHolder(person)
+        ? { shareholder: String(asHolder(person)) }
+        : { ...withTaxId(person), shareholder: "other" },
+    ),
+    // The trade office's count leaves the directors out, so that its 0 settles nothing here.
+    payroll: { employees: known.employees || undefined },
+    vat: vatId ? { vatId: "existing", vatIdNumber: vatId } : {},
+  };
+}
+
+function particulars(who: KnownPerson): KnownPerson {
+  const { salutation, firstName, lastName, birthDate, taxId, country, street, postcode, city } = who;
+  return { salutation, firstName, lastName, birthDate, taxId, country, street, postcode, city };
+}
+
+export function tells(answers: CorporateTax): Known {
+  const { managedElsewhere, furtherEstablishments, ...company } = answers.company;
+  const { register, appliedOn, fiscalYearFrom, musterprotokoll, ...founding } = answers.founding;
+  const { amount, hasLinks, ...capital } = answers.capital;
+  return {
+    ...company,
+    ...founding,
+    ...capital,
+    capital: amount,
+    shareholders: answers.shareholders.map(({ entityName, nominal, ...holder }) => ({
+      ...particulars(holder),
+      entityName,
+      nominal,
+    })),
+    directors: answers.directors.map((director) => particulars(directorDetails(director, answers).person)),
+    employees: answers.payroll.employees,
+  };
+}
+
+export function companyFacts({ company, founding }: CorporateTax): Partial<Company> {
+  const { name, legalForm, street, postcode, city } = company;
+  const { notarisedOn, registerCourt, registerNumber } = founding;
+  return { name, legalForm, street, postcode, city, notarisedOn, registerCourt, registerNumber };
+}
