@@ -1,4 +1,5 @@
 import { bakeryBranchTrade, marriedShopkeeper } from "@prokura/testing";
+import { fillExistingGmbh } from "../registrations/corporate-support";
 import { ida, submitWithEntities } from "../roadmap/owners-support";
 import { submitFounding } from "../roadmap/support";
 import { fillTwoFounderUg } from "../support/incorporation";
@@ -32,6 +33,12 @@ const trading = (input: object = {}): Scenario => ({
 const selfEmployed = (input: object = {}): Scenario => ({
   async given(company) {
     for (const [action, given] of marriedShopkeeper) await company.run(`freelancer_tax.${action}`, given);
+    return input;
+  },
+});
+const gmbhQuestionnaire = (input: object = {}): Scenario => ({
+  async given(company) {
+    await fillExistingGmbh(company);
     return input;
   },
 });
@@ -70,6 +77,17 @@ export const scenarios: Record<string, Scenario> = {
       return { entity: "4", holder: "Ida Sommer" };
     },
   },
+  "corporate_tax.create_registration": submitted({}, deed),
+  "corporate_tax.update_company": gmbhQuestionnaire({
+    company: { name: "Elbtal", furtherEstablishments: true },
+    establishments: [{ name: "Lager Pirna" }],
+  }),
+  "corporate_tax.update_details": gmbhQuestionnaire({ founding: { register: "applied" } }),
+  "corporate_tax.update_people": gmbhQuestionnaire({ directors: [{ id: 4 }], trust: { heldInTrust: true } }),
+  "corporate_tax.update_financials": gmbhQuestionnaire({ payroll: { employees: 2 } }),
+  "corporate_tax.update_vat_and_bank": gmbhQuestionnaire({ special: { cases: ["oneStopShop"] } }),
+  "corporate_tax.abandon": gmbhQuestionnaire(),
+  "corporate_tax.get_submission_link": gmbhQuestionnaire(),
   "freelancer_tax.create_registration": fresh(),
   "freelancer_tax.update_activity": selfEmployed({
     work: { legalForm: "freelancer" },

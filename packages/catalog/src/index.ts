@@ -1,12 +1,19 @@
 import { account } from "@prokura/accounts";
 import { type Catalog, defineCatalog, type Router } from "@prokura/core";
-import { freelancerTax, incorporation, roadmap, trade } from "@prokura/formation";
+import { corporateTax, freelancerTax, incorporation, roadmap, trade } from "@prokura/formation";
 import { storedRouter } from "@prokura/router";
 import { corpusOf, inPackage } from "./corpus";
 
 export { corpusOf, heldOut } from "./corpus";
 
-export const catalog: Catalog = defineCatalog([incorporation, roadmap, freelancerTax, trade, account]);
+export const catalog: Catalog = defineCatalog([
+  incorporation,
+  roadmap,
+  corporateTax,
+  freelancerTax,
+  trade,
+  account,
+]);
 
 let router: Router | undefined;
 

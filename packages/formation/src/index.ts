@@ -1,3 +1,4 @@
+export { corporateTax } from "./corporate-tax/room";
 export { freelancerTax } from "./freelancer-tax/room";
 export { incorporation } from "./incorporation/room";
 export * from "./notaries";

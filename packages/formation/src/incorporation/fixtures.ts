@@ -1,7 +1,14 @@
-import { type Evaluation, evaluate, type FlowDeclaration, Sheet, type StoredValues } from "@prokura/core";
+import {
+  type Evaluation,
+  evaluate,
+  type Flow,
+  type FlowDeclaration,
+  Sheet,
+  type StoredValues,
+} from "@prokura/core";
 import type { FlowRecord } from "@prokura/db";
 import { incorporationFlow } from "./flow";
-import { type Incorporation, sections } from "./sections";
+import type { Incorporation } from "./sections";
 
 // Invented foundings for tests, as a founder would type them.
 
@@ -14,8 +21,17 @@ export function recordOf(answers: FlowRecord["answers"]): FlowRecord {
   return { ...row, stage: "draft", answers, carried: null };
 }
 
-/** Items get their ids by position, from 1. `changes` are by path, and null clears an answer. */
 export function evaluateTyped(typed: Typed, changes: StoredValues = {}): Evaluation<Incorporation> {
+  return evaluateIn(incorporationFlow, typed, changes);
+}
+
+/** Items get their ids by position, from 1. `changes` are by path, and null clears an answer. */
+export function evaluateIn<Answers>(
+  { declaration }: Flow<Answers>,
+  typed: Record<string, StoredValues | StoredValues[]>,
+  changes: StoredValues = {},
+): Evaluation<Answers> {
+  const { sections } = declaration;
   const stored = Object.entries(structuredClone(typed)).map(([key, part]) => [
     key,
     Array.isArray(part) ? Object.fromEntries(part.map((item, index) => [index + 1, item])) : part,
@@ -28,8 +44,7 @@ export function evaluateTyped(typed: Typed, changes: StoredValues = {}): Evaluat
       entry.stored[name] = given === undefined || given === null ? undefined : field.read(given, entry);
     }
   }
-  const flow = incorporationFlow.declaration as FlowDeclaration<Incorporation>;
-  return evaluate(flow, recordOf(sheet.stored), today);
+  return evaluate(declaration as FlowDeclaration<Answers>, recordOf(sheet.stored), today);
 }
 
 export const lukasz = {
