@@ -56,6 +56,7 @@ describe("the export", () => {
     );
     expect(all.map(({ tablename }) => tablename).filter((name) => !zip[`tables/${name}.json`])).toEqual([
       "credentials",
+      "elster_trials",
       "health_days",
       "model_spend",
       "notaries",

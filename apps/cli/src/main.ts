@@ -54,7 +54,7 @@ prokura
 
 prokura
   .command("doctor")
-  .description("try what Prokura assumes of the model API, with about a dozen small paid requests")
+  .description("try the model API with about a dozen small paid requests, and ELSTER with test cases")
   .option("--json", "as JSON")
   .action(async ({ json = false }) => {
     const checked = await settings();

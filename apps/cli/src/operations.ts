@@ -7,6 +7,7 @@ import {
   resetStaff,
 } from "@prokura/accounts";
 import { importNotaries, importOffices, type OfficeImport } from "@prokura/formation";
+import { tryElster } from "@prokura/signoff";
 import type { Application } from "./application";
 
 /**
@@ -16,6 +17,7 @@ import type { Application } from "./application";
 export const operations = {
   importNotaries: ({ platform }, bytes: Uint8Array) => importNotaries(platform.db, bytes),
   importOffices: ({ platform }, file: OfficeImport) => importOffices(platform.db, file),
+  tryElster: ({ platform }, _: undefined) => tryElster(platform),
   createStaff: ({ platform }, person: { name: string; email: string }) => createStaff(platform, person),
   listStaff: ({ platform }, _: undefined) => listStaff(platform.db.unsafeOwner),
   deactivateStaff: async ({ platform: { db } }, email: string) =>

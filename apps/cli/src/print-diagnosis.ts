@@ -1,17 +1,45 @@
 import { type Diagnosis, diagnose } from "@prokura/agent";
 import type { Settings } from "@prokura/services";
+import type { ElsterDiagnosis } from "@prokura/signoff";
 
 const conclusions: Record<Diagnosis["verdict"], string> = {
-  noKey: "ANTHROPIC_API_KEY is not set, so nothing was sent. The chat runs in guided mode.",
+  noKey: "ANTHROPIC_API_KEY is not set, so nothing was sent to a model. The chat runs in guided mode.",
   works: "Everything that these settings need held. How well the model works is for `npm run eval` to say.",
   unproven: "Nothing that these settings need was refused, but not all of it could be shown.",
   broken: "These settings cannot work as they are.",
 };
 
+const elsterConclusions: Record<ElsterDiagnosis["verdict"], string> = {
+  notSet: "ERiC is not set up here, or not in the running server. Nothing is sent through ELSTER.",
+  unreadable:
+    "PROKURA_ERIC_LIBRARY or PROKURA_ERIC_CERTIFICATE cannot be read. Nothing is sent through ELSTER.",
+  works: "Real sending through ELSTER is on, under your certificate. Your duties are in docs/elster.md.",
+  broken:
+    "A form whose test case failed is handed in as it is without ERiC. Mend the cause and run this again.",
+};
+
 export async function printDiagnosis(settings: Settings, { json }: { json: boolean }): Promise<void> {
   const diagnosis = await diagnose(settings);
-  console.log(json ? JSON.stringify(diagnosis) : inWords(diagnosis).join("\n"));
-  if (diagnosis.verdict === "broken") process.exitCode = 1;
+  const elster = await diagnoseElster(settings);
+  const words = [...inWords(diagnosis), "", ...elsterInWords(elster)];
+  console.log(json ? JSON.stringify({ ...diagnosis, elster }) : words.join("\n"));
+  const isElsterBroken = elster.verdict === "broken" || elster.verdict === "unreadable";
+  if (diagnosis.verdict === "broken" || isElsterBroken) process.exitCode = 1;
+}
+
+/** Without ERiC, the database is left alone. */
+async function diagnoseElster(settings: Settings): Promise<ElsterDiagnosis> {
+  if (!settings.eric) return { verdict: "notSet", trials: [] };
+  const { perform } = await import("./perform");
+  return perform(settings, "tryElster", undefined);
+}
+
+function elsterInWords({ verdict, trials }: ElsterDiagnosis): string[] {
+  const lines = trials.flatMap(({ form, ticket, problems }) => [
+    `${form}: ${ticket ? `ELSTER took the test case, with the Transferticket ${ticket}.` : "real sending is off."}`,
+    ...problems.map((problem) => `  ${problem}`),
+  ]);
+  return [...lines, elsterConclusions[verdict]];
 }
 
 function inWords({ verdict, model, scoping, wire, checks, cost }: Diagnosis): string[] {

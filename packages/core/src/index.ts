@@ -12,6 +12,7 @@ export * from "./desk/declaration";
 export * from "./desk/hold-back";
 export * from "./desk/reopen";
 export * from "./desk/words";
+export * from "./elster";
 export * from "./entitlement";
 export * from "./filing";
 export * from "./fingerprint";

@@ -3,6 +3,7 @@ import { and, desc, eq, isNotNull, isNull } from "drizzle-orm";
 import type { z } from "zod";
 import { type Action, type Context, defineAction, type Wording } from "./action";
 import type { Desk } from "./desk/declaration";
+import type { ElsterMapping } from "./elster";
 import type { Handover } from "./filing";
 import type { Fields } from "./flow/field";
 import type { PlainForm } from "./flow/plain-form";
@@ -98,6 +99,8 @@ interface Mailed<Data> {
 /** Its button and declaration depend on the way that the installation has to the office. */
 interface HandedIn<Data> {
   goesTo: Filing["goesTo"];
+  /** Lets it go through ELSTER, where the operator supplies ERiC. */
+  elster?: ElsterMapping<Data>;
   words: { nextSteps: Text[] };
   /** What the founder records once it is handed in: `handedInOn` and `proof`. */
   proofForm: PlainForm<Fields>;

@@ -31,8 +31,10 @@ export interface EricFailure {
   /** `refused`: it has certainly not been filed. `unknown`: it may have been. */
   outcome: "refused" | "unknown";
   cause: EricCause;
+  /** ERiC's return code, where it gave one. */
+  code?: number;
   errors: EricRuleError[];
-  /** For the operator: the return code, ERiC's words for it, and its log. It may quote the document. */
+  /** For the operator: the code, ERiC's words for it, and its log. It may quote the document. */
   detail: string;
 }
 

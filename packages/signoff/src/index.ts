@@ -1,4 +1,5 @@
 import { deliverSubmission } from "./deliver";
+import { sendThroughElster } from "./elster/send";
 import { purgeDeleted } from "./erasure/sweep";
 import { deliverNotice, noticeReviewers } from "./notices";
 
@@ -9,6 +10,8 @@ export { type Decision, decide, decideSeveral, ownDecision } from "./decide";
 export { retryDelivery } from "./deliver";
 export { discardPreview } from "./discard";
 export { type DraftDocument, draftDocument, submissionDocument, submissionPackage } from "./downloads";
+export type { ElsterCheck } from "./elster/check";
+export { type ElsterDiagnosis, tryElster } from "./elster/trial";
 export { type AccountDeletion, deleteAccount, viewAccountDeletion } from "./erasure/delete-account";
 export { type Assurance, deleteCompany, viewCompanyDeletion } from "./erasure/delete-company";
 export type { Kept } from "./erasure/retention";
@@ -27,4 +30,10 @@ export type { Preview } from "./preview";
 export { type Receipt, viewSubmission } from "./receipt";
 export { type Submitted, submit } from "./submit";
 
-export const signoffJobs = [deliverSubmission, noticeReviewers, deliverNotice, purgeDeleted];
+export const signoffJobs = [
+  deliverSubmission,
+  sendThroughElster,
+  noticeReviewers,
+  deliverNotice,
+  purgeDeleted,
+];

@@ -12,6 +12,7 @@ import {
 import { type Filing, users } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { eq } from "drizzle-orm";
+import { type ElsterCheck, readElsterCheck } from "./elster/check";
 import { wayWords } from "./filing/way-words";
 import { formPageOf, referenceOf, type Signed, type Stored } from "./stored-submission";
 
@@ -24,6 +25,8 @@ export interface Sealed {
   staff?: "check" | "follow";
   /** Set where it goes to an office. */
   way?: Filing["way"];
+  /** Set where the installation can send it through ELSTER. */
+  elster?: ElsterCheck;
 }
 
 export async function seal(
@@ -40,9 +43,11 @@ export async function seal(
   if (!sender) refuseAsNotFound();
   const snapshot = { ...current, sender };
   const sendsMail = platform.settings.smtp !== undefined;
-  const staff = await staffFor(platform, context, submission);
-  const way = submission.goesTo && (staff ? "desk" : "self");
-  return { snapshot, sendsMail, staff, way, hash: fingerprint({ snapshot, sendsMail, staff, way }) };
+  const elster = await readElsterCheck(platform, context, submission, snapshot);
+  const staff = elster?.passed ? undefined : await staffFor(platform, context, submission);
+  const byHand = staff ? "desk" : "self";
+  const way = submission.goesTo && (elster?.passed ? "elster" : byHand);
+  return { snapshot, sendsMail, staff, way, elster, hash: fingerprint({ snapshot, sendsMail, staff, way }) };
 }
 
 async function staffFor(
@@ -71,6 +76,7 @@ export interface Preview extends Omit<Signed, "data"> {
   sendsMail: boolean;
   staff: Sealed["staff"];
   way: Sealed["way"];
+  elster: Sealed["elster"];
   asksPassword: boolean;
   declaration: Text;
   /** Absent while something is missing. */
@@ -87,7 +93,7 @@ const handIn = { de: "Zur Prüfung an unser Service-Team geben", en: "Hand to ou
 
 export async function previewOf(platform: Platform, context: Context, stored: Stored): Promise<Preview> {
   const sealed = await seal(platform, context, stored);
-  const { snapshot, hash, sendsMail, staff, way } = sealed;
+  const { snapshot, hash, sendsMail, staff, way, elster } = sealed;
   const { data, ...shown } = snapshot;
   const { documents, asksPassword, formPage } = stored.submission;
   const { declaration, ...offer } = await offerOf(platform, context, stored, sealed);
@@ -100,6 +106,7 @@ export async function previewOf(platform: Platform, context: Context, stored: St
     sendsMail,
     staff,
     way,
+    elster,
     asksPassword,
     declaration,
   };

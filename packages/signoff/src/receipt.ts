@@ -1,6 +1,7 @@
 import { type Context, guestExpiry, refuseAsNotFound, type Text } from "@prokura/core";
 import type { Platform } from "@prokura/services";
 import { type Outcome, standingOf, stillStands } from "./delivery";
+import { checkWithEric } from "./elster/check";
 import { type FilingView, viewFiling } from "./filing/view-filing";
 import { admitsGuest } from "./guest";
 import { guestUrl } from "./guest-token";
@@ -35,7 +36,12 @@ export interface Receipt extends Omit<Signed, "data"> {
 }
 
 /** One lasting address: the preview until Submit, the receipt from then on. */
-export function viewSubmission(platform: Platform, person: Person, id: string): Promise<Preview | Receipt> {
+export async function viewSubmission(
+  platform: Platform,
+  person: Person,
+  id: string,
+): Promise<Preview | Receipt> {
+  await checkWithEric(platform, person, id);
   return withSubmission<Preview | Receipt>(platform, person, id, (context, stored) =>
     (stored.row.submittedAt ? receiptOf : previewOf)(platform, context, stored),
   );

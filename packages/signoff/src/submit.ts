@@ -4,6 +4,7 @@ import { type Platform, storeFile } from "@prokura/services";
 import { and, eq, gt, sql } from "drizzle-orm";
 import { queueDelivery } from "./deliver";
 import { receiveCase } from "./desk/receive";
+import { queueForElster } from "./elster/send";
 import { type Person, refuseWithoutPassword } from "./person";
 import { type Sealed, seal } from "./preview";
 import { type Rendered, withDocuments } from "./render-documents";
@@ -74,6 +75,7 @@ async function store(platform: Platform, context: Context, press: Press, rendere
   if (goesTo && way)
     await tx.insert(filings).values({ companyId, submissionId, kind, goesTo, way, state: "ready" });
   else if (!signing.heldForStaff) await queueDelivery(context, { submissionId, caseId }, { sendsMail });
+  if (way === "elster") await queueForElster(context, submissionId);
   await stored.submission.onSubmit?.(context, {
     id: submissionId,
     at: rendered.at,

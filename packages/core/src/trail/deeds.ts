@@ -14,6 +14,8 @@ export const deeds = {
   "filing.record": { de: "Abgabe festhalten", en: "Record that it was handed in" },
   "filing.correct": { de: "Angaben zur Abgabe berichtigen", en: "Correct the record of handing in" },
   "filing.take_back": { de: "Abgabe zurücknehmen", en: "Take back the record of handing in" },
+  "filing.not_arrived": { de: "Festhalten, dass nichts ankam", en: "Record that it did not arrive" },
+  "filing.send_again": { de: "Erneut über ELSTER senden", en: "Send through ELSTER again" },
   "filing.reopen": { de: "Angaben wieder öffnen", en: "Reopen the answers" },
   "filing.set_tax_number": { de: "Steuernummer festhalten", en: "Record the Steuernummer" },
   "filing.remove_tax_number": { de: "Steuernummer entfernen", en: "Remove the Steuernummer" },

@@ -2,6 +2,7 @@ export * from "./audit";
 export * from "./cases";
 export * from "./companies";
 export * from "./conversations";
+export * from "./elster";
 export * from "./files";
 export * from "./filings";
 export * from "./flows";

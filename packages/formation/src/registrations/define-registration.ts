@@ -44,6 +44,7 @@ export function defineRegistration<Answers>(
     title,
     link,
     goesTo,
+    elster: registration.elster,
     input: noInput,
     asksPassword: true,
     retention,

@@ -1,4 +1,4 @@
-import type { DocumentType, FilingPart, Flow, Report, Text, Wording } from "@prokura/core";
+import type { DocumentType, ElsterMapping, FilingPart, Flow, Report, Text, Wording } from "@prokura/core";
 
 /** What a room says of its registration. The preview, Submit, the sheet and the recording of the filing follow. */
 export interface Registration<Answers> {
@@ -15,6 +15,8 @@ export interface Registration<Answers> {
   office(answers: Answers): string | undefined;
   /** Only ever called with complete answers. */
   sheet(answers: Answers): FilingPart[];
+  /** Lets it go through ELSTER, where the operator supplies ERiC. */
+  elster?: ElsterMapping<Answers>;
   /** Consequences of the choices, for the preview. */
   reports?(answers: Answers): Report[];
   /** Beyond the sheet itself. */

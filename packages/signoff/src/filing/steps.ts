@@ -15,6 +15,7 @@ import {
 import type { Case, Filing } from "@prokura/db";
 import { stillStands } from "../delivery";
 import type { Offer } from "../desk/steps/step";
+import { recordNotArrived, sendAgain } from "../elster/steps";
 import type { Signed, Stored } from "../stored-submission";
 
 /** All that decides what the founder can do on a registration's receipt. */
@@ -40,7 +41,7 @@ export async function filingSituation(
 type FilingOffer = Omit<Offer, "run"> & {
   run(context: Context, values: Record<string, unknown>): Promise<void>;
 };
-type Step = (situation: FilingSituation) => FilingOffer | undefined;
+export type FilingStep = (situation: FilingSituation) => FilingOffer | undefined;
 
 function recording({ submission, row }: FilingSituation): Pick<FilingOffer, "form" | "run"> {
   return {
@@ -49,7 +50,7 @@ function recording({ submission, row }: FilingSituation): Pick<FilingOffer, "for
   };
 }
 
-const record: Step = (situation) => {
+const record: FilingStep = (situation) => {
   const { filing } = situation;
   if (filing.way === "desk" || !(isUnsent(filing) || filing.state === "uncertain")) return undefined;
   return {
@@ -62,7 +63,7 @@ const record: Step = (situation) => {
   };
 };
 
-const correct: Step = (situation) => {
+const correct: FilingStep = (situation) => {
   if (situation.filing.recordedBy !== "self") return undefined;
   return {
     label: { de: "Eintrag berichtigen", en: "Correct the record" },
@@ -74,7 +75,7 @@ const correct: Step = (situation) => {
   };
 };
 
-const takeBack: Step = ({ filing }) => {
+const takeBack: FilingStep = ({ filing }) => {
   if (filing.recordedBy !== "self" || filing.taxNumber) return undefined;
   return {
     label: { de: "Eintrag zurücknehmen", en: "Take the record back" },
@@ -86,7 +87,7 @@ const takeBack: Step = ({ filing }) => {
   };
 };
 
-const reopen: Step = ({ filing, staffCase, row, room, submission: { desk } }) => {
+const reopen: FilingStep = ({ filing, staffCase, row, room, submission: { desk } }) => {
   if (!isUnsent(filing)) return undefined;
   return {
     label: { de: "Angaben wieder öffnen", en: "Reopen the answers" },
@@ -106,7 +107,7 @@ const reopen: Step = ({ filing, staffCase, row, room, submission: { desk } }) =>
   };
 };
 
-const setTaxNumber: Step = (situation) => {
+const setTaxNumber: FilingStep = (situation) => {
   const { filing, submission, row } = situation;
   if (filing.state !== "filed" || !submission.taxNumberForm) return undefined;
   return {
@@ -142,7 +143,7 @@ async function completeCase(
   });
 }
 
-const removeTaxNumber: Step = ({ filing }) => {
+const removeTaxNumber: FilingStep = ({ filing }) => {
   if (!filing.taxNumber || filing.way === "desk") return undefined;
   return {
     label: { de: "Steuernummer entfernen", en: "Remove the Steuernummer" },
@@ -157,12 +158,14 @@ const removeTaxNumber: Step = ({ filing }) => {
 /** In the order of the page. Each is named after the entry that it leaves in the company's history. */
 const steps = {
   "filing.record": record,
+  "filing.not_arrived": recordNotArrived,
+  "filing.send_again": sendAgain,
   "filing.set_tax_number": setTaxNumber,
   "filing.remove_tax_number": removeTaxNumber,
   "filing.correct": correct,
   "filing.take_back": takeBack,
   "filing.reopen": reopen,
-} satisfies Partial<Record<keyof typeof deeds, Step>>;
+} satisfies Partial<Record<keyof typeof deeds, FilingStep>>;
 
 export type FilingStepId = keyof typeof steps;
 export const filingStepIds = Object.keys(steps) as FilingStepId[];

@@ -1,5 +1,6 @@
 import type { ChangeLine, Context, FieldView, Text } from "@prokura/core";
 import type { Filing } from "@prokura/db";
+import { troubleWords } from "../elster/words";
 import type { Stored } from "../stored-submission";
 import { type FilingStepId, filingOffer, filingSituation, filingStepIds } from "./steps";
 
@@ -14,6 +15,8 @@ export interface FilingView extends Omit<Filing, "id" | "companyId" | "submissio
   /** The day, the proof and the Steuernummer in words, as far as they are recorded. */
   facts: ChangeLine[];
   steps: FilingStepView[];
+  /** Set where ELSTER has not confirmed it. */
+  trouble?: { title: Text; text: Text };
 }
 
 /** Undefined for what does not go to an office. */
@@ -22,8 +25,10 @@ export async function viewFiling(context: Context, stored: Stored): Promise<Fili
   if (!situation) return undefined;
   const { id, companyId, submissionId, ...filing } = situation.filing;
   const { proofForm, taxNumberForm } = situation.submission;
+  const { state, cause } = filing;
   return {
     ...filing,
+    trouble: state === "rejected" || state === "uncertain" ? troubleWords(state, cause ?? "") : undefined,
     facts: [proofForm, taxNumberForm?.()].flatMap((form) => form?.compare({}, filing) ?? []),
     steps: filingStepIds.flatMap((id) => {
       const offer = filingOffer(situation, id);

@@ -26,7 +26,7 @@ export function readFailure(report: Report, log: string): EricFailure {
   const cause = refusal ?? causeOf(report);
   const errors = errorsOf(cause, report);
   const detail = [[code, text].filter(Boolean).join(" "), log].filter(Boolean).join("\n");
-  return { outcome: begun && !refusal ? "unknown" : "refused", cause, errors, detail };
+  return { outcome: begun && !refusal ? "unknown" : "refused", cause, code, errors, detail };
 }
 
 function causeOf({ code, text, timedOut }: Report): EricCause {
