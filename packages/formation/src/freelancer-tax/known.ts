@@ -37,6 +37,8 @@ export async function prefill(context: Context, flowId: string): Promise<Partial
     premises: isHome ? {} : { street, postcode, city },
     register: number ? { status: "entered", court, number, enteredOn } : {},
     payroll: { employees: known.employees },
+    taxHistory: { taxNumber: known.taxNumber },
+    vat: known.vatId ? { vatId: "existing", vatIdNumber: known.vatId } : {},
   };
 }
 

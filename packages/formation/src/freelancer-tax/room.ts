@@ -24,7 +24,7 @@ const findTaxOffice = findOfficeAction(
 
 export const freelancerTax = defineRoom({
   id: "freelancer_tax",
-  title: { de: "Finanzamt", en: "Tax office" },
+  title: { de: "Steuerliche Erfassung", en: "Tax registration" },
   summary: {
     de: "Als Freiberufler oder Einzelunternehmer beim Finanzamt anmelden",
     en: "Register a freelancer or sole trader with the tax office",
@@ -37,7 +37,7 @@ export const freelancerTax = defineRoom({
   panels: [officesPanel<FreelancerTax>("taxOffice", "office", ({ person }) => person), vatPanel(filerOf)],
   examples: new URL("./examples.txt", import.meta.url),
   prompt:
-    "You help one person fill in the Fragebogen zur steuerlichen Erfassung. It is due a month after their work starts.",
+    "You help one person fill in the Fragebogen zur steuerlichen Erfassung. It is due a month after their work starts. Explain; give no tax advice.",
   starters: [
     { de: "Ich möchte mich als Freiberufler anmelden", en: "I want to register as a freelancer" },
     { de: "Bin ich Freiberufler oder Gewerbetreibender?", en: "Am I a freelancer or a trader?" },

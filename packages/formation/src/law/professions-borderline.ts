@@ -32,7 +32,7 @@ export const borrowedTitles: KindOfWork[] = [
     },
     cues: cues(`(tattoo|make up|nail|lash) (artist*|künstler*), tätowier*, tattoo*, visagist*, dj, disc jockey,
       (sound|audio) engineer, ton(ingenieur|technik)*, moderator(in)?, presenter, kunsthandwerk*, töpfer*, potter(y)?,
-      (synchron)?sprecher(in)?, voice (over|actor|artist)`),
+      musikproduzent(in)?, music producer, (synchron)?sprecher(in)?, voice (over|actor|artist)`),
   },
 ];
 
@@ -48,7 +48,7 @@ export const borderlineWork: KindOfWork[] = [
     cues: cues(`(it|edv|sap|software|cloud|security) (berat*|consult*|dienstleist*|freelancer*), software*, programmier*,
       *informatiker(in)?, (web|app|spiele|anwendungs)?entwickler(in)?, (web|app|spiele|anwendungs) (entwicklung|development),
       (entwick|develop|build)*…(apps|anwendungen|applications), developer, programm(er|ing), devops,
-      systemadmin*, sysadmin, data (science|analy*), datenanaly*`),
+      write code, it support, systemadmin*, sysadmin, data (science|analy*), datenanaly*`),
   },
   {
     code: "design",
@@ -110,7 +110,7 @@ export const borderlineWork: KindOfWork[] = [
       en: "Consulting is liberal if you have a business or economics degree, or can prove knowledge just as broad, and advise on a main field such as management, finance or personnel. Narrow specialist advice and brokering are a trade.",
     },
     cues: cues(`(marketing|management)? *berat(er|erin|ung|ungen), berate, (marketing|management)? consult(ant|ing|ancy), advis(e|er|or|ory),
-      interim manage*, (proje(k|c)t|produ(k|c)t) (manage|leit)*, scrum master`),
+      marktforsch*, market research*, interim manage*, (proje(k|c)t|produ(k|c)t) (manage|leit)*, scrum master`),
   },
   {
     code: "expertOpinions",

@@ -15,7 +15,7 @@ export const liberalWork: KindOfWork[] = [
       (unterrichte|teach(es|ing)?) [a-z]+, unterrichte, teach(es|ing)?,
       * (unterricht|lehrer(in)?|lehrkraft|dozent(in)?|nachhilfe|schulung(en)?|seminare|workshops),
       * (teacher|tutor(ing)?|lecturer|instructor|lessons|classes|courses), * kurse, kursleit*, nachhilfe*,
-      lehrbeauftragt*, lehrauftr*, (sprach|musik|fahr|tanz)schule, (klavier|gitarren|geigen|gesangs|yoga)stunden,
+      vermittle wissen, *seminaren, lehrbeauftragt*, lehrauftr*, (sprach|musik|fahr|tanz)schule, (klavier|gitarren|geigen|gesangs|yoga)stunden,
       erzieher(in)?, tages(mutter|vater), kindertagespflege, child minder`),
   },
   {
@@ -57,7 +57,7 @@ export const liberalWork: KindOfWork[] = [
       de: "Ingenieure, Architekten, Vermessungsingenieure, Handelschemiker und Lotsen zählt das Gesetz als freie Berufe auf (§ 18 Abs. 1 Nr. 1 EStG). Es kommt auf den Abschluss an und darauf, dass Sie planen, prüfen oder beraten.",
       en: "The act lists engineers, architects, surveyors, commercial chemists and maritime pilots as liberal professions (§ 18 (1) no. 1 EStG). What counts is your degree, and that you plan, test or advise.",
     },
-    cues: cues(`(beratende* )?*ingenieur(in|büro|leistungen)?, *architekt(in)?, architekturbüro, statiker(in)?,
+    cues: cues(`(beratende* )?*ingenieur(in|büro|leistungen)?, *architekt(in)?, architektur(büro)?, statiker(in)?,
       tragwerksplan*, stadtplaner(in)?, handelschemiker(in)?, (see|hafen)?lotse, (consulting )?engineer,
       architect, surveyor, (maritime|harbour) pilot`),
   },
@@ -102,6 +102,8 @@ export const liberalWork: KindOfWork[] = [
       künstler(in)?, künstlerische*, kunstmaler(in|ei)?, bildhauer*, *musiker(in)?, komponist(in)?, *sänger(in)?,
       (pian|gitarr|cell|violin|kabarett)ist(in)?, dirigent(in)?, schauspieler(in)?, *tänzer(in)?, choreogra(f|ph)*,
       regisseur(in)?, illustrat(or|orin|ion|ionen|ions), artist, sculptor, musician, composer, singer, songwriter,
+      (male|zeichne|paint|draw)…(bilder|gemälde|porträts|pictures|portraits), komponiere, compose,
+      (spiele|play)…(geige|klavier|gitarre|cello|konzerte|violin|piano|guitar|concerts),
       guitarist, actor, actress, dancer, comedian, (film|theatre) director`),
   },
   {

@@ -9,7 +9,7 @@ export const brokering: KindOfWork = {
     de: "Verträge zu vermitteln und Beratung zu Geldanlagen oder Versicherungen sind ein Gewerbe (§ 15 Abs. 2 EStG), erst recht gegen Provision.",
     en: "Brokering contracts and advising on investments or insurance are a trade (§ 15 (2) EStG), all the more for a commission.",
   },
-  cues: cues(`*makler(in)?, *vermittl(er|erin|ung), vermittle, (handels|versicherungs)vertret*, provision*,
+  cues: cues(`vermittlung von [a-z]+, vermittle (*aufträge|*verträge|personal|fachkräfte|kunden), *makler(in)?, *vermittl(er|erin|ung), (handels|versicherungs)vertret*, provision*,
     (finanz|anlage|vermögens|versicherungs)berat*, recruit*, head hunt*, broker*, (estate|insurance|sales|commercial) agent,
     (financial|investment|insurance) (advi|consult)*, on commission`),
 };
@@ -25,19 +25,22 @@ export const regulatedTrade: KindOfWork = {
   cues: cues("maler(in)? (und|&) lackierer(in)?, painter (and|&) decorator, house painter"),
 };
 
-export const tradeWork: KindOfWork[] = [
-  {
-    code: "selling",
-    side: "trade",
-    reason: {
-      de: "Waren, Lizenzen oder Abos herzustellen, zu verkaufen oder zu vermieten ist ein Gewerbe (§ 15 Abs. 2 EStG).",
-      en: "Making, selling or hiring out goods, licences or subscriptions is a trade (§ 15 (2) EStG).",
-    },
-    cues: cues(`*verkauf(e|en)?, *handel, handle mit, *händler(in)?, *vertrieb, vertreibe, *shop, *laden, kiosk, boutique,
+export const selling: KindOfWork = {
+  code: "selling",
+  side: "trade",
+  reason: {
+    de: "Waren, Lizenzen oder Abos herzustellen, zu verkaufen oder zu vermieten ist ein Gewerbe (§ 15 Abs. 2 EStG).",
+    en: "Making, selling or hiring out goods, licences or subscriptions is a trade (§ 15 (2) EStG).",
+  },
+  // The goods go with it: whoever sells design is no designer.
+  cues: cues(`(*verkauf|*vertrieb|*handel) (von|mit) [a-z]+, (verkaufe|sell(s|ing)?) [a-z]+, *verkauf(e|en)?,
+      *handel, handle mit, *händler(in)?, *vertrieb, vertreibe, *shop, *laden, kiosk, boutique,
       herstellung, *verleih, apothek*, *verlag, import, export, e commerce, drop shipping, etsy, ebay, amazon fba,
       print on demand, merch*, saas, hosting, (re)?sell(s|er|ing)?, sales? of, retail*, wholesale*, store, dealer,
-      manufactur*, pharmac(y|ist)`),
-  },
+      manufactur*, pharmac(y|ist), (baue|fertige|nähe|make|build)…(möbel|schmuck|kleidung|furniture|jewel*|clothes)`),
+};
+
+export const otherWork: KindOfWork[] = [
   {
     code: "advertising",
     side: "trade",
@@ -60,7 +63,8 @@ export const tradeWork: KindOfWork[] = [
       büro(service|dienst)*, buchhalt*, virtuelle* assisten*, (event|hochzeits) (manage|plan|agentur)*, fitnessstudio,
       kosmetik*, hunde(sitt|betreu|pension)*, photovoltaikanlage, courier, deliver(y|ies), driver, removals, clean(er|ing),
       handyman, caretaker, garden(er|ing), landscaping, repair*, book keep*, virtual assistan*, wedding plann*, gym,
-      (dog|pet) (walk|sitt|groom)*`),
+      (dog|pet) (walk|sitt|groom)*, koch, köchin, chef de cuisine, cook, (foto)?model, (stadt|gäste)führer(in)?,
+      tour guide, trockenbau*, schneider(in)?, bauzeichner(in)?, buchführung, online plattform, marketplace`),
   },
   {
     code: "farming",

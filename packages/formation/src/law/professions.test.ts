@@ -17,6 +17,7 @@ const cases = {
     "Steuerberaterin",
     "I am a sculptor and sell my own artworks",
     "Hebamme",
+    "Ich arbeite für Verlage als Übersetzerin",
     "Pressefotografin",
     "Ich schreibe historische Romane",
     "Architektin, keine Vermittlung von Immobilien",
@@ -33,6 +34,7 @@ const cases = {
     "Influencerin auf Instagram",
     "Electrician",
     "Apotheke",
+    "Handel mit Design",
   ],
   borderline: [
     "Freelance software engineer",
@@ -51,6 +53,7 @@ const cases = {
     "Yogalehrerin und Verkauf von Yogamatten",
     "Translator, and I run an online shop",
     "Webdesign und Hosting",
+    "Ich male Bilder und verkaufe auch Drucke",
     "Dolmetscher/Immobilienmakler",
   ],
   farming: ["Imkerei", "Organic farming"],

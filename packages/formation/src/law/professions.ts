@@ -5,7 +5,7 @@ import { ownActivities } from "./own-activities";
 import { borderlineWork, borrowedTitles } from "./professions-borderline";
 import type { KindOfWork } from "./professions-kind";
 import { liberalWork } from "./professions-liberal";
-import { brokering, regulatedTrade, tradeWork } from "./professions-trades";
+import { brokering, otherWork, regulatedTrade, selling } from "./professions-trades";
 
 export type Leaning = KindOfWork["side"] | "mixed" | "unknown";
 
@@ -39,7 +39,15 @@ export const taxOfficeDecides: Text = {
 };
 
 /** Each takes its words out of the text, so the more particular ones come first. */
-const kinds = [...borrowedTitles, brokering, regulatedTrade, ...liberalWork, ...borderlineWork, ...tradeWork];
+const kinds = [
+  ...borrowedTitles,
+  brokering,
+  regulatedTrade,
+  ...liberalWork,
+  selling,
+  ...borderlineWork,
+  ...otherWork,
+];
 
 const anyOf = (list: string): string => cues(list).source;
 const and = anyOf("und, and, sowie, oder, or, plus");
@@ -49,7 +57,7 @@ const saysNothing = anyOf(
 
 /** "Anwältin für Immobilien und Marketing": what follows names clients or subjects. Not so in "Büro für Design". */
 const subjects = new RegExp(
-  `(?<!${saysNothing} )${anyOf("für, for, über, about")}(?:(?!${and})[^,.;])*(?:(?:, [a-z]+ ?)*${and} [a-z]+ ?(?=$|[,.;]))?`,
+  `(?<!${saysNothing} )${anyOf("für, for, über, about")}(?:(?!${and}|${anyOf("als, as")})[^,.;])*(?:(?:, [a-z]+ ?)*${and} [a-z]+ ?(?=$|[,.;]))?`,
   "g",
 );
 

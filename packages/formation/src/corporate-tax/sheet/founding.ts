@@ -1,8 +1,7 @@
 import type { FilingPart, FilingRow } from "@prokura/core";
 import { suffixes } from "../../law/name-suffix";
-import { centsRow, dateRow, part, textRow, yesNoRow } from "../../registrations/tax";
+import { centsRow, dateRow, part, taxNumberRow, textRow, yesNoRow } from "../../registrations/tax";
 import type { CorporateTax } from "../sections";
-import { taxNumberRow } from "./people";
 
 export function foundingParts({ company, founding, capital }: CorporateTax): FilingPart[] {
   const { register, registerNumber } = founding;

@@ -9,6 +9,7 @@ import {
   eurosRow,
   part,
   payrollParts,
+  taxNumberRow,
   textRow,
   tickRow,
   vatParts,
@@ -16,7 +17,7 @@ import {
 import { type Estimates, estimatesFor, filerOf } from "../derived";
 import type { CorporateTax } from "../sections";
 import { contributionParts, foundingParts, linkParts } from "./founding";
-import { directorParts, shareholderParts, taxNumberRow } from "./people";
+import { directorParts, shareholderParts } from "./people";
 
 /** In the order of `ElsterFSE_KapG_202401`. */
 export function sheet(answers: CorporateTax): FilingPart[] {

@@ -1,14 +1,18 @@
 import type { FilingPart, FilingRow } from "@prokura/core";
-import { localSteuernummer } from "../../registrations/identifiers";
-import { addressRows, centsRow, dateRow, nameRows, part, textRow, yesNoRow } from "../../registrations/tax";
+import {
+  addressRows,
+  centsRow,
+  dateRow,
+  nameRows,
+  part,
+  taxNumberRow,
+  textRow,
+  yesNoRow,
+} from "../../registrations/tax";
 import { directorDetails, type Person, percentOf } from "../derived";
 import type { CorporateTax } from "../sections";
 
 const salutations = { ms: "Frau", mr: "Herr", none: undefined };
-
-export function taxNumberRow(number: string | undefined, at: string): FilingRow[] {
-  return textRow("Steuernummer", number && localSteuernummer(number), `${at}.taxNumber`);
-}
 
 function particularsRows(person: Person, at: string): FilingRow[] {
   return [

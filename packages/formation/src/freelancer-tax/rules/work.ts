@@ -1,10 +1,9 @@
-import { type Day, eachLocale, formatDay, type Note, type Text } from "@prokura/core";
+import { type Day, formatDay, type Note } from "@prokura/core";
 import { licenceFlags } from "../../law/licence-flags";
 import { assessProfession, type Leaning, taxOfficeDecides } from "../../law/professions";
+import { joined } from "../../registrations/tax";
 import { accidentInsurerText, deadlineOf, deadlineText, tradeOfficeText } from "../duties";
 import type { FreelancerTax } from "../sections";
-
-const joined = (texts: Text[]): Text => eachLocale((locale) => texts.map((text) => text[locale]).join(" "));
 
 const doubtedBy: Record<"freelancer" | "soleTrader", Leaning[]> = {
   freelancer: ["trade", "mixed", "farming"],
@@ -22,7 +21,7 @@ export function* professionRules({ work: { activity, legalForm } }: FreelancerTa
   const at = "work.legalForm";
   const assessment = [conclusion, ...reasons.map(({ message }) => message), taxOfficeDecides];
   if (!legalForm || !doubtedBy[legalForm].includes(leaning)) {
-    yield { code: `profession.${leaning}`, level: "informs", at, message: joined(assessment) };
+    yield { code: `profession.${leaning}`, level: "informs", at, message: joined(...assessment) };
     return;
   }
   const chosen =
@@ -35,7 +34,7 @@ export function* professionRules({ work: { activity, legalForm } }: FreelancerTa
           de: `Sie melden „${activity}“ als Gewerbe an.`,
           en: `You are registering “${activity}” as a trade.`,
         };
-  yield { code: "choiceInDoubt", level: "warns", at, message: joined([chosen, ...assessment]) };
+  yield { code: "choiceInDoubt", level: "warns", at, message: joined(chosen, ...assessment) };
 }
 
 export function* dutyRules(answers: FreelancerTax, today: Day): Generator<Note> {

@@ -4,12 +4,12 @@ import {
   dateRow,
   establishmentParts,
   part,
+  taxNumberRow,
   textRow,
   tickRow,
   yesNoRow,
 } from "../../registrations/tax";
 import type { FreelancerTax } from "../sections";
-import { taxNumberRow } from "./tax-number";
 
 const originWords = {
   new: "Neugründung",

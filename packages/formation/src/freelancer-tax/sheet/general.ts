@@ -7,12 +7,13 @@ import {
   dateRow,
   nameRows,
   part,
+  taxNumberRow,
   textRow,
+  tickRow,
   yesNoRow,
 } from "../../registrations/tax";
 import type { FreelancerTax } from "../sections";
 import { religions } from "../sections/religion";
-import { taxNumberRow } from "./tax-number";
 
 const salutations = { ms: "Frau", mr: "Herr", none: undefined };
 
@@ -60,6 +61,7 @@ export function generalParts(answers: FreelancerTax): FilingPart[] {
       "Finanzamt",
       textRow("Finanzamt", office.taxOffice, "office.taxOffice"),
       textRow("Finanzamtsnummer", office.taxOfficeNumber, "office.taxOfficeNumber"),
+      tickRow("Neue Steuernummer beantragen", !taxHistory.taxNumber, "taxHistory.hasTaxNumber"),
     ),
     ...part(
       "Steuerpflichtige(r)",

@@ -1,11 +1,17 @@
 import type { FilingPart } from "@prokura/core";
-import { constructionParts, part, payrollParts, textRow, vatParts } from "../../registrations/tax";
+import {
+  constructionParts,
+  part,
+  payrollParts,
+  taxNumberRow,
+  textRow,
+  vatParts,
+} from "../../registrations/tax";
 import { filerOf } from "../facts";
 import type { FreelancerTax } from "../sections";
 import { businessParts } from "./business";
 import { generalParts } from "./general";
 import { incomeParts } from "./income";
-import { taxNumberRow } from "./tax-number";
 
 function ownVatParts({
   vatStatus,

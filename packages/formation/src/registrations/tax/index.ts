@@ -5,6 +5,7 @@ export * from "./bank";
 export * from "./elster-limits";
 export * from "./establishments";
 export * from "./filer";
+export * from "./joined";
 export * from "./payroll";
 export * from "./payroll-rules";
 export * from "./payroll-sheet";

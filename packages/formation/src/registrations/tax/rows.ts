@@ -1,5 +1,6 @@
 import { type Cents, countryName, type Day, type FilingPart, type FilingRow, formatDay } from "@prokura/core";
 import { forElster, splitPhone, splitStreet } from "../elster/text";
+import { laender, landOfOffice, localSteuernummer } from "../identifiers";
 import type { KnownAddress } from "../known";
 
 // Each gives no row for what is not answered, so that a part lists all it could hold.
@@ -69,6 +70,16 @@ export function contactRows(
     ...textRow("Telefon: Rufnummer", parts?.number, `${at}.phone`),
     ...textRow("E-Mail", email, `${at}.email`),
     ...textRow("Internetadresse", website, `${at}.website`),
+  ];
+}
+
+/** Mein ELSTER asks for the Land, and then for the local form. `at` is the path of the section or item. */
+export function taxNumberRow(number: string | undefined, at: string): FilingRow[] {
+  const land = number && landOfOffice(number);
+  if (!land) return [];
+  return [
+    ...textRow("Steuernummer: Land", laender[land].de, `${at}.taxNumber`),
+    ...textRow("Steuernummer", localSteuernummer(number), `${at}.taxNumber`),
   ];
 }
 

@@ -1,6 +1,7 @@
-import { type Day, eachLocale, formatEuros, type Note, type Text } from "@prokura/core";
+import { type Day, formatEuros, type Note } from "@prokura/core";
 import { vatLimitsIn, yearOf } from "../../../law/vat";
 import type { Filer } from "../filer";
+import { joined } from "../joined";
 import {
   cashAccountingText,
   crossingSaleText,
@@ -41,10 +42,6 @@ export function* vatRules(answers: VatAnswers, filer: Filer, today: Day): Genera
     };
   }
   yield* specialCaseRules(answers);
-}
-
-function joined(...texts: Text[]): Text {
-  return eachLocale((locale) => texts.map((text) => text[locale]).join(" "));
 }
 
 /** Each consequence is told once the turnover is known, and so before the choice. */
