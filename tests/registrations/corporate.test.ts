@@ -98,6 +98,10 @@ describe("after an incorporation", () => {
     await road.mark("register", entry);
     const { revision, ...before } = await road.row();
     await fillCorporateTax(road, corporateTaxAfterFounding);
+    expect((await stateOf(road)).answers.founding).not.toHaveProperty("registerNumber");
+    expect(await road.row()).toMatchObject(before);
+
+    await road.run("corporate_tax.update_company", { company: { name: null } });
     expect(await road.row()).toMatchObject(before);
 
     await road.run("corporate_tax.update_company", { company: { street: "Neue Straße 1" } });

@@ -89,9 +89,9 @@ export interface ReturnPeriod {
   isCertain: boolean;
 }
 
-/** § 18 (2), for the founding year or the next. `yearlyTax` is what is payable for a full year. */
-export function foundersReturnPeriod(year: number, yearlyTax: Cents, limits: VatLimits): ReturnPeriod {
-  if (yearlyTax > limits.monthlyAbove) return { period: "monthly", isCertain: true };
+/** § 18 (2), for the founding year or the next. `payable` is the tax expected for that year. */
+export function foundersReturnPeriod(year: number, payable: Cents, limits: VatLimits): ReturnPeriod {
+  if (payable > limits.monthlyAbove) return { period: "monthly", isCertain: true };
   return year > vatLaw.foundersMonthlySuspendedUntil
     ? { period: "monthly", isCertain: false }
     : { period: "quarterly", isCertain: true };
