@@ -51,7 +51,7 @@ export const capital = section({
       maxLength: 2000,
     }),
     hasLinks: field.yesNo({
-      label: { de: "Verflechtung mit einem anderen Unternehmen", en: "Has links" },
+      label: { de: "Verflechtung mit einem anderen Unternehmen", en: "Linked to another business" },
       question: {
         de: "Überlässt ein Gesellschafter der Gesellschaft Räume oder Anlagen, oder ist sie mit einem anderen Unternehmen verflochten?",
         en: "Does a shareholder let the company use premises or equipment, or is it tied to another business?",
@@ -118,7 +118,7 @@ export const links = list({
       },
     }),
     name: field.text({
-      label: { de: "Name der anderen Seite", en: "Name" },
+      label: { de: "Name der anderen Seite", en: "Other party" },
       question: { de: "Wie heißt die andere Seite?", en: "Who is the other party?" },
       help: {
         de: "Person oder Unternehmen. Das Finanzamt verbindet die beiden Akten.",

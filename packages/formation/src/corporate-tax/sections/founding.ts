@@ -30,7 +30,7 @@ export const founding = section({
       },
     }),
     register: field.choice({
-      label: { de: "Stand beim Handelsregister", en: "Register" },
+      label: { de: "Stand beim Handelsregister", en: "Commercial register" },
       question: {
         de: "Wie weit ist die Eintragung ins Handelsregister?",
         en: "How far along is the entry in the commercial register?",
@@ -124,7 +124,7 @@ export const founding = section({
     }),
     fiscalYearFrom: field.date({
       when: ownFiscalYear,
-      label: { de: "Beginn des ersten vollen Wirtschaftsjahres", en: "Start of the first full one" },
+      label: { de: "Beginn des ersten vollen Wirtschaftsjahres", en: "Start of the first full fiscal year" },
       question: {
         de: "Wann beginnt das erste volle Wirtschaftsjahr?",
         en: "When does the first full fiscal year begin?",

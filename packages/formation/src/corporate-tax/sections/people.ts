@@ -38,7 +38,7 @@ function particulars(person: Condition, anyone?: Condition) {
     }),
     hasTaxId: field.yesNo({
       when: { ...person, country: (code: string) => code !== "DE" },
-      label: { de: "Hat eine deutsche Steuer-IdNr.", en: "Has tax ID" },
+      label: { de: "Hat eine deutsche Steuer-IdNr.", en: "Has a German tax ID" },
       question: {
         de: "Gibt es eine deutsche Steuer-Identifikationsnummer?",
         en: "Do they have a German tax ID (IdNr.)?",
@@ -118,7 +118,7 @@ export const shareholders = list({
     ...particulars(person),
     nominal: field.portion({
       of: "capital.amount",
-      label: { de: "Anteil am Stammkapital", en: "Nominal" },
+      label: { de: "Anteil am Stammkapital", en: "Share of the capital" },
       question: {
         de: "Wie groß ist der Anteil am Stammkapital?",
         en: "How large is their share of the capital?",

@@ -15,7 +15,7 @@ import { addressRows, contactRows, nameRows, part, textRow, tickRow } from "./ro
 function contactFields(question: Text) {
   return {
     kind: field.choice({
-      label: { de: "Person oder Firma", en: "Kind" },
+      label: { de: "Person oder Firma", en: "Person or firm" },
       question,
       help: {
         de: "Der Fragebogen hat für beide eigene Felder.",
@@ -67,7 +67,7 @@ export function adviserSections(update: Wording) {
           cues: ["steuerberater", "steuerberaterin", "tax adviser", "tax advisor"],
         }),
         postTo: field.choice({
-          label: { de: "Post vom Finanzamt geht an", en: "Post to" },
+          label: { de: "Post vom Finanzamt geht an", en: "Official post goes to" },
           question: {
             de: "Wer soll die Post vom Finanzamt bekommen?",
             en: "Who should receive the tax office's post?",
@@ -79,8 +79,8 @@ export function adviserSections(update: Wording) {
           cues: ["empfangsbevollmächtigter", "empfangsvollmacht"],
           options: {
             us: {
-              label: { de: "Uns selbst", en: "Us" },
-              cues: ["mich", "ich", "uns", "wir", "selbst", "me", "myself", "ourselves"],
+              label: { de: "Die eigene Anschrift", en: "Own address" },
+              cues: ["mich", "ich", "uns", "wir", "selbst", "us", "me", "myself", "ourselves"],
             },
             adviser: {
               label: { de: "Den Steuerberater", en: "Adviser" },

@@ -6,7 +6,7 @@ const hasAccount = { account: ["own", "someoneElses"] };
 
 const fields = {
   account: field.choice({
-    label: { de: "Konto", en: "Account" },
+    label: { de: "Konto für Erstattungen", en: "Account for refunds" },
     question: {
       de: "Auf wessen Konto soll das Finanzamt Steuern erstatten?",
       en: "Into whose account should the tax office pay refunds?",
@@ -49,7 +49,7 @@ const fields = {
   }),
   holder: field.text({
     when: { account: "someoneElses" },
-    label: { de: "Kontoinhaber", en: "Holder" },
+    label: { de: "Kontoinhaber", en: "Account holder" },
     question: { de: "Auf wen lautet das Konto?", en: "In whose name is the account?" },
     help: { de: "Die Bank gleicht Name und IBAN ab.", en: "The bank checks the name against the IBAN." },
   }),

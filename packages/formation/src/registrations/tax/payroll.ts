@@ -78,7 +78,10 @@ export function payrollSections(update: Wording, kind: FilerKind) {
         }),
         runElsewhere: field.yesNo({
           when: hasStaff,
-          label: { de: "Löhne werden an einem anderen Standort ermittelt", en: "Run elsewhere" },
+          label: {
+            de: "Löhne werden an einem anderen Standort ermittelt",
+            en: "Payroll run at another site",
+          },
           question: {
             de: "Werden die Löhne an einem anderen Ihrer Standorte ermittelt als an der Geschäftsanschrift?",
             en: "Is the payroll run at a site of yours other than the business address?",

@@ -37,7 +37,7 @@ type CashGround = keyof typeof grounds | "liberalProfession";
 function cashGround(kind: FilerKind): Field<CashGround> {
   const declaration = {
     when: { accounting: "cash" },
-    label: { de: "Grund für die Istversteuerung", en: "Cash ground" },
+    label: { de: "Grund für die Istversteuerung", en: "Ground for cash accounting" },
     question: {
       de: "Aus welchem Grund beantragen Sie die Istversteuerung?",
       en: "On which ground are you applying for cash accounting?",
@@ -62,7 +62,7 @@ function byShortName(choice: Field<"accrual" | "cash">): Field<"accrual" | "cash
 export function choiceFields(kind: FilerKind) {
   return {
     scheme: field.choice({
-      label: { de: "Kleinunternehmer oder Regelbesteuerung", en: "Scheme" },
+      label: { de: "Kleinunternehmer oder Regelbesteuerung", en: "VAT scheme" },
       question: {
         de: "Möchten Sie Kleinunternehmer sein oder Umsatzsteuer berechnen?",
         en: "Would you like to be a Kleinunternehmer, or to charge VAT?",
@@ -82,18 +82,26 @@ export function choiceFields(kind: FilerKind) {
           cues: ["kleinunternehmerregelung", "kleinunternehmerin", "small business"],
         },
         standard: {
-          label: { de: "Regelbesteuerung", en: "Standard" },
+          label: { de: "Regelbesteuerung", en: "Standard taxation" },
           help: {
             de: "Sie berechnen Umsatzsteuer und bekommen Vorsteuer zurück. Könnten Sie Kleinunternehmer sein, ist das ein Verzicht für fünf Kalenderjahre.",
             en: "You charge VAT and get input VAT back. If you could be a Kleinunternehmer, this waives it for five calendar years.",
           },
-          cues: ["verzicht", "verzichten", "waive", "waiver", "charge vat", "umsatzsteuer berechnen"],
+          cues: [
+            "standard",
+            "verzicht",
+            "verzichten",
+            "waive",
+            "waiver",
+            "charge vat",
+            "umsatzsteuer berechnen",
+          ],
         },
       },
     }),
     balance: field.choice({
       when: standard,
-      label: { de: "Zahllast oder Erstattung", en: "Balance" },
+      label: { de: "Zahllast oder Erstattung", en: "VAT payable or refund" },
       question: {
         de: "Werden Sie im Gründungsjahr unter dem Strich Umsatzsteuer zahlen oder erstattet bekommen?",
         en: "On balance, will you pay VAT in the founding year or get a refund?",
@@ -116,17 +124,16 @@ export function choiceFields(kind: FilerKind) {
     }),
     balanceAmount: field.estimate({
       when: standard,
-      label: { de: "Geschätzter Betrag", en: "Balance amount" },
+      label: { de: "Geschätzter Betrag", en: "Estimate for the founding year" },
       question: { de: "Wie viel ungefähr, im Gründungsjahr?", en: "Roughly how much, in the founding year?" },
       help: {
         de: "Nur für den Meldezeitraum. Gezahlt wird später nach den wirklichen Zahlen.",
         en: "Only for the return period. What you pay later follows the real figures.",
       },
-      forModel: "Founding year",
     }),
     monthlyReturns: field.yesNo({
       when: { balance: "refund" },
-      label: { de: "Freiwillig monatlich melden", en: "Monthly returns" },
+      label: { de: "Freiwillig monatlich melden", en: "Opts for monthly returns" },
       question: {
         de: "Möchten Sie die Umsatzsteuer freiwillig monatlich melden?",
         en: "Would you like to opt for monthly VAT returns?",
@@ -138,7 +145,7 @@ export function choiceFields(kind: FilerKind) {
     }),
     accounting: byShortName(
       field.choice({
-        label: { de: "Soll- oder Istversteuerung", en: "Accounting" },
+        label: { de: "Soll- oder Istversteuerung", en: "When VAT falls due" },
         question: {
           de: "Soll die Umsatzsteuer mit der Leistung fällig werden (Soll) oder erst mit der Zahlung (Ist)?",
           en: "Should VAT fall due when you deliver (Soll) or only once you are paid (Ist)?",

@@ -19,7 +19,7 @@ function ruleNumber(special: string, label: Text, examples: Text): Field<string>
 
 export const specialFields = {
   cases: field.choices({
-    label: { de: "Besondere Fälle", en: "Cases" },
+    label: { de: "Besondere Fälle", en: "Special cases" },
     question: {
       de: "Trifft einer dieser besonderen Fälle zu?",
       en: "Does any of these special cases apply?",

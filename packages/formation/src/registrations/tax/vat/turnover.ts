@@ -2,7 +2,7 @@ import { field } from "@prokura/core";
 
 export const turnoverFields = {
   foundingYear: field.estimate({
-    label: { de: "Umsatz im Gründungsjahr", en: "Founding year" },
+    label: { de: "Umsatz im Gründungsjahr", en: "Turnover, founding year" },
     question: {
       de: "Wie viel Umsatz erwarten Sie vom Beginn bis zum 31. Dezember?",
       en: "How much turnover do you expect from the start until 31 December?",
@@ -15,7 +15,7 @@ export const turnoverFields = {
     cues: ["umsatz", "turnover", "revenue"],
   }),
   nextYear: field.estimate({
-    label: { de: "Umsatz im Folgejahr", en: "Next year" },
+    label: { de: "Umsatz im Folgejahr", en: "Turnover, next year" },
     question: {
       de: "Wie viel Umsatz erwarten Sie im Jahr darauf?",
       en: "How much turnover do you expect in the year after?",
