@@ -3,6 +3,7 @@ import { documents, flowRecords } from "@prokura/db";
 import { type Platform, readFile } from "@prokura/services";
 import { and, eq } from "drizzle-orm";
 import { strToU8, zipSync } from "fflate";
+import { protocol, readProtocol } from "./elster/protocol";
 import { type Attachment, attachmentsOf, type Parcel, parcelOf } from "./parcel";
 import { type Person, requirePerson } from "./person";
 import { seal } from "./preview";
@@ -21,7 +22,8 @@ export async function submissionDocument(
     id,
     async (context, stored): Promise<() => Promise<Attachment>> => {
       if (stored.row.submittedAt) {
-        const attachments = await attachmentsOf(context.tx, stored);
+        const attachments =
+          kind === protocol.kind ? await readProtocol(context, id) : await attachmentsOf(context.tx, stored);
         return async () => attachments.find((file) => file.kind === kind) ?? refuseAsNotFound();
       }
       const { data, missing } = (await seal(platform, context, stored)).snapshot;

@@ -2,6 +2,7 @@ import { type Context, guestExpiry, refuseAsNotFound, type Text } from "@prokura
 import type { Platform } from "@prokura/services";
 import { type Outcome, standingOf, stillStands } from "./delivery";
 import { checkWithEric } from "./elster/check";
+import { protocol } from "./elster/protocol";
 import { type FilingView, viewFiling } from "./filing/view-filing";
 import { admitsGuest } from "./guest";
 import { guestUrl } from "./guest-token";
@@ -54,6 +55,7 @@ async function receiptOf(platform: Platform, context: Context, stored: Stored): 
   const standing = await standingOf(platform, context, stored);
   const isStaffs = standing?.isStaffs ?? row.heldForStaff;
   const isSuperseded = !(await stillStands(context, stored));
+  const filing = await viewFiling(context, stored);
   const { data, ...shown } = row.snapshot as Signed;
   const guestLink = async (): Promise<Receipt["guest"]> => {
     const access = await admitsGuest(context, stored);
@@ -78,10 +80,10 @@ async function receiptOf(platform: Platform, context: Context, stored: Stored): 
     followPage: isSuperseded ? undefined : followPageOf(context, stored),
     caseKind: row.handedOver ? row.kind : undefined,
     canRetry: !isStaffs && (standing?.canRetry ?? false),
-    documents: documentTitles(stored),
+    documents: [...(filing?.protocolFileId ? [protocol] : []), ...documentTitles(stored)],
     guest: submission.guest && (await guestLink()),
     handOver: submission.goesTo ? undefined : submission.words.handOver(shown.recipient?.name ?? ""),
-    filing: await viewFiling(context, stored),
+    filing,
     nextSteps: submission.words.nextSteps,
   };
 }

@@ -19,8 +19,11 @@ export function Part({ title, children }: { title: string; children: ReactNode }
 export function Answers({
   sections,
   changeUrl,
+  errors = [],
 }: {
   sections: Localized<AnswerSection>[];
+  /** An office's, in German. Each is shown under its answer. */
+  errors?: { path?: string; message: string }[];
   changeUrl?: ChangeUrl;
 }): ReactNode {
   return sections.map(({ title, entries }) => (
@@ -30,7 +33,13 @@ export function Answers({
           {entry.title && <h3 className="font-semibold">{entry.title}</h3>}
           <dl className="divide-y divide-line">
             {entry.rows.map((row) => (
-              <Row key={row.path} row={row} whose={entry.title} changeUrl={changeUrl} />
+              <Row
+                key={row.path}
+                row={row}
+                whose={entry.title}
+                changeUrl={changeUrl}
+                objections={errors.filter(({ path }) => path === row.path).map(({ message }) => message)}
+              />
             ))}
           </dl>
         </div>
@@ -43,8 +52,10 @@ async function Row({
   row,
   whose,
   changeUrl,
+  objections,
 }: {
   row: Localized<AnswerRow>;
+  objections: string[];
   whose?: string;
   changeUrl?: ChangeUrl;
 }): Promise<ReactNode> {
@@ -60,6 +71,11 @@ async function Row({
       <dd>
         {row.value ?? absent}
         {row.isCarried && <span className="hint block">{t(carriedOver)}</span>}
+        {objections.length > 0 && (
+          <span lang="de" className="block font-medium text-bad text-sm">
+            {objections.join(" ")}
+          </span>
+        )}
       </dd>
       {changeUrl && (
         <dd className="text-right">

@@ -6,6 +6,7 @@ import { translator } from "@/server/locale";
 import { ReportCard } from "@/ui/report";
 import { type Address, filesOf } from "./address";
 import { Answers, Documents, Part } from "./answers";
+import { ElsterVerdict } from "./elster";
 import { HandoverPreview, Limits } from "./filing/handover";
 import { routeWords } from "./route-words";
 import { SubmitForm } from "./submit-form";
@@ -23,7 +24,7 @@ interface Props extends Address {
 
 export async function PreviewPage({ preview, asksPassword, ...address }: Props): Promise<ReactNode> {
   const t = await translator();
-  const { missing, warnings, recipient, handover, ready } = preview;
+  const { missing, warnings, recipient, handover, elster, ready } = preview;
   const form = `/companies/${address.companyId}/${preview.formPage}`;
   const changeUrl = (change: string): string =>
     `${form}?${new URLSearchParams({ change, review: address.submissionId })}`;
@@ -54,9 +55,10 @@ export async function PreviewPage({ preview, asksPassword, ...address }: Props):
         </section>
       )}
 
+      {elster && <ElsterVerdict check={elster} sections={preview.sections} changeUrl={changeUrl} />}
       {handover && <Limits limits={handover.limits} />}
 
-      <Answers sections={preview.sections} changeUrl={changeUrl} />
+      <Answers sections={preview.sections} changeUrl={changeUrl} errors={elster?.errors} />
 
       {preview.reports.map((report) => (
         <div key={report.title} className="mt-12">

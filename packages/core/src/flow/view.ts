@@ -10,6 +10,7 @@ import type { Evaluation, Status } from "./evaluate";
 import type { Control, Field, Option } from "./field";
 import { filingStatusWords, isFrozen } from "./frozen";
 import type { Note } from "./note";
+import { withObjections } from "./objections";
 import { loadOrigins, type Origin, type OriginOf } from "./origins";
 import type { Entry, Sheet } from "./sheet";
 import { type OpenPoint, openPoints } from "./summary";
@@ -79,7 +80,7 @@ const submitted = {
 };
 
 export async function viewFlow(context: Context, room: Room, flow: Flow): Promise<FlowView> {
-  const evaluation = await flow.load(context);
+  const evaluation = await withObjections(context, await flow.load(context));
   const { record, sheet, state } = evaluation;
   const originOf = record?.stage === "draft" ? await loadOrigins(context, record.id) : undefined;
   const panels: { at?: string; report: Report }[] = [];

@@ -15,6 +15,8 @@ export const filingStates = ["ready", "queued", "sending", "rejected", "uncertai
 export interface FilingError {
   /** The answer that it is about, where that is known. */
   path?: string;
+  /** What that answer was at the time, in German. */
+  answer?: string;
   message: string;
 }
 

@@ -2,6 +2,7 @@ import type { Text } from "@prokura/core";
 import type { Registration } from "../registrations/registration";
 import { adviserEnclosures, vatReports } from "../registrations/tax";
 import { filerOf } from "./derived";
+import { corporateTaxForElster } from "./elster";
 import { corporateTaxFlow } from "./flow";
 import type { CorporateTax } from "./sections";
 import { sheet } from "./sheet";
@@ -53,6 +54,7 @@ export const corporateTaxRegistration: Registration<CorporateTax> = {
   office: ({ office }) => office.taxOffice,
   sheet,
   reports: (answers) => vatReports(answers, filerOf(answers)),
+  elster: corporateTaxForElster,
   enclosures,
   nextSteps: [
     {

@@ -2,6 +2,7 @@ import type { Text } from "@prokura/core";
 import type { Registration } from "../registrations/registration";
 import { adviserEnclosures, vatReports } from "../registrations/tax";
 import { dutyReports } from "./duties";
+import { freelancerTaxForElster } from "./elster";
 import { businessName, filerOf } from "./facts";
 import { freelancerTaxFlow } from "./flow";
 import type { FreelancerTax } from "./sections";
@@ -40,6 +41,7 @@ export const freelancerRegistration: Registration<FreelancerTax> = {
   office: ({ office }) => office.taxOffice,
   sheet: freelancerSheet,
   reports: (answers) => [...vatReports(answers, filerOf(answers)), ...dutyReports(answers)],
+  elster: freelancerTaxForElster,
   enclosures,
   nextSteps: [
     {

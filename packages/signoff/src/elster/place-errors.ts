@@ -9,12 +9,13 @@ export function placeErrors(
   entries: ElsterEntry[],
   sections: AnswerSection[],
 ): FilingError[] {
-  const asked = new Set(
-    sections.flatMap((one) => one.entries.flatMap(({ rows }) => rows.map(({ path }) => path))),
+  const rows = sections.flatMap((section) => section.entries.flatMap((entry) => entry.rows));
+  const placed = entries.flatMap(({ at, path }) =>
+    rows.filter((row) => row.path === path).map((row) => ({ at, row })),
   );
-  const placed = entries.filter(({ path }) => path && asked.has(path));
   return errors.map(({ field = "", message }) => {
     const element = `/${field.replaceAll("[1]", "")}`.split(`/${dataType}/`).at(-1)?.replace(/^\/+/, "");
-    return { path: placed.find(({ at }) => `${at}/`.startsWith(`${element}/`))?.path, message };
+    const row = placed.find(({ at }) => `${at}/`.startsWith(`${element}/`))?.row;
+    return { path: row?.path, answer: row?.value?.de, message };
   });
 }

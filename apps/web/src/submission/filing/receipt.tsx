@@ -1,4 +1,4 @@
-import type { Handover, Localized } from "@prokura/core";
+import { type Handover, type Localized, localize } from "@prokura/core";
 import type { FilingView, Receipt } from "@prokura/signoff";
 import Link from "next/link";
 import type { ReactNode } from "react";
@@ -7,6 +7,7 @@ import { currentLocale, translator } from "@/server/locale";
 import { formatInstant } from "@/ui/instant";
 import { type Address, filesOf } from "../address";
 import { Documents } from "../answers";
+import { dueAfterTrouble, ElsterErrors, EnclosuresToFollow } from "../elster";
 import { Facts, Outlook, tones } from "../receipt-parts";
 import { ReceiptTitle } from "../receipt-title";
 import { Sheet } from "./sheet";
@@ -26,7 +27,7 @@ export async function FilingReceipt({ receipt, filing, handover, ...address }: P
   const { isSuperseded, caseKind } = receipt;
   const { title, text, tone } = standingWords(filing, isSuperseded);
   const formUrl = `/companies/${companyId}/${receipt.formPage}`;
-  const isInOwnHands = filing.steps.some(({ id }) => id === "filing.record");
+  const isInOwnHands = !filing.trouble && filing.steps.some(({ id }) => id === "filing.record");
   const facts = [
     [t({ de: "Amt", en: "Office" }), handover.office],
     ...filing.facts.map(({ label, after = "" }) => [label, after]),
@@ -55,6 +56,7 @@ export async function FilingReceipt({ receipt, filing, handover, ...address }: P
         <p className="text-muted">{receipt.title}</p>
         <ReceiptTitle isWaiting={tone === "waiting"}>{t(title)}</ReceiptTitle>
         <p className="mt-4">{t(text)}</p>
+        <ElsterErrors errors={filing.errors ?? []} sections={receipt.sections} />
         {isInOwnHands && (
           <div className="mt-6 flex flex-wrap gap-4">
             {filing.goesTo === "taxOffice" && (
@@ -77,12 +79,13 @@ export async function FilingReceipt({ receipt, filing, handover, ...address }: P
 
       <Facts facts={facts} />
       <Documents files={filesOf(address)} documents={receipt.documents} />
+      {filing.recordedBy === "elster" && <EnclosuresToFollow enclosures={handover.enclosures} />}
       {isInOwnHands && <Sheet handover={handover} />}
       <FilingSteps
         api={`${filesOf(address)}/filing`}
         formUrl={formUrl}
         steps={filing.steps}
-        due={filing.taxNumber ? undefined : due}
+        due={filing.taxNumber ? undefined : (localize(dueAfterTrouble(filing), locale) ?? due)}
       />
       {!isInOwnHands && (
         <details>

@@ -1,4 +1,4 @@
-import { formatDay, type Localized, type Text } from "@prokura/core";
+import { formatDay, type Localized, type Text, verbatim } from "@prokura/core";
 import type { FilingView } from "@prokura/signoff";
 import type { tones } from "../receipt-parts";
 
@@ -33,9 +33,18 @@ const onWhoseWord = {
   elster: { de: "ELSTER hat den Eingang bestätigt.", en: "ELSTER has confirmed receipt." },
 };
 
+const underWay: Standing = {
+  title: { de: "Wird über ELSTER gesendet", en: "Being sent through ELSTER" },
+  text: {
+    de: "Abgegeben ist der Fragebogen erst, wenn ELSTER den Eingang bestätigt. Diese Seite zeigt es an.",
+    en: "The questionnaire is filed only once ELSTER confirms receipt. This page will say so.",
+  },
+  tone: "waiting",
+};
+
 /** The head of a registration's receipt. */
 export function standingWords(filing: Localized<FilingView>, isSuperseded: boolean): Standing {
-  const { goesTo, way, handedInOn, recordedBy } = filing;
+  const { goesTo, way, state, handedInOn, recordedBy } = filing;
   if (isSuperseded) {
     return {
       title: { de: "Diese Fassung gilt nicht mehr", en: "This version no longer stands" },
@@ -54,6 +63,11 @@ export function standingWords(filing: Localized<FilingView>, isSuperseded: boole
       tone: "good",
     };
   }
+  if (filing.trouble) {
+    const { title, text } = filing.trouble;
+    return { title: verbatim(title), text: verbatim(text), tone: state === "rejected" ? "bad" : "warn" };
+  }
+  if (state === "queued" || state === "sending") return underWay;
   if (way !== "desk") return { title: ready, text: howTo[goesTo], tone: "warn" };
   return {
     title: { de: "Bereit zur Abgabe durch unser Service-Team", en: "Ready for our service team to hand in" },

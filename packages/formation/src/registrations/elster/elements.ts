@@ -25,6 +25,9 @@ export const implied = (...paths: string[]): Placing[] => paths.map((path) => ({
 /** An answer that is not mentioned at all is unplaced too. This is for one that is placed only in part. */
 export const unplaced = (path: string): Placing[] => [{ unplaced: path }];
 
+/** For an answer that is placed only in its usual case, in which the form says nothing. */
+export const impliedIf = (isUsual: boolean, path: string): Placing[] => (isUsual ? implied : unplaced)(path);
+
 export function group(name: string, ...children: Placing[][]): Placing[] {
   return children.flat().map((child) => ("at" in child ? { ...child, at: `${name}/${child.at}` } : child));
 }

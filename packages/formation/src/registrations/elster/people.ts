@@ -1,5 +1,5 @@
 import type { KnownAddress, KnownPerson } from "../known";
-import { group, implied, type Placing, text, unplaced } from "./elements";
+import { group, impliedIf, type Placing, text } from "./elements";
 import { splitPhone, splitStreet } from "./text";
 
 // `at` is the path of the section or item that holds the answers.
@@ -24,7 +24,7 @@ export function address({ street, postcode, city, country = "DE" }: KnownAddress
     text("HausNrZu", parts?.suffix, `${at}.street`),
     text("Plz", postcode, `${at}.postcode`),
     text("Ort", city, `${at}.city`),
-    (country === "DE" ? implied : unplaced)(`${at}.country`),
+    impliedIf(country === "DE", `${at}.country`),
   );
 }
 

@@ -1,5 +1,5 @@
 import { type FilerKind, hasCase, type SpecialCase, type VatAnswers } from "../tax";
-import { euros, flag, group, type Placing, repeated, text, unplaced } from "./elements";
+import { euros, flag, group, impliedIf, type Placing, repeated, text } from "./elements";
 
 const cashGrounds = {
   turnover: "IstVerstUStGrundUmsatz",
@@ -36,7 +36,10 @@ export function vat(answers: VatAnswers, kind: FilerKind, { waives }: { waives: 
   const application = kind === "company" ? "UStIdNr" : "UStIdNr/UStIdAntrag";
   return group(
     "Umsatzsteuer",
-    special.cases?.some((one) => !placedCases.includes(one)) ? unplaced("special.cases") : [],
+    impliedIf(
+      (special.cases ?? []).every((one) => placedCases.includes(one)),
+      "special.cases",
+    ),
     euros("GesUmsatz/GruendJahr", turnover.foundingYear, "turnover.foundingYear"),
     euros("GesUmsatz/FolgeJahr", turnover.nextYear, "turnover.nextYear"),
     text("KleinunternehmerRegelung/KleinUnternUSt", isSmall ? "true" : undefined, "vat.scheme"),

@@ -1,0 +1,86 @@
+import type { ElsterForm, ElsterMapping } from "@prokura/core";
+import {
+  address,
+  constructionExemption,
+  date,
+  euros,
+  formOf,
+  group,
+  implied,
+  impliedIf,
+  type Placing,
+  text,
+  vat,
+} from "../../registrations/elster";
+import { waivesSmallBusiness } from "../../registrations/tax";
+import { deviatingYearFrom, filerOf } from "../facts";
+import type { FreelancerTax } from "../sections";
+import { general } from "./general";
+import { testCase } from "./test-case";
+
+export const freelancerTaxForElster: ElsterMapping<FreelancerTax> = {
+  dataType: "EUn",
+  version: "202401",
+  fill,
+  testCase,
+};
+
+const methods = { cashBasis: "01", balanceSheet: "02", averageRates: "03", other: "04" };
+
+function fill(answers: FreelancerTax): ElsterForm {
+  const { office, taxHistory, profit, payroll, vatStatus } = answers;
+  return formOf(
+    answers,
+    office.taxOfficeNumber,
+    implied("office.taxOffice", "office.taxOfficeNumber"),
+    text("FragebogenTyp", "AUFNTAET"),
+    text("Ordnungskriterium/OrdNrArt", taxHistory.hasTaxNumber ? "S" : "O", "taxHistory.hasTaxNumber"),
+    general(answers),
+    business(answers),
+    expectedIncome(answers),
+    text("GewinnErmittlgsAngaben/GewinnErmittlung", profit.method && methods[profit.method], "profit.method"),
+    date("GewinnErmittlgsAngaben/AbwWJ_ab", deviatingYearFrom(answers), "profit.fiscalYearFrom"),
+    constructionExemption(answers),
+    impliedIf(!payroll.employees, "payroll.employees"),
+    impliedIf(!vatStatus.cases?.length, "vatStatus.cases"),
+    vat(answers, "person", { waives: waivesSmallBusiness(answers, filerOf(answers)) }),
+  );
+}
+
+function business({ work, business, premises, management }: FreelancerTax): Placing[] {
+  return group(
+    "Betrieb",
+    group(
+      "Unternehmen",
+      text("AbwFirmenname", business.tradeName, "business.tradeName"),
+      text("EntsprichtWohnanschrift", business.atHome ? "true" : undefined, "business.atHome"),
+      address(premises, "premises"),
+    ),
+    group("Geschaeftsleitung", address(management, "management")),
+    date("BetrBeginn/Betriebsbeginn", work.startsOn, "work.startsOn"),
+    group(
+      "Gruendungsangaben/GruendungsForm",
+      text("GruendungsArt", "1"),
+      date("UebertrStichtag", work.startsOn, "work.startsOn"),
+    ),
+    impliedIf(business.origin === "new", "business.origin"),
+    impliedIf(!business.furtherEstablishments, "business.furtherEstablishments"),
+    impliedIf(
+      (business.cases ?? []).every((one) => one === "managedElsewhere"),
+      "business.cases",
+    ),
+  );
+}
+
+/** Only the lines of the business's own kind of income are known. */
+function expectedIncome(answers: FreelancerTax): Placing[] {
+  const { work, income } = answers;
+  return group(
+    `FestsetzungsAngaben/VoraussichtlicheEinkuenfte/${work.legalForm === "soleTrader" ? "EinkGewBetr" : "EinkSelbst"}`,
+    implied("work.legalForm"),
+    euros("GruendJahrA", income.profitFoundingYear, "income.profitFoundingYear"),
+    euros("FolgeJahrA", income.profitNextYear, "income.profitNextYear"),
+    impliedIf(!income.hasOtherIncome, "income.hasOtherIncome"),
+    impliedIf(!income.hasDeductions, "income.hasDeductions"),
+  );
+}
