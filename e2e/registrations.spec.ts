@@ -24,9 +24,9 @@ const follow = (page, link) => Promise.all([listening(page), link.click()]);
 
 const asGmbh = [
   ["update_company", { legalForm: "gmbh" }],
-  ["update_capital", { amount: 25000 }],
-  ["update_shareholder", { id: 1, nominal: 15000, paidIn: 15000 }],
-  ["update_shareholder", { id: 2, nominal: 10000, paidIn: 10000 }],
+  ["update_capital", { amount: 25000, payIn: "full" }],
+  ["update_shareholder", { id: 1, nominal: 15000 }],
+  ["update_shareholder", { id: 2, nominal: 10000 }],
 ];
 
 async function finish(page) {

@@ -82,6 +82,7 @@ describe("after a first choice", () => {
     const [, card] = await chat.press(buttons[0].command);
     await chat.decide(card.proposalId, "approve");
     await chat.type("I want to found a GmbH");
+    await chat.turn(() => ({ choose: "incorporation.start" }));
     expect((await company.answers("incorporation")).company.legalForm).toBe("gmbh");
   });
 });
@@ -117,24 +118,16 @@ describe("with several forms", () => {
     const chat = await chatOn("trade", company);
     await chat.press((await chat.question()).buttons.at(-1).command);
     chat.open((await chat.read()).state.room);
-    expect((await chat.question()).id).toBe("person.salutation");
+    expect((await chat.question()).id).toBe("person.occupation");
     expect((await company.answers("freelancer_tax")).person.lastName).toBe("Kaminski");
   });
 
-  it("an action that sections share offers those that apply, and what is open names no other", async () => {
+  it("what is open names no section that does not apply, and a shared action offers those that do", async () => {
     const company = await blank(app);
-    await company.fill("trade", soleTraderTrade.slice(0, 2));
+    await company.fill("trade", soleTraderTrade.slice(0, 3));
     const chat = await chatOn("trade", company);
-    const [{ text }] = (await chat.type("what is missing?")).slice(-1);
-    const titles = localize((await company.view("trade")).sections, "en").filter(
-      ({ open }) => open.length > 0,
-    );
-    expect(text.split(/, | and /).length).toBe(
-      titles
-        .map(({ title }) => title)
-        .join(", ")
-        .split(/, | and /).length,
-    );
+    expect((await chat.type("what is missing?")).at(-1).text).toBe("Still open: Owner or directors.");
+    await company.fill("trade", soleTraderTrade.slice(3));
     await chat.type(app.platform.catalog.actions.get("trade.update_basics").action.label.en);
     expect((await chat.question()).notes[0].fixes.map(({ path }) => path)).toEqual(["basics", "office"]);
   });
@@ -155,6 +148,7 @@ it.each([
   for (let question = await chat.question(); question.id !== "ready"; ) {
     const own = (await company.evaluation(id)).sheet;
     const [key] = question.id.split(".");
+    // A rule is open here only while a shareholder is missing.
     const more = own.sections[key] ? undefined : "shareholders";
     const shown = question.fields.flatMap(({ path, optional }) => {
       const [, item, name = item] = path.split(".");

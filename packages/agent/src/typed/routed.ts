@@ -41,6 +41,8 @@ export interface Routed {
 
 /** Below this a candidate is not worth a button. */
 const faintest = 0.03;
+/** The same for a form that could be meant in place of one that is out of reach. */
+const faintestStart = 0.005;
 /** To be acted on unasked, the first candidate needs this chance, and four times that of any other offer. */
 const [leastSure, lead] = [0.6, 4];
 
@@ -59,11 +61,12 @@ export function routeTyped(
   const usable = (ids: readonly string[]): Action[] => ids.flatMap((id) => actions.get(id)?.action ?? []);
   const likely = routing.candidates.filter(({ confidence }) => confidence >= faintest);
   const offers = usable(likely.map(({ id }) => id));
+  const starts = usable(flowsAhead(scope).map(({ flow }) => flow.declaration.start.id));
   const routed = {
     routing,
     offers,
     usable,
-    starts: usable(flowsAhead(scope).map(({ flow }) => flow.declaration.start.id)),
+    starts,
     isUndecided: isUndecided(scope.company),
     article: () => library.search(text, locale)[0],
   };
@@ -74,13 +77,28 @@ export function routeTyped(
   )?.action;
   if (named) return { ...routed, sure: named.id, offers: [named] };
   const pair = usable(routing.question?.between ?? []);
+  // A pair's question would leave out a third way to begin.
+  if (offers.filter((one) => starts.includes(one)).length > 2) return routed;
   if (pair.length === 2) return { ...routed, offers: pair, question: routing.question?.text };
 
   const id = clearWinner(routing, (other) => actions.has(other));
   if (id && (actions.has(id) || id === knowledge || id === logout)) return { ...routed, sure: id };
   const barred = clearWinner(router.route(text), () => false);
-  const inTheWay = barred && draftInTheWay(equipment, scope, barred);
-  if (inTheWay) return { ...routed, outOfReach: "notYours", inTheWay };
+  if (
+    barred &&
+    !actions.has(barred) &&
+    catalog.actions.get(barred)?.room.flow?.declaration.start.id === barred
+  ) {
+    // "The tax questionnaire" sounds most like a company's, but a sole trader means their own.
+    const alike = routing.candidates
+      .filter(({ confidence }) => confidence >= faintestStart)
+      .map(({ id }) => id);
+    const fresh = starts.filter(({ id }) => alike.includes(id) && actions.get(id)?.room.id !== atHand);
+    if (fresh.length > 0) return { ...routed, offers: fresh };
+    const [inTheWay] =
+      flowsBegun(scope.company).length === 1 ? roomsOf(scope.rooms, scope.company.drafts) : [];
+    if (inTheWay) return { ...routed, outOfReach: "notYours", inTheWay };
+  }
   if (offers.length > 0) return routed;
   // A bare "Kosten" goes to the bookkeeping, but must not be turned away while an action here speaks of costs.
   const akin = usable(router.shortlist(text, 3, (one) => actions.has(one) && isRunning(one))).filter((one) =>
@@ -91,16 +109,6 @@ export function routeTyped(
   if (!barred || !catalog.actions.has(barred) || actions.has(barred)) return routed;
   const instead = usable(Object.keys(catalog.collisions.get(barred) ?? {})).slice(0, 3);
   return instead.length > 0 ? { ...routed, offers: instead } : { ...routed, outOfReach: "notYours" };
-}
-
-function draftInTheWay(
-  { catalog }: Equipment,
-  { actions, rooms, company }: Scope,
-  id: string,
-): FlowRoom | undefined {
-  const isStart = catalog.actions.get(id)?.room.flow?.declaration.start.id === id;
-  const isAlone = flowsBegun(company).length === 1;
-  return isStart && isAlone && !actions.has(id) ? roomsOf(rooms, company.drafts)[0] : undefined;
 }
 
 function clearWinner({ candidates, unsure }: Routing, isRival: (id: string) => boolean): string | undefined {

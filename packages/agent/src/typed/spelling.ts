@@ -1,7 +1,11 @@
 import { type Sheet, verbatim } from "@prokura/core";
 import { phrases } from "../guided/phrases";
 import { inPlaceNames } from "./addresses";
+import { takesAnyText } from "./answer";
 import type { Intent } from "./intent";
+
+/** "tee.example.com", "de89 3704 …" */
+const addressOrNumber = /^\S+\.\p{L}{2,}(\/\S*)?$|^[a-z]{2} ?\d{2}/u;
 
 function capitalised(value: string): string {
   return value.replace(/(?<![^\s(-])\p{Ll}[\p{L}/]*/gu, (word, at) =>
@@ -14,9 +18,11 @@ function capitalised(value: string): string {
 /** Names and towns go into the deed letter for letter, so what is typed all in lower case is asked about. */
 export function withSpellingChecked(intent: Intent, sheet: Sheet): Intent {
   if (!("answers" in intent)) return intent;
-  const typed = Object.entries(intent.answers).flatMap(([path, value]) =>
-    sheet.locate(path)?.field.control === "text" && typeof value === "string" ? [[path, value] as const] : [],
-  );
+  const typed = Object.entries(intent.answers).flatMap(([path, value]) => {
+    const field = sheet.locate(path)?.field;
+    const isWords = field?.control === "text" && takesAnyText(field) && typeof value === "string";
+    return isWords && !addressOrNumber.test(value) ? [[path, value] as const] : [];
+  });
   const isLowerCase = typed.every(([, value]) => value === value.toLowerCase());
   if (!isLowerCase || typed.every(([, value]) => value === capitalised(value))) return intent;
   const buttons = [capitalised, String].map((spell) => {
