@@ -4,6 +4,7 @@ import {
   cases,
   companies,
   deliveries,
+  filings,
   flowRecords,
   notaries,
   proposals,
@@ -54,7 +55,22 @@ describe("where someone has tried Prokura out, with a mail server and no ops des
     expect(await rows(proposals)).toMatchObject([
       { action: "incorporation.reopen", status: "pending", caseId: expect.any(String) },
     ]);
-    expect((await rows(flowRecords)).length - all.length).toBe(2);
+    const withoutCase = (await rows(flowRecords)).filter(
+      ({ id }) => !all.some(({ subject }) => subject === id),
+    );
+    expect(withoutCase.map(({ flow, stage }) => `${flow} ${stage}`).sort()).toEqual([
+      "corporate_tax draft",
+      "freelancer_tax submitted",
+      "incorporation draft",
+      "incorporation draft",
+      "trade draft",
+      "trade submitted",
+    ]);
+    expect((await rows(filings)).map(({ kind, way, state }) => `${kind} ${way} ${state}`).sort()).toEqual([
+      "freelancer_tax self filed",
+      "trade desk ready",
+      "trade self ready",
+    ]);
     expect([(await rows(notaries)).length, (await rows(roadmapMarks)).length]).toEqual([5, 4]);
     for (const { name } of await rows(companies)) if (name) expect(name).toMatch(/^(Muster|Beispiel) /);
 

@@ -2,8 +2,8 @@ import { addDays, type Day, dayOf } from "@prokura/core";
 import { type Case, cases } from "@prokura/db";
 import type { Person } from "@prokura/signoff";
 import { addNote, type StepId, takeStep } from "@prokura/signoff/desk";
-import { assignCases } from "@prokura/signoff/queue";
 import { eq } from "drizzle-orm";
+import { caseOf, claimCase } from "./cases";
 import { type City, notaryAddress, sampleNotaries } from "./notaries";
 import { accepted, type SampleAccount, type SampleStaff, type Stage } from "./stage";
 
@@ -54,14 +54,9 @@ export class Founding {
     return this;
   }
 
-  /** Cases are handed out in turn, so it is fetched from whichever real member of staff got it. */
   async submit(): Promise<this> {
     await this.stage.submit(this.founder, "incorporation.get_submission_link");
-    const { id, version, assigneeId } = await this.case();
-    const { staffId } = this.staff;
-    if (assigneeId === staffId) return this;
-    const assignment = { cases: [{ id, version }], assigneeId: staffId };
-    accepted("assignment", await assignCases(this.stage.platform, { staffId }, assignment));
+    await claimCase(this.stage, this.founder, this.staff);
     return this;
   }
 
@@ -91,11 +86,8 @@ export class Founding {
       .where(eq(cases.id, id));
   }
 
-  private async case(): Promise<Case> {
-    const { unsafeOwner } = this.stage.platform.db;
-    const [found] = await unsafeOwner.select().from(cases).where(eq(cases.companyId, this.founder.companyId));
-    if (!found) throw new Error(`${this.plan.name} has no case.`);
-    return found;
+  private case(): Promise<Case> {
+    return caseOf(this.stage, this.founder);
   }
 
   private addShareholder(name: string, nominal: string): Promise<void> {

@@ -4,6 +4,7 @@ import { type Cast, gatherCast } from "./cast";
 import { fillIncorporations } from "./incorporations";
 import { fillNotaries } from "./notaries";
 import { refuseIfInUse } from "./real-use";
+import { fillRegistrations } from "./registrations";
 import { type Stage, setStage } from "./stage";
 
 /** A file for each room, in the order in which they build on each other. */
@@ -11,6 +12,7 @@ const samples: ((stage: Stage, cast: Cast) => Promise<void>)[] = [
   fillNotaries,
   fillIncorporations,
   fillAccounts,
+  fillRegistrations,
 ];
 
 export interface DemoLogin {

@@ -16,6 +16,8 @@ export type SampleStaff = SampleAccount & Staff & Partial<Enrolment>;
 /** What sample data is made with. Each method goes the way that a person's click does. */
 export interface Stage {
   platform: Platform;
+  /** The same on an installation without an ops desk, where founders hand their registrations in themselves. */
+  withoutDesk(): Stage;
   signUp(name: string, mailbox: string): Promise<SampleAccount>;
   hire(name: string, mailbox: string): Promise<SampleStaff>;
   newCompany(owner: SampleAccount): Promise<Person>;
@@ -31,10 +33,11 @@ export function accepted<Outcome extends { outcome: string }>(what: string, resu
   throw new Error(`The sample's ${what} was refused: ${problems.map(({ message }) => message.en).join(" ")}`);
 }
 
-export function setStage({ platform: real, auth }: Application): Stage {
+export function setStage(application: Application, opsDesk = true): Stage {
+  const { platform: real, auth } = application;
   // Not a spread, which would load the router and the library through their getters.
   const platform: Platform = Object.create(real, {
-    settings: { value: { ...real.settings, smtp: undefined, model: undefined, opsDesk: true } },
+    settings: { value: { ...real.settings, smtp: undefined, model: undefined, opsDesk } },
   });
   /** Tells this run's addresses from an earlier one's. */
   const tag = crypto.randomUUID().slice(0, 6);
@@ -45,6 +48,7 @@ export function setStage({ platform: real, auth }: Application): Stage {
   return {
     platform,
     act,
+    withoutDesk: () => setStage(application, false),
     async signUp(name, mailbox) {
       const body = { name, email: addressOf(mailbox), password: readablePassword() };
       return { ...body, userId: (await auth.api.signUpEmail({ body })).user.id };
