@@ -100,7 +100,7 @@ it("is frozen by Submit, with its sheet and what has to go with it, and is not y
     "submitted",
   );
   const [{ snapshot, files }] = await company.rows("submissions");
-  expect(files.map(({ kind }) => kind)).toContain("gewa1");
+  expect(files.map(({ kind }) => kind)).toEqual(["gewa1"]);
   expect(snapshot.handover.sheet.at(-1).heading).toMatch(/^Beiblatt 1.*Yıldız/);
   expect(snapshot.handover.enclosures.map(({ de }) => de)).toEqual([
     "Ausweis oder Reisepass von Runa Seidel und Çağrı Yıldız",

@@ -21,7 +21,7 @@ import { sheetDocument } from "./sheet-document";
 export function defineRegistration<Answers>(
   registration: Registration<Answers>,
 ): Submission<object, Answers> {
-  const { flow, title, link, goesTo, nextSteps, documents = [] } = registration;
+  const { flow, title, link, goesTo, nextSteps, documents } = registration;
   const { office, limits, retention } = destinations[goesTo];
 
   function handoverOf(answers: Answers): Handover {
@@ -48,7 +48,7 @@ export function defineRegistration<Answers>(
     input: noInput,
     asksPassword: true,
     retention,
-    documents: [sheetDocument(registration), ...documents],
+    documents: documents ?? [sheetDocument(registration)],
     words: { nextSteps },
     desk: filingDesk(flow, goesTo),
     proofForm: proofForms[goesTo],

@@ -19,7 +19,7 @@ export interface Registration<Answers> {
   elster?: ElsterMapping<Answers>;
   /** Consequences of the choices, for the preview. */
   reports?(answers: Answers): Report[];
-  /** Beyond the sheet itself. */
+  /** In place of the sheet as a PDF, where the office takes paper. */
   documents?: readonly DocumentType<Answers>[];
   /** What has to go with it, such as the articles. */
   enclosures(answers: Answers): Text[];
