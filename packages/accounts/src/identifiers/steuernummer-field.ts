@@ -56,7 +56,10 @@ function read(given: unknown, suggested: Land | undefined): string {
   const land = named ?? (typed.compact.length < 13 ? suggested : undefined);
   const fitting = readings.filter((number) => !land || landOfOffice(number) === land);
   const mayBeTaxId = isTaxId(typed.compact) && !isGroupedLikeSteuernummer(typed) && !named;
-  if (fitting[0] && fitting.length === 1 && !mayBeTaxId) return fitting[0];
+  const [sole] = fitting.length === 1 ? fitting : [];
+  // With no Land to go by, one typo in eight fits the check digit of some office that does not exist.
+  const isPlaced = land !== undefined || typed.compact.length === 13 || fitting.every(isAtKnownOffice);
+  if (sole && isPlaced && !mayBeTaxId) return sole;
 
   const offered = fitting.length > 0 ? fitting : readings;
   const known = offered.filter(isAtKnownOffice);
