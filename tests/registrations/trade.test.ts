@@ -1,5 +1,5 @@
 import { anyRole, reading, toldByOthers } from "@prokura/core";
-import { bakeryBranchTrade, soleTraderTrade } from "@prokura/testing";
+import { bakeryBranchTrade, existingGmbh, marriedShopkeeper, soleTraderTrade } from "@prokura/testing";
 import { describe, expect, it } from "vitest";
 import { onTheRoad } from "../roadmap/support";
 import { type Company, newCompany, useApp, verdict } from "../runner/support";
@@ -7,10 +7,10 @@ import { openPage } from "../signoff/support";
 
 const app = useApp();
 
-async function filled(sample): Promise<Company> {
+async function filled(sample, room = "trade"): Promise<Company> {
   const company = await newCompany(app);
   for (const [action, input] of sample)
-    expect((await company.run(`trade.${action}`, input)).problems).toBeUndefined();
+    expect((await company.run(`${room}.${action}`, input)).problems).toBeUndefined();
   return company;
 }
 const answersOf = async (company) => (await company.run("trade.get_registration")).data.answers;
@@ -29,6 +29,17 @@ describe("nothing is asked twice", () => {
     });
     expect(state.sections.basics.missing).toEqual(["inRegister", "reason", "startsOn"]);
     expect(state.sections.owners.missing).toEqual(["1.birthPlace", "1.birthCountry"]);
+  });
+
+  it.each([
+    ["corporate_tax", existingGmbh, ["publicStake", "reason"], ["1.birthPlace", "2.birthPlace"]],
+    ["freelancer_tax", marriedShopkeeper, ["inRegister", "reason"], ["1.birthPlace"]],
+  ])("after %s, name, work, start, address and people are there", async (room, sample, basics, born) => {
+    const company = await filled(sample, room);
+    const { sections } = (await company.run("trade.create_registration")).state;
+    expect([sections.basics.missing, sections.premises.missing]).toEqual([basics, []]);
+    expect(sections.business.missing).not.toContain("activity");
+    expect(sections.owners.missing.filter((name) => !/birthCountry|nationalities/.test(name))).toEqual(born);
   });
 
   it("the settings fill it, and abandoning it leaves them as they were", async () => {
