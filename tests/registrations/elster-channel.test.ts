@@ -1,6 +1,6 @@
 import { appendFile } from "node:fs/promises";
 import { dayOf, reading, viewFlow } from "@prokura/core";
-import { submissionDocument, takeFilingStep, tryElster } from "@prokura/signoff";
+import { deleteCompany, submissionDocument, takeFilingStep, tryElster } from "@prokura/signoff";
 import { buildEric, canBuildEric, type EricStandIn, marriedShopkeeper } from "@prokura/testing";
 import { sql } from "drizzle-orm";
 import { afterAll, beforeEach, describe, expect, it } from "vitest";
@@ -241,12 +241,25 @@ describe.runIf(canBuildEric())("ELSTER", () => {
       await page.company.query(sql`update filings set state = 'queued' where submission_id = ${page.id}`);
       const run = { payload: { companyId: page.company.id, submissionId: page.id }, lastAttempt: false };
       await expect(
-        sendThroughElster.run({ ...app.platform, eric: { ...app.platform.eric, send } }, run),
+        sendThroughElster.run(
+          Object.create(app.platform, { eric: { value: { ...app.platform.eric, send } } }),
+          run,
+        ),
       ).rejects.toThrow("ends here");
       await eric.reset();
       await page.runJob();
       expect([seen, await calls()]).toEqual(["sending", 0]);
       expect(await page.filing()).toMatchObject({ state: "uncertain", cause: "interrupted" });
+    });
+
+    it("sends nothing for a company that has been deleted", async () => {
+      const page = await sent({ code: 610101278 }, "rejected");
+      await page.company.query(sql`update filings set state = 'queued' where submission_id = ${page.id}`);
+      const assurance = { confirmed: true, passwordGiven: true };
+      expect(verdict(await deleteCompany(app.platform, page.company.owner, assurance))).toBe("done");
+      await eric.reset();
+      await page.runJob();
+      expect(await calls()).toBe(0);
     });
 
     it("lets the founder reopen what was rejected", async () => {

@@ -1,26 +1,23 @@
 import {
   type Access,
   type Context,
-  dayOf,
   defineJob,
-  eachLocale,
-  isRefusal,
   noting,
-  recordFiling,
+  orRefused,
   refuseAsNotFound,
   updateFiling,
   writing,
 } from "@prokura/core";
-import { type Filing, type FilingError, filings } from "@prokura/db";
-import { type Platform, queueLetter, storeFile } from "@prokura/services";
+import { type Filing, filings } from "@prokura/db";
+import type { Platform } from "@prokura/services";
 import { eq } from "drizzle-orm";
 import { z } from "zod";
-import { loadSubmission, type Signed, type Stored } from "../stored-submission";
+import { loadSubmission, type Signed } from "../stored-submission";
 import { mappingOf } from "./check";
 import { documentOf } from "./document";
+import { type Failure, recordFailure, recordSent } from "./outcome";
 import { placeErrors } from "./place-errors";
 import { isPinRefused, provenChannel, switchOff } from "./switch";
-import { type Cause, troubleWords } from "./words";
 
 export const sendThroughElster = defineJob({
   name: "send-through-elster",
@@ -29,60 +26,43 @@ export const sendThroughElster = defineJob({
   concurrency: 1,
   // A further try never sends again: it finds "sending", and says that nobody knows.
   retries: 10,
-  run: (platform: Platform, { payload: { companyId, submissionId } }) =>
-    send(
-      platform,
-      { actor: { companyId, userId: null, via: "job", actions: [] }, roles: [] },
-      submissionId,
-    ).catch((error) => {
-      // The company has been deleted.
-      if (!isRefusal(error)) throw error;
-    }),
+  run: (platform: Platform, { payload }) => send(platform, payload.companyId, payload.submissionId),
 });
 
 export async function queueForElster(context: Context, submissionId: string): Promise<void> {
+  const { tx, jobs, actor } = context;
   await updateFiling(context, submissionId, { state: "queued", cause: null, errors: null });
-  await context.jobs.enqueue(context.tx, sendThroughElster, {
-    companyId: context.actor.companyId,
-    submissionId,
-  });
+  await jobs.enqueue(tx, sendThroughElster, { companyId: actor.companyId, submissionId });
 }
 
-async function send(platform: Platform, access: Access, submissionId: string): Promise<void> {
-  const claimed = await noting(platform, access, (context) => claim(platform, context, submissionId));
-  if (!claimed) return;
-  const { stored, mapping, channel, attempts } = claimed;
-  const { data, sections } = stored.row.snapshot as Signed;
-  const form = mapping.fill(data);
+async function send(platform: Platform, companyId: string, submissionId: string): Promise<void> {
+  const access: Access = { actor: { companyId, userId: null, via: "job", actions: [] }, roles: [] };
+  // Refused where the company has been deleted.
+  const claimed = await orRefused(() =>
+    noting(platform, access, (context) => claim(platform, context, submissionId)),
+  );
+  if (!claimed || "outcome" in claimed) return;
+  const { stored, attempt, mapping, form, sections, channel } = claimed;
   const answer = await channel.eric.send(documentOf(mapping, form, channel));
 
   if (answer.outcome === "sent") {
-    const { ticket, protocol: bytes } = answer;
     // In the log first, so that it outlasts a database that fails just now.
-    platform.log.info({ submissionId, ticket }, "ELSTER took a questionnaire");
-    return writing(platform, access, { action: "filing.record" }, async (context) => {
-      const file = bytes && { companyId: stored.row.companyId, contentType: "application/pdf", bytes };
-      const protocolFileId = file && (await storeFile(context.tx, file));
-      const proof = { handedInOn: dayOf(new Date()), proof: ticket, protocolFileId };
-      await recordFiling(context, submissionId, { ...proof, recordedBy: "elster" });
-    });
+    platform.log.info({ submissionId, ticket: answer.ticket }, "ELSTER took a questionnaire");
+    return writing(platform, access, { action: "filing.record" }, (context) =>
+      recordSent(context, submissionId, answer),
+    );
   }
 
   const { outcome, cause, code } = answer;
   platform.log.error({ submissionId, outcome, cause, code }, "ELSTER did not confirm a questionnaire");
   if (isPinRefused(cause)) await platform.db.transaction(access.actor, switchOff);
+  const errors = placeErrors(answer.errors, mapping, form.entries, sections);
+  const failure: Failure = { state: outcome === "refused" ? "rejected" : "uncertain", cause, errors };
   await noting(platform, access, async (context) => {
     // A slow attempt may have been given up for lost. It still knows best, unless a person has settled it.
-    const filing = await lockFiling(context, submissionId);
-    if (filing.attempts !== attempts || (filing.state !== "sending" && filing.state !== "uncertain")) return;
-    const errors = placeErrors(answer.errors, mapping, form.entries, sections);
-    await fail(
-      platform,
-      context,
-      stored,
-      { state: outcome === "refused" ? "rejected" : "uncertain", cause, errors },
-      attempts,
-    );
+    const { state, attempts } = await lockFiling(context, submissionId);
+    const isOpen = attempts === attempt && (state === "sending" || state === "uncertain");
+    if (isOpen) await recordFailure(platform, context, stored, failure, attempt);
   });
 }
 
@@ -90,17 +70,19 @@ async function send(platform: Platform, access: Access, submissionId: string): P
 async function claim(platform: Platform, context: Context, submissionId: string) {
   const { state, attempts } = await lockFiling(context, submissionId);
   const stored = await loadSubmission(platform, context.tx, context.actor.companyId, submissionId);
-  if (state === "sending")
-    await fail(platform, context, stored, { state: "uncertain", cause: "interrupted" }, attempts);
-  if (state !== "queued") return undefined;
+  const fail = (failure: Failure): Promise<void> =>
+    recordFailure(platform, context, stored, failure, attempts);
+  if (state === "sending") return fail({ state: "uncertain", cause: "interrupted" });
+  if (state !== "queued") return;
   const mapping = mappingOf(stored.submission);
   const channel = mapping && (await provenChannel(platform, context.tx, mapping));
-  if (!mapping || !channel) {
-    await fail(platform, context, stored, { state: "rejected", cause: "switchedOff" }, attempts);
-    return undefined;
-  }
+  if (!mapping || !channel) return fail({ state: "rejected", cause: "switchedOff" });
+  const { data, sections } = stored.row.snapshot as Signed;
+  const form = mapping.fill(data);
+  // An upgrade may have come between Submit and now.
+  if (form.unplaced.length > 0) return fail({ state: "rejected", cause: "schema" });
   await updateFiling(context, submissionId, { state: "sending", attempts: attempts + 1 });
-  return { stored, mapping, channel, attempts: attempts + 1 };
+  return { stored, attempt: attempts + 1, mapping, form, sections, channel };
 }
 
 async function lockFiling({ tx }: Context, submissionId: string): Promise<Filing> {
@@ -110,31 +92,4 @@ async function lockFiling({ tx }: Context, submissionId: string): Promise<Filing
     .where(eq(filings.submissionId, submissionId))
     .for("update");
   return filing ?? refuseAsNotFound();
-}
-
-interface Failure {
-  state: "rejected" | "uncertain";
-  cause: Cause;
-  errors?: FilingError[];
-}
-
-/** The founder may have left the page believing it sent, so they get a mail too. */
-async function fail(
-  { settings }: Platform,
-  context: Context,
-  { row, submission }: Stored,
-  failure: Failure,
-  attempt: number,
-): Promise<void> {
-  await updateFiling(context, row.id, failure);
-  if (!row.submittedBy) return;
-  const { title, text } = troubleWords(failure.state, failure.cause);
-  const letter = {
-    companyId: row.companyId,
-    recipientId: row.submittedBy,
-    topic: `elster:${row.id}:${attempt}:${failure.state}`,
-    subject: eachLocale((locale) => `${title[locale]}: ${submission.title[locale]} (${row.reference})`),
-    text: eachLocale((locale) => `${text[locale]}\n\n${context.url(`/submissions/${row.id}`)}\n`),
-  };
-  await queueLetter(context, letter, { sendsMail: settings.smtp !== undefined });
 }

@@ -11,8 +11,8 @@ export const checkWords = {
     en: "The tax administration's checking software (ERiC) objects to these answers; its messages are in German. Change them, and they can go to the tax office from here. Mein ELSTER would probably object to them too.",
   },
   unplaced: {
-    de: "Für die folgenden Angaben kennt Prokura den Platz in ELSTERs Datensatz nicht. Damit keine verloren geht, wird der Fragebogen nicht von hier aus gesendet. An den Angaben ist nichts falsch.",
-    en: "Prokura does not know where the following answers belong in ELSTER's data. So that none is lost, the questionnaire is not sent from here. Nothing is wrong with the answers.",
+    de: "Für die folgenden Angaben kennt Prokura den Platz in ELSTERs Datensatz nicht. Damit keine verloren geht, wird der Fragebogen nicht von hier aus gesendet. An den Angaben ist nichts falsch. Freiwillige, etwa eine E-Mail-Adresse, können Sie entfernen.",
+    en: "Prokura does not know where the following answers belong in ELSTER's data. So that none is lost, the questionnaire is not sent from here. Nothing is wrong with the answers. You can remove optional ones, such as an email address.",
   },
   unchecked: {
     de: "Das Prüfprogramm der Finanzverwaltung (ERiC) hat gerade nicht geantwortet. Laden Sie die Seite neu, um es noch einmal zu versuchen.",
