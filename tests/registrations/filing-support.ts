@@ -29,6 +29,7 @@ function roomFor(id: string, goesTo: "taxOffice" | "tradeOffice") {
         update: wording(`${id}.update`),
         fields: {
           name: field.text({ label: verbatim("Name") }),
+          taxOfficeNumber: field.text({ label: verbatim("Office"), optional: true }),
           registerNumber: field.text({ label: verbatim("Register number"), optional: true }),
         },
       }),
@@ -40,7 +41,7 @@ function roomFor(id: string, goesTo: "taxOffice" | "tradeOffice") {
     start: wording(`${id}.start`),
     abandon: { ...wording(`${id}.abandon`), consequence: verbatim("") },
     submitWith: `${id}.link`,
-    tells: ({ business }) => ({ registerNumber: business.registerNumber, postcode: "10115" }),
+    tells: ({ business }) => ({ registerNumber: business.registerNumber }),
   });
   const registration = defineRegistration({
     flow,
@@ -95,9 +96,11 @@ export async function frozen(
   platform = app.platform,
 ) {
   await company.run(`${room}.start`);
-  expect(verdict(await company.run(`${room}.update`, { name: "Kowałski Bau GmbH", ...answers }))).toBe(
-    "done",
-  );
+  expect(
+    verdict(
+      await company.run(`${room}.update`, { name: "Kowałski Bau GmbH", taxOfficeNumber: "1121", ...answers }),
+    ),
+  ).toBe("done");
   const page = await openPage(platform, company, `${room}.link`);
   expect(await page.press()).toBe("submitted");
   return {

@@ -171,7 +171,7 @@ describe("reopening", () => {
 });
 
 describe("the Steuernummer", () => {
-  it("is checked, placed in its Land by the postcode, and goes to the settings", async () => {
+  it("is checked, placed in its Land by the tax office, and goes to the settings", async () => {
     const { company, step, offered } = await ready();
     expect(await step("set_tax_number", { taxNumber: berlinNumber.local })).toBe("conflict");
     await step("record", ticket);

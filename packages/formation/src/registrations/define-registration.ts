@@ -12,7 +12,6 @@ import {
 } from "@prokura/core";
 import { filingDesk } from "./desk";
 import { destinations } from "./destinations";
-import type { Known } from "./known";
 import { proofForms, taxNumberForm } from "./proof";
 import type { Registration } from "./registration";
 import { sheetDocument } from "./sheet-document";
@@ -34,11 +33,6 @@ export function defineRegistration<Answers>(
     };
   }
 
-  function postcodeIn(answers?: Answers): string | undefined {
-    const told: Known | undefined = answers ? flow.declaration.tells?.(answers) : undefined;
-    return told?.postcode;
-  }
-
   return defineSubmission<object, Answers>({
     kind: flow.declaration.id,
     title,
@@ -52,7 +46,7 @@ export function defineRegistration<Answers>(
     words: { nextSteps },
     desk: filingDesk(flow, goesTo),
     proofForm: proofForms[goesTo],
-    taxNumberForm: goesTo === "taxOffice" ? (answers) => taxNumberForm(postcodeIn(answers)) : undefined,
+    taxNumberForm: goesTo === "taxOffice" ? taxNumberForm : undefined,
     onSubmit: flow.freeze,
 
     async snapshot(context) {

@@ -23,8 +23,8 @@ const identityFields = {
   identifiedBy: field.choice({
     label: { de: "Identität festgestellt durch", en: "Identity established by" },
     help: {
-      de: "Vergewissern Sie sich vor der Abgabe über Person und Anschrift des Auftraggebers (§ 87d Abs. 2 AO).",
-      en: "Before you file, make sure of the client's person and address (§ 87d (2) AO).",
+      de: "Vergewissern Sie sich vor der Abgabe über Person und Anschrift des Auftraggebers. Für Steuerdaten verlangt das § 87d Abs. 2 AO.",
+      en: "Before you file, make sure of the client's person and address. For tax data, § 87d (2) AO requires it.",
     },
     options: {
       inPerson: { label: { de: "Ausweis, persönlich vorgelegt", en: "Identity document, shown in person" } },

@@ -34,11 +34,13 @@ export const proofForms = {
   tradeOffice: plainForm(proofFields.tradeOffice),
 };
 
-const taxNumber = steuernummer({ label: { de: "Steuernummer", en: "Steuernummer" }, placedBy: ["postcode"] });
+const taxNumber = steuernummer({ label: { de: "Steuernummer", en: "Steuernummer" } });
 
-/** The letter prints the local form, which the postcode places in its Land. Without one, the field asks. */
-export function taxNumberForm(postcode?: string): PlainForm<{ taxNumber: Field<string> }> {
-  const read: Field<string>["read"] = (given, around) =>
-    taxNumber.read(given, { ...around, answer: () => postcode });
+/** The letter prints the local form, which the tax office in the answers places in its Land. Without them, the field asks. */
+export function taxNumberForm(answers?: unknown): PlainForm<{ taxNumber: Field<string> }> {
+  const sections: { taxOfficeNumber?: string }[] = Object.values(answers ?? {});
+  const office = sections.find((section) => section.taxOfficeNumber)?.taxOfficeNumber;
+  const answer = (name: string): unknown => (name === "taxOfficeNumber" ? office : undefined);
+  const read: Field<string>["read"] = (given, around) => taxNumber.read(given, { ...around, answer });
   return plainForm({ taxNumber: { ...taxNumber, read } });
 }
