@@ -299,3 +299,15 @@ test("Submit from a stale tab sends nothing, and pressing again sends nothing mo
   }
   expect(mail.messages.map((message) => message.subject)).toEqual([expect.stringContaining("Elbwabe UG")]);
 });
+
+test("Submit works before the page's script has loaded", async ({ page, guided, mail }) => {
+  await signUp(page, guided);
+  await fillTwoFounderUg(page);
+  await page.getByRole("button", { name: "Review the answers" }).last().click();
+  await page.waitForURL(/submissions/);
+  await page.route(/_next\/static\/.*\.js/, (route) => route.abort());
+  await page.reload();
+  await declareAndPress(page, /^Send to/);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^(Submitted|Sent to)/);
+  expect(await mail.waitFor(1)).toHaveLength(1);
+});

@@ -76,6 +76,21 @@ export class Founder {
     return this.post("/rooms/incorporation/form", { command: { action: `incorporation.${action}`, input } });
   }
 
+  /** Sends the preview's form as a browser without script would. */
+  async submit(): Promise<void> {
+    const url = (await this.act("get_submission_link")).data?.url ?? "";
+    const form = (await this.load(url)).split("<form").find((one) => one.includes('name="hash"')) ?? "";
+    const body = new FormData();
+    for (const [, name = "", value = ""] of form.matchAll(
+      /type="hidden" name="([^"]+)"(?: value="([^"]*)")?/g,
+    ))
+      body.set(name, value.replaceAll("&quot;", '"'));
+    body.set("declared", "on");
+    await (
+      await fetch(url, { method: "POST", headers: { origin: this.origin, cookie: this.cookie }, body })
+    ).text();
+  }
+
   run(action: string, input: object): Promise<Reply> {
     return this.post(`/actions/${action}`, { input });
   }

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { type RunningServer, startServer, startStandIn } from "@prokura/testing";
+import { caseFigures } from "./cases";
 import { asLine, type Figure, figure, medians } from "./figures";
 import { formFigures } from "./forms";
 import { healthFigures } from "./health";
@@ -32,6 +33,7 @@ const suites: Record<string, Suite> = {
   forms: served(formFigures),
   trail: served(trailFigures),
   queue: queueFigures,
+  cases: caseFigures,
   health: healthFigures,
   guided: served(guidedFigures),
   async *model() {

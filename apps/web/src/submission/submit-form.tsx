@@ -3,15 +3,20 @@
 import { createContext, type ReactNode, use, useActionState } from "react";
 import { Page } from "@/ui/page";
 import { SubmitButton } from "@/ui/submit-button";
-import { pressSubmit, type SubmitState } from "./actions";
-import type { Address } from "./address";
+import type { SubmitState } from "./actions";
 import { AssuranceFields, ProblemSummary } from "./assurance";
 
 const Pressing = createContext<SubmitState & { action?(form: FormData): void }>({ problems: [] });
 
+interface ProviderProps {
+  /** Bound on the server. Bound anew with each render, it would make the reply to a press without script render for ever. */
+  press(state: SubmitState, form: FormData): Promise<SubmitState>;
+  children: ReactNode;
+}
+
 /** Outlives the form, so that the reason for a refusal still shows once the page has become another. */
-export function SubmitProvider({ children, ...address }: Address & { children: ReactNode }): ReactNode {
-  const [state, action] = useActionState(pressSubmit.bind(null, address), { problems: [] });
+export function SubmitProvider({ press, children }: ProviderProps): ReactNode {
+  const [state, action] = useActionState(press, { problems: [] });
   return (
     <Page lead={<ProblemSummary problems={state.problems} />}>
       <Pressing value={{ ...state, action }}>{children}</Pressing>

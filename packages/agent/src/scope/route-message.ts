@@ -51,7 +51,7 @@ export function routeMessage(
   // or half takes it for a question about the law.
   const asksLaw = !routing.unsure && routing.candidates[0]?.id === knowledge;
   const isLong = isAdrift && !asksLaw && text.length > longestRequest;
-  const nearest = isLong ? router.shortlist(text, 1, (id) => id !== knowledge && isRunning(id)) : [];
+  const nearest = isLong ? router.shortlist(text, 3, (id) => id !== knowledge && isRunning(id)) : [];
   const named = [...ids, ...nearest].map(roomOf).find((room) => room?.flow);
   const flow = isAdrift ? (named ?? roomIn(scope, before.flow) ?? underWay) : undefined;
   const leavesFlow = mayLeaveFlow && !isAdrift && ids.length > 0 && roomOf(ids[0] ?? "")?.id !== before.flow;

@@ -6,6 +6,7 @@ import { application } from "@/server/application";
 import { currentLocale, translator } from "@/server/locale";
 import { isFresh, requireLogin } from "@/server/login";
 import { orNotFound, personAt, uuidOrNotFound } from "@/server/page";
+import { pressSubmit } from "@/submission/actions";
 import { PreviewPage, previewTitle } from "@/submission/preview";
 import { ReceiptPage } from "@/submission/receipt";
 import { SubmitProvider } from "@/submission/submit-form";
@@ -28,7 +29,7 @@ export default async function Submission({ params }: Props): Promise<ReactNode> 
   const address = await params;
   const view = localize(await load(address.companyId, address.submissionId), await currentLocale());
   return (
-    <SubmitProvider {...address}>
+    <SubmitProvider press={pressSubmit.bind(null, address)}>
       {view.stage === "draft" ? (
         <PreviewPage
           {...address}
