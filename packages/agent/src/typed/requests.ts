@@ -23,13 +23,13 @@ export function readPlainRequest(text: string, situation: Situation): Intent[] |
   const item = aboutItem(text, situation);
   if (item) return item;
   const namesOne = offers.some((action) => !isEdit(flow, action.id) && isInItsWords(text, action));
-  if (isUnsure(text) || !(sure || question || outOfReach || namesOne)) return undefined;
+  const isAboutUs = /^(our|unsere?) /i.test(text) && offers.some(({ id }) => !isEdit(flow, id));
+  if (isUnsure(text) || !(sure || question || outOfReach || namesOne || isAboutUs)) return undefined;
   if (sure ? isEdit(flow, sure) : question && offers.every(({ id }) => isEdit(flow, id))) return undefined;
   if (isQuestion(text)) return followRouter(text, situation);
 
   const asks = isRequest(text);
   if (!asksForText(situation)) return asks ? followRouter(text, situation) : undefined;
-  const isAboutUs = sure && /^(our|unsere?) /i.test(text);
   if (!asks && !namesOne && !isAboutUs) return undefined;
   const isCertain = asks && !outOfReach && (sure === logout || wordsOf(text).length <= terse);
   const reply =
