@@ -45,6 +45,8 @@ const faintest = 0.03;
 const faintestStart = 0.005;
 /** To be acted on unasked, the first candidate needs this chance, and four times that of any other offer. */
 const [leastSure, lead] = [0.6, 4];
+/** A wrong read changes nothing, so it only has to be likelier than not. */
+const leastSureRead = 0.5;
 
 /** `atHand` is the room whose flow is being asked about. */
 export function routeTyped(
@@ -81,7 +83,8 @@ export function routeTyped(
   if (offers.filter((one) => starts.includes(one)).length > 2) return routed;
   if (pair.length === 2) return { ...routed, offers: pair, question: routing.question?.text };
 
-  const id = clearWinner(routing, (other) => actions.has(other));
+  const isRead = actions.get(routing.candidates[0]?.id ?? "")?.action.writes === false;
+  const id = clearWinner(routing, (other) => actions.has(other), isRead ? leastSureRead : leastSure);
   if (id && (actions.has(id) || id === knowledge || id === logout)) return { ...routed, sure: id };
   const barred = clearWinner(router.route(text), () => false);
   if (
@@ -111,9 +114,13 @@ export function routeTyped(
   return instead.length > 0 ? { ...routed, offers: instead } : { ...routed, outOfReach: "notYours" };
 }
 
-function clearWinner({ candidates, unsure }: Routing, isRival: (id: string) => boolean): string | undefined {
+function clearWinner(
+  { candidates, unsure }: Routing,
+  isRival: (id: string) => boolean,
+  least = leastSure,
+): string | undefined {
   const [first, ...others] = candidates;
-  if (!first || unsure || first.confidence < leastSure) return undefined;
+  if (!first || unsure || first.confidence < least) return undefined;
   const isClose = others.some(({ id, confidence }) => isRival(id) && confidence * lead > first.confidence);
   return isClose ? undefined : first.id;
 }
