@@ -1,6 +1,6 @@
 import { inputSchemaOf } from "@prokura/core";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { isEdit } from "../../packages/agent/src/typed/flow-actions";
+import { isEdit } from "../../packages/agent/src/scope/flows";
 import { scenarios } from "../catalog/scenarios";
 import { submitFounding } from "../roadmap/support";
 import { newCompany } from "../runner/support";
@@ -25,7 +25,13 @@ async function chatIn(details = {}, role = undefined) {
   const { userId } = role ? await company.join(role) : company.owner;
   return { company, chat: await openChat(app, "en", { ...company.founder, userId }) };
 }
-const freelancer = () => chatIn({ name: "Studio Lindner", legalForm: "freelancer" });
+
+/** Away from any form. */
+async function freelancer() {
+  const opened = await chatIn({ name: "Studio Lindner", legalForm: "freelancer" });
+  opened.chat.open("account");
+  return opened;
+}
 
 async function askedForName() {
   const { company, chat } = await chatIn();
@@ -37,6 +43,8 @@ async function askedForName() {
 /** The roadmap opens with Submit, and its writes take values that fit each other, which are returned. */
 async function prepare(company, id, room): Promise<object | undefined> {
   if (room.id === "roadmap" && scenarios[id]) return scenarios[id].given(company, app);
+  if (room.flow && room.id !== "incorporation")
+    return void (await scenarios[room.flow.declaration.submitWith].given(company, app));
   await (room.id === "roadmap" ? submitFounding(app, company) : fillTwoFounderUg(app, company.founder));
 }
 

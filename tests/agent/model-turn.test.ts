@@ -74,11 +74,12 @@ test("text is stored in batches, the first at once", async () => {
 describe("the record reaches the model", () => {
   test("when someone else has changed it, and not again while nothing has", async () => {
     const chat = await openChat(app);
-    standIn.script([tool("start"), tool("update_capital", { amount: 1000 })]);
+    await act(app, chat.founder, "start", {});
+    standIn.script(tool("update_capital", { amount: 1000 }));
     standIn.always(say("Noted."));
     await chat.type("1000");
     await chat.type("thanks");
-    expect(recordsIn(lastRequest())).toMatchObject([{ incorporation: { status: "not_started" } }]);
+    expect(recordsIn(lastRequest())).toMatchObject([{ incorporation: { status: "data_collection" } }]);
 
     const { revision } = await act(app, chat.founder, "update_capital", { amount: 500 });
     await chat.type("and now?");
@@ -148,9 +149,10 @@ describe("the history", () => {
   const thinkingIn = ({ body }) =>
     body.messages.flatMap(({ content }) => content).filter(({ type }) => type === "thinking");
 
-  test("starts with the same bytes for everyone, and is read from the cache", async () => {
+  test("starts with the same bytes for every founder, and is read from the cache", async () => {
     standIn.always(say("Hello."));
     const [one, other] = [await openChat(app, "de"), await openChat(app, "en")];
+    await act(app, one.founder, "start", {});
     await one.type("Hallo");
     await fillTwoFounderUg(app, other.founder);
     await other.type("Hello");
@@ -169,8 +171,9 @@ describe("the history", () => {
 
   test("returns a reply exactly as it came, whatever its characters or the order of its keys", async () => {
     const chat = await openChat(app);
+    await act(app, chat.founder, "start", {});
     const input = { seat: "Pirna\0", legalForm: "ug" };
-    standIn.script([think("a\0b"), tool("start"), tool("update_company", input), say(" ")], say("Saved."));
+    standIn.script([think("a\0b"), tool("update_company", input), say(" ")], say("Saved."));
     await chat.type("Pirna \0\ud83d");
     expect(thinkingIn(lastRequest())).toMatchObject([{ thinking: "a\0b" }]);
     expect(JSON.stringify(lastRequest().body.messages[1].content.at(-1).input)).toBe(JSON.stringify(input));
