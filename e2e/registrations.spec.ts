@@ -24,7 +24,7 @@ const follow = (page, link) => Promise.all([listening(page), link.click()]);
 
 const asGmbh = [
   ["update_company", { legalForm: "gmbh" }],
-  ["update_capital", { amount: 25000, payIn: "full" }],
+  ["update_capital", { amount: 25000, payIn: "full", inKind: false }],
   ["update_shareholder", { id: 1, nominal: 15000 }],
   ["update_shareholder", { id: 2, nominal: 10000 }],
 ];
@@ -167,7 +167,7 @@ test.describe("in German, on a phone", () => {
     await type(/welches Finanzamt/, "Dresden-Süd");
     await type(/Nummer des Finanzamts/, "3203");
     await press(/Steuerberater\?/, "Nein");
-    await press(/Post vom Finanzamt/, /^Uns selbst/);
+    await press(/Post vom Finanzamt/, /^Die eigene Anschrift/);
     await type(/Gewinn erwarten Sie vom/, "15.000");
     await type(/Gewinn erwarten Sie im/, "19k");
     await press(/weitere Einkünfte/, "Nein");
@@ -216,7 +216,7 @@ test("a trader takes a wrong turn, and then goes by the form alone to the office
   await expect(ways).toBeHidden();
   await form.getByText("Start over or choose another form").click();
   await button(form, "Abandon this incorporation").click();
-  await follow(page, ways.getByRole("link", { name: "Trade registration" }));
+  await follow(page, ways.getByRole("link", { name: /^Register a trade/ }));
   await button(page, "Close chat").click();
 
   await pick("Legal form", /^Sole trader/);

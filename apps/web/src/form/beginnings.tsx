@@ -4,7 +4,6 @@ import { useText } from "@/ui/locale";
 
 export interface Beginning {
   url: string;
-  title: string;
   summary: string;
 }
 
@@ -17,12 +16,11 @@ export function Beginnings({ others }: { others: Beginning[] }): ReactNode {
         {t({ de: "Oder beginnen Sie woanders", en: "Or begin somewhere else" })}
       </h3>
       <ul className="mt-2 space-y-2">
-        {others.map(({ url, title, summary }) => (
+        {others.map(({ url, summary }) => (
           <li key={url}>
             <Link href={url} prefetch={false} className="link">
-              {title}
+              {summary}
             </Link>
-            <p className="hint">{summary}</p>
           </li>
         ))}
       </ul>

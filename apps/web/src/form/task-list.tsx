@@ -9,7 +9,9 @@ export function TaskList({ sections }: { sections: Localized<SectionView>[] }): 
   const t = useText();
   return (
     <nav aria-label={t({ de: "Abschnitte", en: "Sections" })} className="@container mt-6">
-      <ul className={`grid gap-x-8 border-line border-t ${sections.length > mostInOneColumn ? "@xl:grid-cols-2" : ""}`}>
+      <ul
+        className={`grid gap-x-8 border-line border-t ${sections.length > mostInOneColumn ? "@xl:grid-cols-2" : ""}`}
+      >
         {sections.map((section) => (
           <li key={section.key} className="flex border-line border-b">
             <button

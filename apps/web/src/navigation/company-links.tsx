@@ -13,8 +13,17 @@ const pages = {
   catalog: { de: "Was der Chat kann", en: "What the chat can do" },
 };
 
+/** With many rooms, the links need a wider screen to come out of the menu. */
+const layouts = {
+  bar: { few: "mr-auto flex max-split:hidden", many: "mr-auto flex max-xl:hidden" },
+  menu: {
+    few: "mb-2 flex split:hidden flex-col border-line border-b pb-2",
+    many: "mb-2 flex flex-col border-line border-b pb-2 xl:hidden",
+  },
+};
+
 /** Shown on a company's pages only. */
-export function CompanyLinks({ className }: { className: string }): ReactNode {
+export function CompanyLinks({ place }: { place: keyof typeof layouts }): ReactNode {
   const t = useText();
   const { companyId, room } = useParams<{ companyId?: string; room?: string }>();
   const path = usePathname();
@@ -33,7 +42,7 @@ export function CompanyLinks({ className }: { className: string }): ReactNode {
   );
   const home = `/companies/${companyId}`;
   return (
-    <div className={className}>
+    <div className={layouts[place][rooms.length > 2 ? "many" : "few"]}>
       {rooms.length === 0 && link(home, "Chat", path === home)}
       {rooms.map(({ id, title }) => link(`${home}/${id}`, title, id === room))}
       {Object.entries(pages).map(([page, label]) =>

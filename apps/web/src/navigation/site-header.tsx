@@ -36,10 +36,10 @@ export async function SiteHeader(): Promise<ReactNode> {
       <nav aria-label={t({ de: "Hauptnavigation", en: "Main" })} className="flex flex-1 justify-end">
         {login ? (
           <>
-            <CompanyLinks className="mr-auto flex max-split:hidden" />
+            <CompanyLinks place="bar" />
             {forStaff ? link("/admin", { de: "Verwaltung", en: "Admin" }) : <InboxLink />}
             <Menu label={t({ de: "Menü", en: "Menu" })}>
-              <CompanyLinks className="mb-2 flex split:hidden flex-col border-line border-b pb-2" />
+              <CompanyLinks place="menu" />
               {!forStaff && link("/companies", { de: "Ihre Unternehmen", en: "Your companies" })}
               {link(forStaff ? "/admin/account" : "/account", { de: "Ihr Konto", en: "Your account" })}
               {help}

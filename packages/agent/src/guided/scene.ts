@@ -1,4 +1,4 @@
-import type { Context, Evaluation, Flow, Room } from "@prokura/core";
+import { type Context, type Evaluation, type Flow, flowsBegun, type Room } from "@prokura/core";
 import type { OpenChat } from "../chat";
 import type { Question } from "../protocol";
 import { flowsAhead } from "../scope/flows";
@@ -24,7 +24,8 @@ export interface Scene {
 export async function loadScene(context: Context, open: OpenChat): Promise<Scene | undefined> {
   const { led, focus } = placeOf(context.company, open);
   const scene = led && (await sceneIn(context, led, focus));
-  return scene && { ...scene, isUntouched: open.conversation.lastSeq === 0 && !scene.evaluation.record };
+  const isUntouched = open.conversation.lastSeq === 0 && flowsBegun(context.company).length === 0;
+  return scene && { ...scene, isUntouched };
 }
 
 export async function sceneIn(context: Context, room: Room, focus: Focus): Promise<Scene | undefined> {

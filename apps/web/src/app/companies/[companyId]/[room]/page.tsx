@@ -54,7 +54,7 @@ export default async function RoomPage({ params, searchParams }: Props): Promise
   const followed = room.submissions?.find(({ desk }) => desk);
   const others = open.filter((one) => one !== room && one.flow && !isBehind(company, one));
   const onward = open.find((one) => one !== room && one.id === followed?.desk?.page) ?? others[0];
-  const linkTo = ({ id, title, summary }: Room): Beginning =>
+  const linkTo = ({ id, title, summary }: Room): Beginning & { title: string } =>
     localize({ url: `${home}/${id}`, title, summary }, locale);
   return (
     <CountriesProvider key={`${companyId} ${id} ${locale}`} value={countryOptions(locale)}>
