@@ -37,9 +37,10 @@ export function ErrorSummary({ lines, occasion }: { lines: ErrorLine[]; occasion
       aria-labelledby={id}
       className="mb-8 scroll-mt-6 rounded-base border-2 border-bad p-4 sm:p-6"
     >
-      <h2 id={id} className="font-semibold text-lg">
+      {/* No heading, since a form may stand at any depth of the page. */}
+      <p id={id} className="font-semibold text-lg">
         {t({ de: "So geht es noch nicht weiter", en: "There is a problem" })}
-      </h2>
+      </p>
       <ul className="mt-2 space-y-1 text-bad">
         {lines.map(({ message, go }) => (
           <li key={message}>
