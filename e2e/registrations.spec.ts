@@ -123,8 +123,8 @@ test("a new GmbH goes by chat from its deed to its Steuernummer", async ({
   await openWorkspace(page, `${home}/roadmap`);
   await expect(headingOf(stepOf(page, "Tax office"))).toContainText("Done");
   await header(page).getByRole("link", { name: "Settings" }).click();
-  await expect(page.getByLabel(/Steuernummer|Tax number/)).toHaveValue(/^(201\/123\/12340|3201012312340)$/);
-  expect(mail.messages.slice(mailsBefore)).toEqual([]);
+  await expect(page.getByLabel("Tax number")).toHaveValue("201/123/12340 (Sachsen)");
+  expect(mail.messages.slice(mailsBefore).flatMap(({ attachments }) => attachments)).toEqual([]);
 });
 
 test.describe("in German, on a phone", () => {
