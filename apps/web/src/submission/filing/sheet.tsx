@@ -18,8 +18,8 @@ export async function Sheet({ handover }: { handover: Localized<Handover> }): Pr
       >
         <p className="hint mt-2">
           {t({
-            de: "Fragt das Formular etwas, das hier nicht steht, beantworten Sie es dort.",
-            en: "The labels are German, as they are on the form. If it asks something that is not here, answer it there.",
+            de: "Im Formular können Felder etwas anders heißen. Fragt es mehr, beantworten Sie das dort.",
+            en: "The labels are German, like the form, which may word them a little differently. If it asks more, answer that there.",
           })}
         </p>
         {handover.sheet.map((part, index) => (
