@@ -19,9 +19,14 @@ async function* registrationFigures(
     here: (round) => founder.save(path, `Handel mit Tee in ${round + 2} Sorten`),
     inIncorporation,
   });
-  yield figure(`form save, ${room}, against the incorporation`, "ms", saves.here, { baseline: saves.inIncorporation });
+  yield figure(`form save, ${room}, against the incorporation`, "ms", saves.here, {
+    baseline: saves.inIncorporation,
+  });
   const preview = await previewOf(founder);
-  const pages = await medians(12, { workspace: () => founder.load(workspace(founder)), preview: () => founder.load(preview) });
+  const pages = await medians(12, {
+    workspace: () => founder.load(workspace(founder)),
+    preview: () => founder.load(preview),
+  });
   for (const [page, time] of Object.entries(pages)) yield figure(`${page} page, ${room}`, "ms", time);
 }
 

@@ -11,7 +11,10 @@ type Drafts = Record<string, Evaluation>;
 /** System prompt, tools and messages as the JSON that is sent, with the person's words blanked. */
 function tokensFor(equipment: Equipment, text: string, drafts: Drafts = {}): number {
   const legalForm = drafts.freelancer_tax ? "soleTrader" : "gmbh";
-  const owner: Standing = { role: "owner", company: { ...blankCompany, legalForm, drafts: Object.keys(drafts) } };
+  const owner: Standing = {
+    role: "owner",
+    company: { ...blankCompany, legalForm, drafts: Object.keys(drafts) },
+  };
   const { system, tools, messages } = firstRequest(equipment, owner, text, { drafts });
   return countTokens(
     JSON.stringify({ system, tools, messages }, (key, value) =>
@@ -67,7 +70,11 @@ export function* requestFigures(ours: Equipment, complete: Evaluation): Generato
 }
 
 /** The largest first request for a message about this room, with its record in each of these states. */
-export function* registrationFigures(ours: Equipment, room: string, records: Record<string, Evaluation>): Generator<Figure> {
+export function* registrationFigures(
+  ours: Equipment,
+  room: string,
+  records: Record<string, Evaluation>,
+): Generator<Figure> {
   const messages = heldOut("test").filter(({ label }) => ours.catalog.actions.get(label)?.room.id === room);
   for (const [state, record] of Object.entries(records)) {
     const largest = Math.max(...messages.map(({ text }) => tokensFor(ours, text, { [room]: record })));

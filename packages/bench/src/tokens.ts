@@ -1,8 +1,8 @@
 import { startStandIn, twoFounderUg } from "@prokura/testing";
 import type { Figure } from "./figures";
 import { openScratchApp } from "./journeys-app";
-import { callFigures, costFigures } from "./tokens-calls";
 import { registrations } from "./registrations";
+import { callFigures, costFigures } from "./tokens-calls";
 import { registrationFigures, requestFigures } from "./tokens-requests";
 
 /** No offline tokenizer matches Claude's, so all is counted by o200k. */
