@@ -33,7 +33,8 @@ describe("the question", () => {
     const chat = await openChat(app);
     const { state } = await chat.read();
     expect(state).toMatchObject({ mode: "guided", running: false, question: undefined });
-    expect(state.starters).toHaveLength(3);
+    // Three for a founding, and one for each registration that a new company can begin with.
+    expect(state.starters).toHaveLength(6);
 
     const [said, notice] = await chat.type("hello");
     expect(said).toEqual({ type: "user", text: "hello" });

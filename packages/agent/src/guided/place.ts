@@ -20,7 +20,9 @@ export function placeOf(company: CompanyKind, { conversation, rooms, page }: Ope
   const done = roomsOf(rooms, company.submitted);
   const movesOn = draft && done.some(({ id }) => id === focus.room);
   const wanted = page ?? (movesOn ? draft.id : focus.room);
-  const room = rooms.find(({ id }) => id === wanted) ?? draft ?? done[0] ?? flowRooms(rooms)[0];
+  // A registered company has lost its founding's room, and is not therefore in the next form.
+  const first = company.submitted.length > 0 ? rooms[0] : flowRooms(rooms)[0];
+  const room = rooms.find(({ id }) => id === wanted) ?? draft ?? done[0] ?? first;
   const stays = focus.room === undefined || focus.room === room?.id;
   return {
     led: flowRooms(rooms).find(({ id }) => id === room?.id) ?? done[0],
