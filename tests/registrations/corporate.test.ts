@@ -57,6 +57,19 @@ describe("after an incorporation", () => {
     });
   });
 
+  it("asks what is paid in until the register entry proves it, and forgets an entry that is taken back", async () => {
+    const road = await notarised();
+    await road.mark("register", entry);
+    await road.run("corporate_tax.create_registration");
+    await road.run("roadmap.unmark_step", { step: "register" });
+    const { answers, state } = await stateOf(road);
+    expect(answers.founding.registerNumber).toBeUndefined();
+    expect(state.sections).toMatchObject({
+      founding: { missing: expect.arrayContaining(["register"]) },
+      capital: { missing: ["paidIn", "hasLinks"] },
+    });
+  });
+
   it("carries entities over as entities", async () => {
     const company = await newCompany(app);
     await submitWithEntities(app, company);

@@ -150,3 +150,10 @@ it("keeps the proof and the identification when the company is deleted", async (
     },
   ]);
 });
+
+it("leaves a founder whom staff have declined to hand it in themselves", async () => {
+  const { company, staffDo } = await atTheDesk();
+  expect(await staffDo("decline", { message: "Nicht unser Gebiet." })).toBe("done");
+  const { kind } = (await company.rows("cases"))[0];
+  expect((await openPage(app.platform, company, `${kind}.get_submission_link`)).preview.way).toBe("self");
+});

@@ -1,5 +1,6 @@
 import {
   type Context,
+  findCase,
   fingerprint,
   hasActiveStaff,
   isReady,
@@ -44,7 +45,9 @@ export async function seal(
   const snapshot = { ...current, sender };
   const sendsMail = platform.settings.smtp !== undefined;
   const elster = await readElsterCheck(platform, context, submission, snapshot);
-  const staff = elster?.passed ? undefined : await staffFor(platform, context, submission);
+  // Whom the desk has turned down still has to register, and does so by their own hand.
+  const isDeclined = submission.goesTo && (await findCase(context, row))?.state === "declined";
+  const staff = elster?.passed || isDeclined ? undefined : await staffFor(platform, context, submission);
   const byHand = staff ? "desk" : "self";
   const way = submission.goesTo && (elster?.passed ? "elster" : byHand);
   return { snapshot, sendsMail, staff, way, elster, hash: fingerprint({ snapshot, sendsMail, staff, way }) };

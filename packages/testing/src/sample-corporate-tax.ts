@@ -37,7 +37,10 @@ export const corporateTaxAfterFounding: Calls = [
   ["update_company", { company: { managedElsewhere: false, furtherEstablishments: false }, office }],
   [
     "update_details",
-    { founding: { register: "notApplied", startsOn: "2027-01-01" }, capital: { hasLinks: false } },
+    {
+      founding: { register: "notApplied", startsOn: "2027-01-01" },
+      capital: { paidIn: 1000, hasLinks: false },
+    },
   ],
   [
     "update_people",

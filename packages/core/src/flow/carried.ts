@@ -17,7 +17,7 @@ export function isCarried({ record }: Pick<Evaluation, "record">, entry: Entry, 
 }
 
 /**
- * A draft with what has become known since its start, wherever nobody has answered, changed or cleared anything.
+ * A draft with what has become known or been taken back since its start, wherever nobody has answered, changed or cleared anything.
  * The parts of an address go together. Lists stay as they are, since nothing says which item a fact is about.
  */
 export function withLaterFacts(sections: Sections, record: FlowRecord, known: Stored): FlowRecord {
@@ -29,7 +29,7 @@ export function withLaterFacts(sections: Sections, record: FlowRecord, known: St
       return { key, name, question: `${key}.${group?.id ?? name}`, answer, fact, isTouched };
     }),
   );
-  const news = places.filter(({ answer, fact }) => fact !== undefined && !isDeepStrictEqual(answer, fact));
+  const news = places.filter(({ answer, fact }) => !isDeepStrictEqual(answer, fact));
   const touched = places.filter(({ isTouched }) => isTouched);
   // A head office's address goes to the company's details, and must not come back as that of the branch.
   const echoes = news.filter(

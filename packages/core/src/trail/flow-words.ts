@@ -14,7 +14,7 @@ const stages: Record<FlowRecord["stage"], Text> = {
   abandoned: { de: "Verworfen", en: "Abandoned" },
 };
 
-export const describeFlowRecords: Describer = async ({ tx, catalog }, changes) => {
+export const describeFlowRecords: Describer = async ({ tx, catalog, role }, changes) => {
   const records = await tx
     .select()
     .from(flowRecords)
@@ -45,7 +45,12 @@ export const describeFlowRecords: Describer = async ({ tx, catalog }, changes) =
     const [before, after] = touchedColumns(change);
     const { flow = flowNamed(before.flow ?? after.flow), sheet } = known.get(change.rowId) ?? {};
     const record = flow?.title ?? { de: "Formular", en: "Form" };
-    if (change.path[0] === "answers") return { record, lines: sheet ? answerLines(sheet, change) : [] };
+    // Submit is in everyone's history, and may store answers with it.
+    const mayRead = catalog.rooms.some(
+      (room) => room.flow?.declaration === flow && role && room.roles.includes(role),
+    );
+    if (change.path[0] === "answers")
+      return { record, lines: sheet && mayRead ? answerLines(sheet, change) : [] };
     const [was, is] = [before, after].map(({ stage }) => stages[stage as FlowRecord["stage"]]);
     return {
       record,

@@ -27,7 +27,8 @@ export async function prefill(context: Context): Promise<Prefill> {
       register: known.registerNumber ? "entered" : undefined,
       musterprotokoll: known.usesMusterprotokoll,
     },
-    capital: { ...known, amount: known.capital },
+    // Before the entry, which proves it, the pay-in is only a plan.
+    capital: { ...known, amount: known.capital, paidIn: known.registerNumber ? known.paidIn : undefined },
     shareholders: shareholders.map((holder, index) => ({
       ...withTaxId(holder),
       id: index + 1,
@@ -38,8 +39,6 @@ export async function prefill(context: Context): Promise<Prefill> {
         ? { shareholder: String(asHolder(person)) }
         : { ...withTaxId(person), shareholder: "other" },
     ),
-    // The trade office's count leaves the directors out, so that its 0 settles nothing here.
-    payroll: { employees: known.employees || undefined },
     vat: vatId ? { vatId: "existing", vatIdNumber: vatId } : {},
   };
 }
@@ -64,7 +63,8 @@ export function tells(answers: CorporateTax): Known {
       nominal,
     })),
     directors: answers.directors.map((director) => particulars(directorDetails(director, answers).person)),
-    employees: answers.payroll.employees,
+    // Salaried directors count here and not at the trade office, so only "nobody" means the same to both.
+    employees: answers.payroll.employees === 0 ? 0 : undefined,
   };
 }
 

@@ -36,7 +36,8 @@ export async function prefill(context: Context, flowId: string): Promise<Partial
     },
     premises: isHome ? {} : { street, postcode, city },
     register: number ? { status: "entered", court, number, enteredOn } : {},
-    payroll: { employees: known.employees },
+    // The trade office also counts family who help unpaid.
+    payroll: { employees: known.employees === 0 ? 0 : undefined },
     taxHistory: { taxNumber: known.taxNumber },
     vat: known.vatId ? { vatId: "existing", vatIdNumber: known.vatId } : {},
   };

@@ -11,6 +11,7 @@ import {
   recordTaxNumber,
   type Submission,
   unrecordFiling,
+  updateFiling,
 } from "@prokura/core";
 import type { Case, Filing } from "@prokura/db";
 import { stillStands } from "../delivery";
@@ -83,17 +84,29 @@ const takeBack: FilingStep = ({ filing }) => {
       de: "Nur, wenn Sie doch noch nichts abgegeben haben. Was das Amt schon hat, holt das nicht zurück.",
       en: "Only if you have not handed it in after all. This recalls nothing that the office already has.",
     },
-    run: (context) => unrecordFiling(context, filing.submissionId),
+    async run(context) {
+      await unrecordFiling(context, filing.submissionId);
+      // What went out through ELSTER may have arrived, which a person has to settle before it goes again.
+      if (filing.attempts > 0)
+        await updateFiling(context, filing.submissionId, { state: "uncertain", cause: "other" });
+    },
   };
 };
 
 const reopen: FilingStep = ({ filing, staffCase, row, room, submission: { desk } }) => {
   if (!isUnsent(filing)) return undefined;
+  const caution =
+    filing.way === "desk"
+      ? {
+          de: " Fragen Sie vorher unser Team: Es gibt sie vielleicht gerade ab.",
+          en: " Ask our team first: they may be filing it right now.",
+        }
+      : { de: "", en: "" };
   return {
     label: { de: "Angaben wieder öffnen", en: "Reopen the answers" },
     consequence: {
-      de: "Solange nichts abgegeben ist, können Sie die Angaben ändern und neu abschließen. Diese Fassung und ihr PDF gelten dann nicht mehr.",
-      en: "Until it is handed in, you can change the answers and finish them again. This version and its PDF then no longer stand.",
+      de: `Solange nichts abgegeben ist, können Sie die Angaben ändern und neu abschließen. Diese Fassung und ihr PDF gelten dann nicht mehr.${caution.de}`,
+      en: `Until it is handed in, you can change the answers and finish them again. This version and its PDF then no longer stand.${caution.en}`,
     },
     async run(context) {
       await room.flow?.unfreeze(context, row.subject);
