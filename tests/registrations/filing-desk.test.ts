@@ -155,5 +155,5 @@ it("leaves a founder whom staff have declined to hand it in themselves", async (
   const { company, staffDo } = await atTheDesk();
   expect(await staffDo("decline", { message: "Nicht unser Gebiet." })).toBe("done");
   const { kind } = (await company.rows("cases"))[0];
-  expect((await openPage(app.platform, company, `${kind}.get_submission_link`)).preview.way).toBe("self");
+  expect((await openPage(app.platform, company, `${kind}.link`)).preview.way).toBe("self");
 });
