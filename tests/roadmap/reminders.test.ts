@@ -1,4 +1,5 @@
 import { addDays, dayOf } from "@prokura/core";
+import { rowsOf } from "@prokura/db";
 import { companiesNearADeadline, queueReminders, roadmapCalendar } from "@prokura/formation";
 import { decide } from "@prokura/signoff";
 import { sql } from "drizzle-orm";
@@ -97,7 +98,7 @@ describe("reminders", () => {
   it("show no company to another", async () => {
     const road = await notarised();
     const query = sql`select count(*)::int from companies_with_running_deadlines('2000-01-01', '2100-01-01', null, null)`;
-    expect((await road.read(({ tx }) => tx.execute(query))).rows).toEqual([{ count: 0 }]);
+    expect(await road.read(({ tx }) => rowsOf(tx, query))).toEqual([{ count: 0 }]);
   });
 
   it("are not queued without a mail server", async () => {
