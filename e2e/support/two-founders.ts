@@ -22,5 +22,5 @@ export async function submitIncorporation(page) {
     .click();
   await page.getByRole("checkbox", { name: /The answers are correct|Die Angaben sind richtig/ }).check();
   await page.getByRole("button", { name: /Helene Brandt/ }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Sent to|gesendet$|^Gesendet/);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Sent to|^An .* gesendet$/);
 }
