@@ -124,7 +124,7 @@ test("guided mode answers from an article in mid-flow, and signs out once", asyn
   await expect(fieldOf(page, "company.name")).toHaveValue(/Elbfunke/);
 });
 
-test("guided mode changes a setting by form and card, and a freelancer gets the chat alone", async ({
+test("guided mode changes a setting by form and card, and a freelancer gets their questionnaire", async ({
   page,
   guided,
 }) => {
@@ -147,11 +147,11 @@ test("guided mode changes a setting by form and card, and a freelancer gets the 
     chat.getByRole("button", { name: "Save the company details" }).click(),
   ]);
 
-  await expect(formOf(page)).toBeHidden();
-  await page.getByRole("button", { name: "New chat" }).click();
-  await expect(chat.getByRole("button", { name: "Who has access?" })).toBeVisible();
-  await inspectBoth(page, "alone");
-  await chat.getByRole("button", { name: "Which company details are on file?" }).click();
+  await expect(
+    formOf(page).getByRole("heading", { name: "Tax registration as self-employed" }),
+  ).toBeVisible();
+  await inspectBoth(page, "freelancer");
+  await tell(page, "Which company details are on file?");
   await expect(chat.getByRole("row", { name: /0351 123456/ })).toBeVisible();
   await tell(page, "Our address has changed to Am Markt 3, 04109 Leipzig");
   await expect(form.getByLabel("Town")).toHaveValue("Leipzig");
