@@ -154,6 +154,8 @@ test("guided mode changes a setting by form and card, and a freelancer gets thei
   await tell(page, "Which company details are on file?");
   await expect(chat.getByRole("row", { name: /0351 123456/ })).toBeVisible();
   await tell(page, "Our address has changed to Am Markt 3, 04109 Leipzig");
+  // The questionnaire is asking for free text, which this could be.
+  await chat.getByRole("button", { name: /^Change the company details/ }).click();
   await expect(form.getByLabel("Town")).toHaveValue("Leipzig");
   await inspectBoth(page, "prefilled");
 });
