@@ -12,8 +12,9 @@ export const wholeUgCalls: Calls = twoFounderUg.map(([action, input]) => [`incor
  */
 export function knowing(callsFor: (message: string) => Calls | undefined): Reply {
   return ({ lastUserText, toolNames, toolResults, body }) => {
-    const newest = body.messages.findLast(({ role }) => role === "user")?.content?.at(-1);
-    const isResult = typeof newest === "object" && newest.type === "tool_result";
+    const newest = body.messages.findLast(({ role }) => role === "user")?.content;
+    // Where the scope has changed, the fresh record follows the results.
+    const isResult = Array.isArray(newest) && newest.some(({ type }) => type === "tool_result");
     const hasActed = isResult && toolResults.some(({ name }) => name !== "load_context");
     const calls = hasActed ? [] : (callsFor(lastUserText.split("\n").at(-1) ?? "") ?? []);
     if (calls.length === 0) return say("That is done. What would you like to do next?");
