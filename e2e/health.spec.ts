@@ -125,19 +125,19 @@ test("staff tell a wrong action from wrong fields, and read a chat only while it
   await desk.context().close();
 });
 
-test("without a key the page says so, in German and in the dark", async ({ page, browser, bare }) => {
+test("without a key the page says so, in German and in the dark", async ({ page, browser, staffed }) => {
   test.slow();
   const desk = await (await browser.newContext({ locale: "de-DE", colorScheme: "dark" })).newPage();
-  await signInAsStaff(desk, bare);
-  await desk.goto(`${bare.url}/admin/health?until=2020-01-31`);
+  await signInAsStaff(desk, staffed);
+  await desk.goto(`${staffed.url}/admin/health?until=2020-01-31`);
   await expect(desk.getByText(/Es ist kein Modell verbunden/)).toBeVisible();
   await expect(desk.getByText(/niemand etwas in den Chat getippt/)).toBeVisible();
   await inspectBoth(desk, "empty");
 
-  await signUp(page, bare);
+  await signUp(page, staffed);
   for (const text of ["I want to found a GmbH", "Change the capital to 30000", "Show me the members"])
     await tell(page, text);
-  await desk.goto(`${bare.url}/admin/health?days=many`);
+  await desk.goto(`${staffed.url}/admin/health?days=many`);
   await expect(desk.getByText(/Zeitraum in der Adresse ist nicht lesbar/)).toBeVisible();
   await expect(desk.getByRole("heading", { name: "Dauer: Geführte Runde" })).toBeVisible();
   await expect(desk.getByRole("heading", { name: "Tokens" })).toBeHidden();
@@ -148,7 +148,7 @@ test("without a key the page says so, in German and in the dark", async ({ page,
   await chat.getByRole("button", { name: "Share this chat" }).click();
   await expect(chat.getByText("Shared with support.")).toBeVisible();
   await chat.getByRole("button", { name: "New chat" }).click();
-  await desk.goto(`${bare.url}/admin/health/shared`);
+  await desk.goto(`${staffed.url}/admin/health/shared`);
   await expect(desk.getByText("Ungelesen")).toBeVisible();
   await inspectBoth(desk, "shared-list");
   await chat.getByRole("button", { name: "Withdraw" }).click();

@@ -21,9 +21,9 @@ async function open(page, url) {
 test("staff add a notary, do not overwrite each other, and remove them", async ({
   page,
   context,
-  guided,
+  staffed,
 }) => {
-  await signInAsStaff(page, guided);
+  await signInAsStaff(page, staffed);
   await follow(page, "Notaries");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Notaries");
   await inspect(page, "start");
@@ -67,10 +67,10 @@ test.describe("in German", () => {
 
   test("an import names its bad lines, shows what it will do, and is then found", async ({
     page,
-    guided,
+    staffed,
   }) => {
-    await signInAsStaff(page, guided);
-    await open(page, `${guided.url}/admin/notaries/import`);
+    await signInAsStaff(page, staffed);
+    await open(page, `${staffed.url}/admin/notaries/import`);
     const lines = Array.from(
       { length: 60 },
       (_, n) => `Notariat Müller ${n};m${n}@example.com;${80_000 + n};München;Englisch;`,
@@ -113,25 +113,25 @@ test.describe("in German", () => {
     await page.setViewportSize({ width: 1280, height: 800 });
     await inspect(page, "list");
 
-    const url = `${guided.url}/api/admin/notaries`;
+    const url = `${staffed.url}/api/admin/notaries`;
     expect(await (await page.request.get(`${url}/sample`)).text()).toContain("Name;E-Mail");
     const huge = await page.request.post(`${url}/import`, {
       data: Buffer.alloc(11_000_000),
-      headers: { origin: guided.url },
+      headers: { origin: staffed.url },
     });
     expect(huge.status()).toBe(413);
   });
 });
 
-test("a founder gets nothing from the directory's pages and routes", async ({ page, guided }) => {
-  await signUp(page, guided);
+test("a founder gets nothing from the directory's pages and routes", async ({ page, staffed }) => {
+  await signUp(page, staffed);
   const id = randomUUID();
   for (const path of ["", "/new", "/import", `/${id}`])
-    expect((await page.request.get(`${guided.url}/admin/notaries${path}`)).status()).toBe(404);
-  const url = `${guided.url}/api/admin/notaries`;
+    expect((await page.request.get(`${staffed.url}/admin/notaries${path}`)).status()).toBe(404);
+  const url = `${staffed.url}/api/admin/notaries`;
   expect((await page.request.get(`${url}/sample`)).status()).toBe(404);
   for (const path of ["", "/import", `/${id}`, `/${id}/remove`])
     expect(
-      (await page.request.post(url + path, { data: {}, headers: { origin: guided.url } })).status(),
+      (await page.request.post(url + path, { data: {}, headers: { origin: staffed.url } })).status(),
     ).toBe(404);
 });

@@ -164,11 +164,11 @@ test("undelivered mail says why, and an uncertain one asks before it is sent aga
   await inspectInGermanOnAPhone(page, "deliveries");
 });
 
-test("a new installation says why both lists are empty", async ({ page, bare }) => {
-  await signInAsStaff(page, bare);
+test("a new installation says why both lists are empty", async ({ page, staffed }) => {
+  await signInAsStaff(page, staffed);
   await expect(page.getByRole("heading", { name: "No cases yet" })).toBeVisible();
   await inspect(page, "no-cases");
-  await page.goto(`${bare.url}/admin/deliveries`);
+  await page.goto(`${staffed.url}/admin/deliveries`);
   await expect(page.getByText("No mail server is set up")).toBeVisible();
   await inspect(page, "no-mail-server");
 });

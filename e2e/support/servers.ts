@@ -9,6 +9,11 @@ async function serving(env, use) {
   await server.stop();
 }
 
+/** One member of staff would turn the submissions of every later test into cases. */
+function servingFounders(env, use) {
+  return serving(env, (server) => use({ ...server, takesNoStaff: true }));
+}
+
 export const test = base.extend({
   mail: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -30,8 +35,11 @@ export const test = base.extend({
   ],
   /** No mail server and no model, and Submit always asks for the password. */
   // biome-ignore lint/correctness/noEmptyPattern: as above
-  bare: [({}, use) => serving({ PROKURA_FRESH_LOGIN_MINUTES: "0" }, use), perWorker],
-  guided: [({ mail }, use) => serving({ SMTP_URL: mail.url }, use), perWorker],
+  bare: [({}, use) => servingFounders({ PROKURA_FRESH_LOGIN_MINUTES: "0" }, use), perWorker],
+  guided: [({ mail }, use) => servingFounders({ SMTP_URL: mail.url }, use), perWorker],
+  /** For the admin pages of an installation with no case, mail server or model. */
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  staffed: [({}, use) => serving({}, use), perWorker],
   /** Staff check what is submitted. */
   withDesk: [({ mail }, use) => serving({ SMTP_URL: mail.url, PROKURA_OPS_DESK: "on" }, use), perWorker],
   withModel: [({ mail, standIn }, use) => serving({ SMTP_URL: mail.url, ...standIn.env }, use), perWorker],

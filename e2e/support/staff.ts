@@ -3,6 +3,7 @@ import { expect } from "@playwright/test";
 import { authenticatorCode } from "@prokura/testing";
 
 export async function createStaff(server, name = "Ines Brandt") {
+  expect(server.takesNoStaff, "other tests count on this server having no staff").toBeUndefined();
   const email = `${randomUUID().slice(0, 8)}@example.com`;
   const made = await server.command("admin", "create", "--email", email, "--name", name, "--json");
   expect(made.code, made.stderr).toBe(0);
