@@ -199,6 +199,36 @@ it("writes a person's codes, and the profit under its kind of income", () => {
   });
 });
 
+it("adds a person's other income to its line, and names what has no known line", () => {
+  const item = (id, kind, whose = "self") => ({ id, kind, whose, foundingYear: -20_000, nextYear: 300_000 });
+  const withItems = (...otherIncome) => build(eUn, { income: { hasOtherIncome: true }, otherIncome });
+  const known = withItems(item(1, "letting"), item(2, "liberalProfession"), item(3, "letting"));
+  expect(known.unplaced).toEqual([]);
+  expect(known.root.FestsetzungsAngaben.VoraussichtlicheEinkuenfte).toEqual({
+    EinkSelbst: { GruendJahrA: "300", FolgeJahrA: "13000" },
+    EinkVermVerp: { GruendJahrA: "-400", FolgeJahrA: "6000" },
+  });
+  expect(withItems(item(1, "employment"), item(2, "letting", "spouse")).unplaced).toEqual(
+    expect.arrayContaining(["otherIncome.1.nextYear", "otherIncome.2.nextYear"]),
+  );
+});
+
+it("lists a person's social media accounts", () => {
+  const socialMedia = [
+    { id: 1, platform: "Bildfunk", account: "erika" },
+    { id: 2, platform: "Tonspur", account: "em" },
+  ];
+  const { root, unplaced } = build(eUn, { vatStatus: { cases: ["influencer"] }, socialMedia });
+  expect(unplaced).toEqual([]);
+  expect(root.Umsatzsteuer.Influencer).toEqual({
+    InfluencerUmsatz: "true",
+    Plattform: [
+      { NamePlattform: "Bildfunk", NameAccount: "erika" },
+      { NamePlattform: "Tonspur", NameAccount: "em" },
+    ],
+  });
+});
+
 it.each([
   ["kleinunternehmer", 1_000_000, { KleinUnternUSt: "true" }],
   ["standard", 1_000_000, { KleinUnternUStVerzicht: "true" }],
@@ -218,7 +248,7 @@ it.each([
   ["EUn", "person", "maritalStatus", "widowed"],
   ["EUn", "business", "origin", "takenOver"],
   ["EUn", "business", "cases", ["commercialRegister"]],
-  ["EUn", "vatStatus", "cases", ["influencer"]],
+  ["EUn", "vatStatus", "cases", ["influencer", "taxGroup"]],
 ])("%s has no place for %s.%s being %j, and says so", (type, key, name, value) => {
   expect(build(mappings[type], { [key]: { [name]: value } }).unplaced).toEqual([`${key}.${name}`]);
 });

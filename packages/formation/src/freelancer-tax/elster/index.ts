@@ -3,12 +3,13 @@ import {
   address,
   constructionExemption,
   date,
-  euros,
+  flag,
   formOf,
   group,
   implied,
   impliedIf,
   type Placing,
+  repeated,
   text,
   vat,
 } from "../../registrations/elster";
@@ -16,6 +17,7 @@ import { waivesSmallBusiness } from "../../registrations/tax";
 import { deviatingYearFrom, filerOf } from "../facts";
 import type { FreelancerTax } from "../sections";
 import { general } from "./general";
+import { expectedIncome } from "./income";
 import { testCase } from "./test-case";
 
 export const freelancerTaxForElster: ElsterMapping<FreelancerTax> = {
@@ -28,7 +30,7 @@ export const freelancerTaxForElster: ElsterMapping<FreelancerTax> = {
 const methods = { cashBasis: "01", balanceSheet: "02", averageRates: "03", other: "04" };
 
 function fill(answers: FreelancerTax): ElsterForm {
-  const { office, taxHistory, profit, payroll, vatStatus } = answers;
+  const { office, taxHistory, profit, payroll } = answers;
   return formOf(
     answers,
     office.taxOfficeNumber,
@@ -42,8 +44,8 @@ function fill(answers: FreelancerTax): ElsterForm {
     date("GewinnErmittlgsAngaben/AbwWJ_ab", deviatingYearFrom(answers), "profit.fiscalYearFrom"),
     constructionExemption(answers),
     impliedIf(!payroll.employees, "payroll.employees"),
-    impliedIf(!vatStatus.cases?.length, "vatStatus.cases"),
     vat(answers, "person", { waives: waivesSmallBusiness(answers, filerOf(answers)) }),
+    socialMedia(answers),
   );
 }
 
@@ -72,15 +74,18 @@ function business({ work, business, premises, management }: FreelancerTax): Plac
   );
 }
 
-/** Only the lines of the business's own kind of income are known. */
-function expectedIncome(answers: FreelancerTax): Placing[] {
-  const { work, income } = answers;
+function socialMedia({ vatStatus: { cases = [] }, socialMedia }: FreelancerTax): Placing[] {
+  // Its place after `Onlinehandel` is from one source, which does not claim to be in order.
   return group(
-    `FestsetzungsAngaben/VoraussichtlicheEinkuenfte/${work.legalForm === "soleTrader" ? "EinkGewBetr" : "EinkSelbst"}`,
-    implied("work.legalForm"),
-    euros("GruendJahrA", income.profitFoundingYear, "income.profitFoundingYear"),
-    euros("FolgeJahrA", income.profitNextYear, "income.profitNextYear"),
-    impliedIf(!income.hasOtherIncome, "income.hasOtherIncome"),
-    impliedIf(!income.hasDeductions, "income.hasDeductions"),
+    "Umsatzsteuer/Influencer",
+    impliedIf(
+      cases.every((one) => one === "influencer"),
+      "vatStatus.cases",
+    ),
+    flag("InfluencerUmsatz", cases.includes("influencer"), "vatStatus.cases"),
+    repeated("Plattform", socialMedia, ({ id, platform, account }) => [
+      text("NamePlattform", platform, `socialMedia.${id}.platform`),
+      text("NameAccount", account, `socialMedia.${id}.account`),
+    ]),
   );
 }
