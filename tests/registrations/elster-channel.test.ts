@@ -1,7 +1,14 @@
 import { appendFile } from "node:fs/promises";
 import { dayOf, reading, viewFlow } from "@prokura/core";
 import { deleteCompany, submissionDocument, takeFilingStep, tryElster } from "@prokura/signoff";
-import { buildEric, canBuildEric, type EricStandIn, marriedShopkeeper } from "@prokura/testing";
+import {
+  buildEric,
+  canBuildEric,
+  type EricStandIn,
+  existingGmbh,
+  freelanceTranslator,
+  marriedShopkeeper,
+} from "@prokura/testing";
 import { sql } from "drizzle-orm";
 import { afterAll, beforeEach, describe, expect, it } from "vitest";
 import { sendThroughElster } from "../../packages/signoff/src/elster/send";
@@ -170,6 +177,22 @@ describe.runIf(canBuildEric())("ELSTER", () => {
       expect(shown.elster.unplaced).toEqual(
         expect.arrayContaining(["person.maritalStatus", "spouse.firstName", "payroll.employees"]),
       );
+      expect(shown.elster.text.en).not.toContain("delete it");
+    });
+
+    it.each([
+      ["freelancer_tax", freelanceTranslator, "update_person", "person"],
+      ["corporate_tax", existingGmbh, "update_company", "company"],
+    ])("says how %s keeps the way when only an email address is in it", async (room, given, edit, key) => {
+      const company = await answered(app, room, given);
+      const setEmail = (email) => company.run(`${room}.${edit}`, { [key]: { email } });
+      expect(verdict(await setEmail("post@example.com"))).toBe("done");
+      expect((await preview(company, room)).preview).toMatchObject({
+        way: "self",
+        elster: { unplaced: [`${key}.email`], text: { en: expect.stringContaining("delete it") } },
+      });
+      await setEmail(null);
+      expect((await preview(company, room)).preview.way).toBe("elster");
     });
   });
 
@@ -229,6 +252,18 @@ describe.runIf(canBuildEric())("ELSTER", () => {
       ]);
       await page.becomes("filed");
       expect(await eric.sent()).toHaveLength(2);
+    });
+
+    it("is unknown again once a record is taken back, and so cannot go out twice", async () => {
+      const page = await sent({ code: 610101283 }, "uncertain");
+      expect(await page.step("record", { handedInOn: dayOf(new Date()), proof: "et0815" })).toBe("done");
+      expect(await page.step("take_back")).toBe("done");
+      expect(await page.filing()).toMatchObject({ state: "uncertain", proof: null, recorded_by: null });
+      expect((await page.view()).filing.trouble.text.en).toContain("You have taken the record back.");
+      expect(await page.offered()).toEqual(["record", "not_arrived"]);
+      expect([await page.step("send_again"), await page.step("reopen")]).toEqual(["conflict", "conflict"]);
+      await page.runJob();
+      expect(await eric.sent()).toHaveLength(1);
     });
 
     it("has stored that it is sending while ERiC works, and a job that finds it so sends nothing", async () => {

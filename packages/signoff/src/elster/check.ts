@@ -78,7 +78,10 @@ export async function readElsterCheck(
   if (!found) return undefined;
   const { verdict, form } = found;
   const failed = { passed: false, errors: verdict?.errors ?? [], unplaced: form.unplaced };
-  if (form.unplaced.length > 0) return { ...failed, text: checkWords.unplaced };
+  if (form.unplaced.length > 0) {
+    const isOnlyEmail = form.unplaced.every((path) => path.endsWith(".email"));
+    return { ...failed, text: isOnlyEmail ? checkWords.onlyEmail : checkWords.unplaced };
+  }
   if (!verdict) return { ...failed, text: checkWords.unchecked };
   if (!verdict.cause) return { ...failed, passed: true, text: checkWords.passed };
   return { ...failed, text: verdict.errors.length > 0 ? checkWords.errors : causeWords(verdict.cause) };

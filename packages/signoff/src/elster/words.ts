@@ -11,8 +11,12 @@ export const checkWords = {
     en: "The tax administration's checking software (ERiC) objects to these answers; its messages are in German. Change them, and they can go to the tax office from here. Mein ELSTER would probably object to them too.",
   },
   unplaced: {
-    de: "Für die folgenden Angaben kennt Prokura den Platz in ELSTERs Datensatz nicht. Damit keine verloren geht, wird der Fragebogen nicht von hier aus gesendet. An den Angaben ist nichts falsch. Freiwillige, etwa eine E-Mail-Adresse, können Sie entfernen.",
-    en: "Prokura does not know where the following answers belong in ELSTER's data. So that none is lost, the questionnaire is not sent from here. Nothing is wrong with the answers. You can remove optional ones, such as an email address.",
+    de: "Für die folgenden Angaben kennt Prokura den Platz in ELSTERs Datensatz nicht. Damit keine verloren geht, wird der Fragebogen nicht von hier aus gesendet. An den Angaben ist nichts falsch.",
+    en: "Prokura does not know where the following answers belong in ELSTER's data. So that none is lost, the questionnaire is not sent from here. Nothing is wrong with the answers.",
+  },
+  onlyEmail: {
+    de: "Nur die E-Mail-Adresse steht im Weg: Prokura kennt ihren Platz in ELSTERs Datensatz nicht und lässt keine Angabe ungefragt weg. Sie ist freiwillig. Löschen Sie sie im Formular und öffnen Sie diese Seite erneut, um über ELSTER zu senden. Das Finanzamt erreicht Sie weiterhin per Post.",
+    en: "Only the email address is in the way: Prokura does not know where it belongs in ELSTER's data, and leaves no answer out unasked. It is optional. To send through ELSTER, delete it in the form and open this page again. The tax office can still reach you by post.",
   },
   unchecked: {
     de: "Das Prüfprogramm der Finanzverwaltung (ERiC) hat gerade nicht geantwortet. Laden Sie die Seite neu, um es noch einmal zu versuchen.",
@@ -21,7 +25,7 @@ export const checkWords = {
 } satisfies Record<string, Text>;
 
 /** Beyond ERiC's own: sending was off when its turn came, the server ended under it, or a person says so. */
-export type Cause = EricCause | "switchedOff" | "interrupted" | "notArrived";
+export type Cause = EricCause | "switchedOff" | "interrupted" | "notArrived" | "takenBack";
 
 const causes: Record<Cause, Text> = {
   rules: { de: "ELSTER beanstandet Angaben.", en: "ELSTER objects to some of the answers." },
@@ -81,6 +85,10 @@ const causes: Record<Cause, Text> = {
     de: "Sie haben festgehalten, dass die Sendung nicht angekommen ist.",
     en: "You have recorded that the transmission did not arrive.",
   },
+  takenBack: {
+    de: "Sie haben den Eintrag zurückgenommen. Zuvor gab es einen Versuch über ELSTER, der angekommen sein kann.",
+    en: "You have taken the record back. Before it there was an attempt through ELSTER, which may have arrived.",
+  },
 };
 
 export function causeWords(cause: string): Text {
@@ -98,8 +106,8 @@ const troubles = {
   uncertain: {
     title: { de: "Unklar, ob der Fragebogen angekommen ist", en: "We do not know whether it arrived" },
     advice: {
-      de: "Prokura sendet ihn nicht von selbst noch einmal. Fragen Sie das Finanzamt, ob es ihn hat und unter welchem Transferticket, und halten Sie die Antwort auf dem Beleg fest.",
-      en: "Prokura does not send it again by itself. Ask the tax office whether it has it, and under which Transferticket, then record the answer on the receipt.",
+      de: "Prokura sendet den Fragebogen nicht von selbst noch einmal. Fragen Sie das Finanzamt, ob es ihn hat und unter welchem Transferticket, und halten Sie die Antwort auf dem Beleg fest.",
+      en: "Prokura does not send the questionnaire again by itself. Ask the tax office whether it has it, and under which Transferticket, then record the answer on the receipt.",
     },
   },
 };

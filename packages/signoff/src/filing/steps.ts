@@ -54,11 +54,21 @@ function recording({ submission, row }: FilingSituation): Pick<FilingOffer, "for
 const record: FilingStep = (situation) => {
   const { filing } = situation;
   if (filing.way === "desk" || !(isUnsent(filing) || filing.state === "uncertain")) return undefined;
+  const condition =
+    filing.state === "uncertain"
+      ? {
+          de: "Tragen Sie das erst ein, wenn das Finanzamt Ihnen den Eingang bestätigt und das Transferticket genannt hat.",
+          en: "Record this only once the tax office has confirmed receipt and told you the Transferticket.",
+        }
+      : {
+          de: "Tragen Sie das erst ein, wenn das Amt die Angaben hat.",
+          en: "Record this only once the office has the answers.",
+        };
   return {
     label: { de: "Abgabe festhalten", en: "Record it as handed in" },
     consequence: {
-      de: "Tragen Sie das erst ein, wenn das Amt die Angaben hat. Danach lassen sie sich hier nicht mehr ändern.",
-      en: "Record this only once the office has the answers. After that they can no longer be changed here.",
+      de: `${condition.de} Danach lassen sich die Angaben hier nicht mehr ändern.`,
+      en: `${condition.en} After that the answers can no longer be changed here.`,
     },
     ...recording(situation),
   };
@@ -88,7 +98,7 @@ const takeBack: FilingStep = ({ filing }) => {
       await unrecordFiling(context, filing.submissionId);
       // What went out through ELSTER may have arrived, which a person has to settle before it goes again.
       if (filing.attempts > 0)
-        await updateFiling(context, filing.submissionId, { state: "uncertain", cause: "other" });
+        await updateFiling(context, filing.submissionId, { state: "uncertain", cause: "takenBack" });
     },
   };
 };
