@@ -1,5 +1,6 @@
 import { dayOf, formatDay } from "@prokura/core";
 import { corporateTaxAfterFounding, existingGmbh, soleTraderTrade } from "@prokura/testing";
+import { button, homeOf, title, toPreview } from "./support/filing";
 import { headingOf, stepOf, unfold } from "./support/roadmap";
 import { formOf, inspect, openWorkspace, phone, signUp } from "./support/screens";
 import { expect, test } from "./support/servers";
@@ -7,30 +8,7 @@ import { signInAsStaff } from "./support/staff";
 import { fillTwoFounderUg, submitIncorporation } from "./support/two-founders";
 
 const today = formatDay(dayOf(new Date()));
-const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
-const title = (page) => page.getByRole("heading", { level: 1 });
-const homeOf = (page) => /^.*\/companies\/[\w-]+/.exec(page.url())[0];
 const copyButtons = (page) => button(page, /^(Copy|Kopieren)\s?:/);
-
-/** Answers a room's form through its own route, and opens the preview. */
-async function toPreview(page, room, calls) {
-  const { origin, pathname } = new URL(homeOf(page));
-  for (const [name, input] of calls) {
-    const response = await page.request.post(`${origin}/api${pathname}/rooms/${room}/form`, {
-      data: { command: { action: `${room}.${name}`, input } },
-      headers: { origin },
-    });
-    expect((await response.json()).problems).toBeUndefined();
-  }
-  await openWorkspace(page, `${homeOf(page)}/${room}`);
-  if (page.viewportSize().width === phone.width) await button(page, "Formular").click();
-  await button(page, /^(Review the answers|Angaben prüfen)$/)
-    .last()
-    .click();
-  await page
-    .getByRole("checkbox", { name: /I have checked the answers|Ich habe die Angaben geprüft/ })
-    .check();
-}
 
 test("a founder copies the sheet, records the Transferticket and then the Steuernummer", async ({
   page,

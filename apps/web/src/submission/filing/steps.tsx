@@ -25,6 +25,8 @@ export function FilingSteps({ api, formUrl, steps, due }: Props): ReactNode {
   const send = usePostAndRefresh();
   // Kept here, since the form that was out of date goes with the refresh.
   const [overtaken, setOvertaken] = useState<Problems>();
+  const first = steps.find(({ id }) => id === due?.id);
+  const folded = steps.filter((step) => step !== first);
 
   async function take({ id }: Step, values: object): ReturnType<Request> {
     const reply = await send(api, { step: id, values });
@@ -52,19 +54,18 @@ export function FilingSteps({ api, formUrl, steps, due }: Props): ReactNode {
   return (
     <div id="record" className="mt-8 scroll-mt-6">
       <ErrorSummary lines={overtaken ?? []} occasion={overtaken} />
-      {steps.map((step) =>
-        step.id === due?.id ? (
-          <section key={step.id} className="card mb-4">
-            <h2 className="heading">{due.title}</h2>
-            {form(step)}
-          </section>
-        ) : (
-          <details key={step.id} className="open:pb-6">
-            <summary className="link py-2.5">{step.label} …</summary>
-            {form(step)}
-          </details>
-        ),
+      {due && first && (
+        <section key={first.id} className="card mb-4">
+          <h2 className="heading">{due.title}</h2>
+          {form(first)}
+        </section>
       )}
+      {folded.map((step) => (
+        <details key={step.id} className="open:pb-6">
+          <summary className="link py-2.5">{step.label} …</summary>
+          {form(step)}
+        </details>
+      ))}
     </div>
   );
 }
