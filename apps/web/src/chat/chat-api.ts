@@ -13,7 +13,7 @@ export interface ChatApi {
   revision?: number;
   hasForm: boolean;
   undone: readonly number[];
-  frozenAt: number;
+  frozen: readonly number[];
 }
 
 export const ChatContext = createContext<ChatApi | undefined>(undefined);

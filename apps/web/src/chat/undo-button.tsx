@@ -5,7 +5,7 @@ import { useChat } from "./chat-api";
 
 export function UndoButton({ revision, what }: { revision: number; what: string }): ReactNode {
   const t = useText();
-  const { undo, undone, frozenAt } = useChat();
+  const { undo, undone, frozen } = useChat();
   const [wentToReview, setWentToReview] = useState(false);
   const words = t({ de: "Rückgängig", en: "Undo" });
   if (undone.includes(revision))
@@ -16,7 +16,7 @@ export function UndoButton({ revision, what }: { revision: number; what: string 
         {t({ de: "Zum Zurücknehmen ist eine Freigabe nötig", en: "Undoing this needs a review" })}
       </span>
     );
-  if (revision <= frozenAt) return null;
+  if (frozen.includes(revision)) return null;
   return (
     <RequestButton
       className="link min-h-6 whitespace-nowrap"

@@ -26,8 +26,8 @@ export interface ChatUpdate {
 export interface Outcomes {
   cards: CardView[];
   undone: number[];
-  /** Lines up to this revision came before a Submit, and offer no Undo. */
-  frozenAt: number;
+  /** The revisions whose work a Submit has frozen. Their lines offer no Undo. */
+  frozen: number[];
 }
 
 /** What the parts that the server draws were made from. */
@@ -47,7 +47,7 @@ export interface WorkspaceUpdate {
 
 export const allParts = ["form", "chat", "outcomes", "basis"] as const;
 
-/** An older line still offers Undo, which then says that there is nothing left to undo. */
+/** An older line still offers Undo, which then says why it cannot. */
 const undoLookBack = 2000;
 
 export function roomNamed(platform: Platform, id: string): Room {
@@ -92,10 +92,11 @@ export async function loadWorkspace<Part extends keyof WorkspaceUpdate>(
     outcomes: () =>
       noting(platform, { actor: person, roles: anyRole }, async (context) => {
         await closeLapsed(context);
+        const since = context.revision - undoLookBack;
         return {
           cards: await listCards(context, conversationId),
-          undone: await undoneRevisions(context, context.revision - undoLookBack),
-          frozenAt: await frozenAt(context),
+          undone: await undoneRevisions(context, since),
+          frozen: await frozenAt(context, since),
         };
       }),
     basis: () => reading(platform, { actor: person, roles: anyRole }, basisOf),

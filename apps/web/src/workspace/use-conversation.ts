@@ -74,7 +74,7 @@ export function useConversation(
     revision: form?.view.revision,
     hasForm: form !== undefined,
     undone: outcomes.undone,
-    frozenAt: outcomes.frozenAt,
+    frozen: outcomes.frozen,
   };
 
   async function restart(): ReturnType<ChatApi["stop"]> {

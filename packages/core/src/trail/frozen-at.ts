@@ -1,14 +1,27 @@
-import { changes, flowRecords } from "@prokura/db";
-import { and, eq, max } from "drizzle-orm";
+import { changes, documents, flowRecords } from "@prokura/db";
+import { and, eq, gte, inArray } from "drizzle-orm";
 import type { Context } from "../action";
 
-/** The revision of the latest Submit that still stands, or 0. */
-export async function frozenAt({ tx, actor, company }: Context): Promise<number> {
-  if (company.submitted.length === 0) return 0;
-  const [found] = await tx
-    .select({ revision: max(changes.revision) })
-    .from(flowRecords)
-    .innerJoin(changes, eq(changes.rowId, flowRecords.id))
-    .where(and(eq(flowRecords.companyId, actor.companyId), eq(flowRecords.stage, "submitted")));
-  return found?.revision ?? 0;
+/**
+ * The revisions from `since` on that wrote what a Submit now keeps frozen: the records of its flow,
+ * abandoned ones included, and their draft documents.
+ */
+export async function frozenAt({ tx, actor, company }: Context, since: number): Promise<number[]> {
+  if (company.submitted.length === 0) return [];
+  const ofSubmittedFlow = and(
+    eq(flowRecords.companyId, actor.companyId),
+    inArray(flowRecords.flow, [...company.submitted]),
+  );
+  const records = tx.select({ id: flowRecords.id }).from(flowRecords).where(ofSubmittedFlow);
+  const rows = tx
+    .select({ id: documents.id })
+    .from(documents)
+    .innerJoin(flowRecords, eq(flowRecords.id, documents.recordId))
+    .where(ofSubmittedFlow)
+    .unionAll(records);
+  const found = await tx
+    .selectDistinct({ revision: changes.revision })
+    .from(changes)
+    .where(and(inArray(changes.rowId, rows), gte(changes.revision, since)));
+  return found.map(({ revision }) => revision);
 }
