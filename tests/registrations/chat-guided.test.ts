@@ -144,8 +144,10 @@ it.each([
   const { sheet } = await model.evaluation(id);
   await company.run(`${id}.create_registration`, {});
   const chat = await chatOn(id, company, locale);
+  const withQuestions = [];
 
   for (let question = await chat.question(); question.id !== "ready"; ) {
+    withQuestions.push(...question.fields.flatMap(({ notes }) => notes.map(({ message }) => message)));
     const own = (await company.evaluation(id)).sheet;
     const [key] = question.id.split(".");
     // A rule is open here only while a shareholder is missing.
@@ -168,4 +170,5 @@ it.each([
     question = next;
   }
   expect((await company.evaluation(id)).state.status).toBe("ready_to_submit");
+  expect((await chat.events("guide")).filter(({ text }) => withQuestions.includes(text))).toEqual([]);
 });

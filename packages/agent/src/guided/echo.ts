@@ -13,7 +13,7 @@ import type { Intent } from "../typed/intent";
 import { phrases, removing } from "./phrases";
 import { placeLabel, questionFor } from "./question";
 import type { Scene } from "./scene";
-import type { Topic } from "./topics";
+import { pathsOf, type Topic } from "./topics";
 
 // Questions and controls are not stored, so the transcript gets them in words.
 
@@ -31,7 +31,7 @@ export function bearsOn(topic: Topic | undefined, doing: Intent | Command): bool
   if (!topic || "say" in doing || "show" in doing || "open" in doing) return false;
   if (topic.kind === "rule" || topic.kind === "among") return !("action" in doing);
   if (topic.kind !== "fields") return false;
-  const paths = topic.names.map((name) => `${topic.entry.path}.${name}`);
+  const paths = pathsOf(topic);
   return "skip" in doing || ("answers" in doing && paths.some((path) => path in doing.answers));
 }
 

@@ -15,7 +15,7 @@ import { labelIn } from "../labels";
 import type { Question } from "../protocol";
 import { isBlank } from "./blank-items";
 import { phrases, removing } from "./phrases";
-import { type FieldsTopic, placesOf, type Topic } from "./topics";
+import { type FieldsTopic, pathsOf, placesOf, type Topic } from "./topics";
 
 /** A topic as the person sees it, but for its panels, which need the database. */
 export function questionFor(flow: Flow, evaluation: Evaluation, topic: Topic): Question {
@@ -48,10 +48,8 @@ export function questionFor(flow: Flow, evaluation: Evaluation, topic: Topic): Q
   }
 }
 
-function aboutFields(
-  evaluation: Evaluation,
-  { entry, names }: FieldsTopic,
-): Pick<Question, "text"> & Partial<Question> {
+function aboutFields(evaluation: Evaluation, topic: FieldsTopic): Pick<Question, "text"> & Partial<Question> {
+  const { entry, names } = topic;
   const view = viewEntry(evaluation, entry);
   const field = entry.section.fields[names[0] ?? ""];
   const wording = field?.group ?? field;
@@ -59,7 +57,7 @@ function aboutFields(
     about: entry.title(),
     text: wording?.question ?? wording?.label ?? entry.title(),
     help: wording?.help,
-    fields: view.fields.filter(({ path }) => names.some((name) => path === `${entry.path}.${name}`)),
+    fields: view.fields.filter(({ path }) => pathsOf(topic).includes(path)),
     buttons: [...(isBlank(entry) ? [] : view.buttons), ...listButtons(evaluation.sheet, entry)],
   };
 }

@@ -84,6 +84,10 @@ export function questionsIn(entry: Entry): string[] {
     .map(([name]) => `${entry.path}.${name}`);
 }
 
+export function pathsOf({ entry, names }: FieldsTopic): string[] {
+  return names.map((name) => `${entry.path}.${name}`);
+}
+
 export function answersTo({ entry, names }: FieldsTopic): unknown[] {
   return names.map((name) => entry.answer(name) ?? null);
 }

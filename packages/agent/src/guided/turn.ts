@@ -12,7 +12,6 @@ import {
   refuse,
   runAction,
   runCommand,
-  type Saved,
   type Sheet,
 } from "@prokura/core";
 import type { Sql, TracedCall } from "@prokura/db";
@@ -24,6 +23,7 @@ import type { ChatEvent } from "../protocol";
 import type { Scope } from "../scope/scope";
 import { addToTrace, tracedCall } from "../trace";
 import { note } from "../transcript";
+import { adviceAfter } from "./advice";
 import { storable } from "./blank-items";
 import type { Focus } from "./focus";
 import { overruled } from "./overruled";
@@ -44,6 +44,7 @@ export class Turn {
   readonly scope: Scope;
   readonly calls: TracedCall[] = [];
   focus: Focus;
+  private readonly shown: Scene | undefined;
   private current: Scene | undefined;
   private room: string | undefined;
   private unsaid: ChatEvent[] = [];
@@ -55,6 +56,7 @@ export class Turn {
     readonly locale: Locale,
   ) {
     this.scope = scope;
+    this.shown = scene;
     this.current = scene;
     this.room = focus.room;
     this.focus = focus;
@@ -93,14 +95,17 @@ export class Turn {
     const keep = async (context: Context, result: Result): Promise<void> => {
       if (result.outcome === "refused" && pressed) throw new Refusal(inTermsOf(given, result.problems));
       after = before && (await sceneIn(context, before.room, this.focus));
-      if (before && after && result.outcome === "done")
+      let advice: ChatEvent[] = [];
+      if (before && after && result.outcome === "done") {
         focus = afterCommand(this.focus, command, before.evaluation, after.evaluation);
+        advice = adviceAfter({ shown: this.shown, before, after: { ...after, focus } });
+      }
       const sheet = after?.evaluation.sheet;
       await this.store(context.tx, focus, [
         ...(pressed?.(sheet) ?? []),
         ...this.unsaid,
         ...eventsFor({ action, room, result, sheet: room?.id === after?.room.id ? sheet : undefined }),
-        ...adviceIn(result),
+        ...advice,
         ...(sheet && result.outcome === "done" ? overruled(command, sheet) : []),
       ]);
     };
@@ -145,12 +150,6 @@ export class Turn {
       spokeAt: sql`now()`,
     });
   }
-}
-
-function adviceIn(result: Result): ChatEvent[] {
-  const isEdit = result.outcome === "done" && result.revision !== undefined;
-  const { advice = [] }: Partial<Saved> = isEdit ? result.data : {};
-  return advice.map(({ message }) => ({ type: "guide", text: message }));
 }
 
 /** A new item's problems name the id that it would have had. The control knows its fields by the paths it sent. */
