@@ -1,8 +1,9 @@
 import type { EventOf } from "@prokura/agent";
 import type { Localized } from "@prokura/core";
-import { type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { type ReactNode, useEffect, useId, useState } from "react";
 import { PlainField, problemsAt } from "@/form/plain-field";
 import { type ShownField, sameValue, type Value } from "@/form/types";
+import { useFocusOnFault } from "@/form/use-focus-on-fault";
 import { useText } from "@/ui/locale";
 import type { Problems } from "@/ui/post";
 import { ProblemLines } from "@/ui/problems";
@@ -22,16 +23,13 @@ export function ActionForm({ form: { action, title, fields, filled }, storageKey
   const t = useText();
   const id = useId();
   const chat = useChat();
-  const element = useRef<HTMLFormElement>(null);
   const { busy, problems, run } = useRequest();
+  const element = useFocusOnFault(problems);
   const [entered, setEntered] = useState<Record<string, Value>>(filled);
   useEffect(() => {
     const kept = JSON.parse(sessionStorage.getItem(storageKey) ?? "{}");
     setEntered((before) => ({ ...before, ...kept }));
   }, [storageKey]);
-  useEffect(() => {
-    if (problems) element.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
-  }, [problems]);
 
   const valueIn = ({ path, value }: ShownField): Value => (path in entered ? (entered[path] ?? null) : value);
   const enter = (path: string, value: Value): void => {
@@ -50,10 +48,10 @@ export function ActionForm({ form: { action, title, fields, filled }, storageKey
   const control = (field: ShownField): ReactNode => (
     <PlainField
       key={field.path}
-      formId={id}
+      fields={fields}
       field={field}
       entered={entered}
-      problems={problemsOf(field.path)}
+      problems={problems}
       enter={enter}
     />
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useId } from "react";
 import type { Problems } from "@/ui/post";
 import { ProblemLines } from "@/ui/problems";
 import { FieldFrame } from "./field-frame";
@@ -10,30 +10,54 @@ export function problemsAt(problems: Problems | undefined, fields: ShownField[],
   return problems?.filter(({ field }) => fields.find((one) => one.path === field)?.path === path) ?? [];
 }
 
-interface Props {
-  /** Of the form around it. */
-  formId: string;
-  field: ShownField;
+interface Entering {
+  /** All of the form's. */
+  fields: ShownField[];
   entered: Record<string, Value>;
-  problems: Problems;
+  problems: Problems | undefined;
   enter(path: string, value: Value): void;
 }
 
+interface Props extends Entering {
+  field: ShownField;
+  /** A summary above the form announces its problems, and links to it by its path. */
+  hasSummary?: boolean;
+  children?: ReactNode;
+}
+
 /** A field that is sent with its form's button instead of saving itself. */
-export function PlainField({ formId, field, entered, problems, enter }: Props): ReactNode {
+export function PlainField(props: Props): ReactNode {
+  const { field, fields, entered, problems, enter, hasSummary, children } = props;
+  const id = useId();
   const { path } = field;
+  const own = problemsAt(problems, fields, path);
+  // The control shows its own options already.
+  const choices = own.find(({ code }) => code !== "notAnOption")?.choices;
   return (
-    <div className="mt-4">
+    <div className={hasSummary ? undefined : "mt-4"}>
       <FieldFrame
-        id={`${formId}-${path}`}
+        id={hasSummary ? path : `${id}-${path}`}
         field={field}
         value={path in entered ? (entered[path] ?? null) : field.value}
-        isInvalid={problems.length > 0}
+        isInvalid={own.length > 0}
         onChange={(value) => enter(path, value)}
       >
-        <ProblemLines problems={problems} />
-        <Choices choices={problems[0]?.choices} take={(value) => enter(path, value)} />
+        <ProblemLines problems={own} isQuiet={hasSummary} />
+        <Choices choices={choices} take={(value) => enter(path, value)} />
+        {children}
       </FieldFrame>
     </div>
+  );
+}
+
+/** Too few for a summary: a problem that belongs to none of them stands below. */
+export function FewFields(props: Entering): ReactNode {
+  return (
+    <>
+      {props.fields.map((field) => (
+        <PlainField key={field.path} field={field} {...props} />
+      ))}
+      <ProblemLines problems={problemsAt(props.problems, props.fields)} />
+    </>
   );
 }

@@ -1,8 +1,6 @@
 import type { Localized } from "@prokura/core";
 import type { EntityView, HoldersView } from "@prokura/formation";
 import { type FormEvent, type ReactNode, useState } from "react";
-import { Choices } from "@/form/notes";
-import type { ShownField } from "@/form/types";
 import { useAct } from "@/members/notice";
 import { type Edits, PlainFields } from "@/settings/plain-fields";
 import { useText } from "@/ui/locale";
@@ -40,13 +38,6 @@ export function HolderForm({ view, entity, holder, onSaved, onCancel }: Props): 
     if (await run(request)) onSaved();
   }
 
-  const choices = ({ path }: ShownField): ReactNode => (
-    <Choices
-      choices={problems?.find(({ field, code }) => field === path && code !== "notAnOption")?.choices}
-      take={(value) => setEdits({ ...edits, [path]: value })}
-    />
-  );
-
   return (
     <form
       onSubmit={save}
@@ -54,7 +45,7 @@ export function HolderForm({ view, entity, holder, onSaved, onCancel }: Props): 
       aria-label={holder?.name ?? entity.name}
       className="card my-3 basis-full"
     >
-      <PlainFields fields={fields} edits={edits} onEdit={setEdits} problems={problems} note={choices} />
+      <PlainFields fields={fields} edits={edits} onEdit={setEdits} problems={problems} />
       <div className="mt-6 flex gap-4">
         <button type="submit" className="button-primary" aria-disabled={busy}>
           {t({ de: "Speichern", en: "Save" })}

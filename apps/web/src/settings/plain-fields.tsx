@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { FieldFrame } from "@/form/field-frame";
 import { focusPath } from "@/form/focus-field";
+import { PlainField } from "@/form/plain-field";
 import type { ShownField, Value } from "@/form/types";
 import { ErrorSummary } from "@/ui/error-summary";
 import type { Problems } from "@/ui/post";
-import { ProblemLines } from "@/ui/problems";
 
 /** What has been typed and not saved, by path. */
 export type Edits = Record<string, Value>;
@@ -28,24 +27,19 @@ export function PlainFields({ fields, edits, onEdit, problems, note }: Props): R
     <>
       <ErrorSummary lines={lines} occasion={problems} />
       <div className="max-w-lg space-y-6">
-        {fields.map((field) => {
-          const { path, value } = field;
-          const own = problems?.filter((problem) => problem.field === path) ?? [];
-          return (
-            <div key={path}>
-              <FieldFrame
-                id={path}
-                field={field}
-                value={path in edits ? (edits[path] ?? null) : value}
-                isInvalid={own.length > 0}
-                onChange={(typed) => onEdit({ ...edits, [path]: typed })}
-              >
-                <ProblemLines problems={own} isQuiet />
-                {note?.(field)}
-              </FieldFrame>
-            </div>
-          );
-        })}
+        {fields.map((field) => (
+          <PlainField
+            key={field.path}
+            field={field}
+            fields={fields}
+            entered={edits}
+            problems={problems}
+            enter={(path, value) => onEdit({ ...edits, [path]: value })}
+            hasSummary
+          >
+            {note?.(field)}
+          </PlainField>
+        ))}
       </div>
     </>
   );

@@ -1,12 +1,12 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { ArticleList } from "@/help/article-list";
-import { SearchForm } from "@/help/search-form";
 import { byTopic } from "@/help/topics";
 import { application } from "@/server/application";
 import { currentLocale, translator } from "@/server/locale";
 import { titled } from "@/server/page";
 import { Page } from "@/ui/page";
+import { SearchForm } from "@/ui/search-form";
 
 const title = { de: "Hilfe", en: "Help" };
 export const generateMetadata = titled(title);
@@ -28,7 +28,14 @@ export default async function Help({
           en: "Short answers on founding and tax, each with its statute and date.",
         })}
       </p>
-      <SearchForm query={query} />
+      <SearchForm
+        action="/help"
+        label={{ de: "Frage oder Stichwort", en: "Question or keyword" }}
+        query={query}
+        maxLength={300}
+        isPrimary
+        className="mt-8"
+      />
       {found.length > 0 ? (
         <>
           <ArticleList

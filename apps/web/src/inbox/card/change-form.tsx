@@ -1,16 +1,15 @@
-import { type ReactNode, useEffect, useId, useRef, useState } from "react";
-import { PlainField, problemsAt } from "@/form/plain-field";
+import { type ReactNode, useEffect, useState } from "react";
+import { FewFields } from "@/form/plain-field";
 import type { Value } from "@/form/types";
+import { useFocusOnFault } from "@/form/use-focus-on-fault";
 import { useText } from "@/ui/locale";
-import { ProblemLines } from "@/ui/problems";
 import { useRequest } from "@/ui/use-request";
 import { changeCard, type ShownCard } from "../requests";
 
 export function ChangeForm({ card, close }: { card: ShownCard; close(): void }): ReactNode {
   const t = useText();
-  const id = useId();
-  const form = useRef<HTMLFormElement>(null);
   const { busy, problems, run } = useRequest();
+  const form = useFocusOnFault(problems);
   const [entered, setEntered] = useState<Record<string, Value>>({});
   const { fields = [] } = card;
   const enter = (path: string, value: Value): void => setEntered((before) => ({ ...before, [path]: value }));
@@ -19,10 +18,7 @@ export function ChangeForm({ card, close }: { card: ShownCard; close(): void }):
     form.current
       ?.querySelector<HTMLElement>("input:checked, input:not([type=radio]), select, textarea")
       ?.focus();
-  }, []);
-  useEffect(() => {
-    if (problems) form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
-  }, [problems]);
+  }, [form]);
 
   return (
     <form
@@ -35,17 +31,7 @@ export function ChangeForm({ card, close }: { card: ShownCard; close(): void }):
         if (await run(() => changeCard(card, entered))) close();
       }}
     >
-      {fields.map((field) => (
-        <PlainField
-          key={field.path}
-          formId={id}
-          field={field}
-          entered={entered}
-          problems={problemsAt(problems, fields, field.path)}
-          enter={enter}
-        />
-      ))}
-      <ProblemLines problems={problemsAt(problems, fields)} />
+      <FewFields fields={fields} entered={entered} problems={problems} enter={enter} />
       <div className="mt-4 flex flex-wrap gap-2">
         <button type="submit" className="button border-ink font-semibold" aria-disabled={busy}>
           {t({ de: "Karte aktualisieren", en: "Update the card" })}

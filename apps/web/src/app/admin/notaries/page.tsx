@@ -5,11 +5,11 @@ import type { ReactNode } from "react";
 import { z } from "zod";
 import { AdminPage } from "@/admin/admin-page";
 import { Directory } from "@/admin/notaries/directory";
-import { NotarySearch } from "@/admin/notaries/notary-search";
 import { application } from "@/server/application";
 import { translator } from "@/server/locale";
 import { titled } from "@/server/page";
 import { requireStaff } from "@/server/staff";
+import { SearchForm } from "@/ui/search-form";
 
 const title = { de: "Notare", en: "Notaries" };
 export const generateMetadata = titled(title);
@@ -42,7 +42,13 @@ export default async function NotariesPage({
         </p>
       )}
       <div className="mt-6 flex flex-wrap items-end justify-between gap-4">
-        <NotarySearch query={q} />
+        <SearchForm
+          action="/admin/notaries"
+          label={{ de: "Name, E-Mail, Straße, PLZ oder Ort", en: "Name, email, street, postcode or town" }}
+          query={q}
+          maxLength={200}
+          className="w-full max-w-md"
+        />
         <div className="flex flex-wrap gap-2">
           <Link href="/admin/notaries/import" prefetch={false} className="button">
             {t({ de: "CSV importieren", en: "Import CSV" })}
