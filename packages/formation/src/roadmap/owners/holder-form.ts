@@ -16,7 +16,7 @@ const newOptions: Option[] = [
   ...Object.entries(unnamed).map(([value, label]) => ({ value, label })),
 ];
 
-export function entityOptions({ parties, entities }: Ownership): Option[] {
+function entityOptions({ parties, entities }: Ownership): Option[] {
   return entities.map((entity) => optionOf(parties, entity));
 }
 
@@ -39,6 +39,10 @@ export function pick(path: "entity" | "holder", options: Option[], given: unknow
   const choice = field.choice({ label, options: Object.fromEntries(options.map((one) => [one.value, one])) });
   // A blank would pass as unanswered, so something that is no option stands in for it.
   return String(plainForm({ [path]: choice }).read({ [path]: String(given ?? "").trim() || "?" })[path]);
+}
+
+export function pickEntity(ownership: Ownership, given: unknown): string {
+  return pick("entity", entityOptions(ownership), given ?? soleEntity(ownership));
 }
 
 export const stakeForm = plainForm({ stake });

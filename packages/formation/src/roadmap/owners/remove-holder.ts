@@ -3,11 +3,10 @@ import { type Holding, holders, holdings } from "@prokura/db";
 import { inArray, or } from "drizzle-orm";
 import { z } from "zod";
 import { findOwners } from "./finding";
-import { entityField, entityOptions, holderLabel, pick, soleEntity } from "./holder-form";
+import { entityField, holderLabel, pick, pickEntity } from "./holder-form";
+import { holderWrite } from "./holder-write";
 import { holdingsIn, loadOwnership, type Ownership, withAllBehind } from "./ownership";
 import { optionOf, titleOf } from "./parties";
-import { reportOwners } from "./report";
-import { restoreHoldings } from "./soundness";
 
 const idOrName = z.coerce.string().max(300).optional().meta({ type: "string", description: "Id or name" });
 
@@ -49,14 +48,11 @@ export const removeHolder = defineAction({
     const held = ownership.entities.flatMap(({ id }) => holdingsIn(ownership.holdings, id));
     return [entityField(ownership), pickField("holder", holderLabel, optionsAmong(ownership, held), null)];
   },
-  writes: true,
-  risk: "low",
-  confirmation: "execute",
-  revert: restoreHoldings,
+  ...holderWrite,
 
   async run(context, given) {
     const ownership = await loadOwnership(context);
-    const entity = pick("entity", entityOptions(ownership), given.entity ?? soleEntity(ownership));
+    const entity = pickEntity(ownership, given.entity);
     const held = holdingsIn(ownership.holdings, entity);
     const chosen = held.length > 0 && pick("holder", optionsAmong(ownership, held), given.holder);
     const removed =
@@ -72,5 +68,4 @@ export const removeHolder = defineAction({
     await context.tx.delete(holders).where(inArray(holders.id, gone));
     return findOwners(await loadOwnership(context));
   },
-  report: reportOwners,
 });

@@ -4,18 +4,18 @@ import { detailsForm } from "./details";
 import { findOwners } from "./finding";
 import {
   entityField,
-  entityOptions,
   holderInput,
   holderLabel,
   holderOptions,
   pick,
+  pickEntity,
   soleEntity,
   stakeForm,
 } from "./holder-form";
+import { holderWrite } from "./holder-write";
 import { holdingsIn, loadOwnership } from "./ownership";
-import { reportOwners } from "./report";
 import { saveHolder } from "./save-holder";
-import { requireSound, restoreHoldings } from "./soundness";
+import { requireSound } from "./soundness";
 
 export const setHolder = defineAction({
   id: "roadmap.set_holder",
@@ -42,10 +42,7 @@ export const setHolder = defineAction({
       ...detailsForm.view({}).map((one) => ({ ...one, optional: true })),
     ];
   },
-  writes: true,
-  risk: "low",
-  confirmation: "execute",
-  revert: restoreHoldings,
+  ...holderWrite,
 
   async run(context, given) {
     const ownership = await loadOwnership(context);
@@ -55,7 +52,7 @@ export const setHolder = defineAction({
         en: "None of the shareholders is an entity. There is nothing to enter.",
       });
     }
-    const entity = pick("entity", entityOptions(ownership), given.entity ?? soleEntity(ownership));
+    const entity = pickEntity(ownership, given.entity);
     const chosen = pick("holder", holderOptions(ownership), given.holder);
     const before = holdingsIn(ownership.holdings, entity).find(({ holder }) => holder === chosen);
     const stake =
@@ -68,5 +65,4 @@ export const setHolder = defineAction({
       .onConflictDoUpdate({ target: [holdings.recordId, holdings.entity, holdings.holder], set: { stake } });
     return findOwners(await requireSound(context));
   },
-  report: reportOwners,
 });
