@@ -1,4 +1,5 @@
 import { account } from "@prokura/accounts";
+import { clientsRoom, invoicesRoom } from "@prokura/books";
 import { type Catalog, defineCatalog, type Router } from "@prokura/core";
 import { corporateTax, freelancerTax, incorporation, roadmap, trade } from "@prokura/formation";
 import { storedRouter } from "@prokura/router";
@@ -12,6 +13,8 @@ export const catalog: Catalog = defineCatalog([
   corporateTax,
   freelancerTax,
   trade,
+  invoicesRoom,
+  clientsRoom,
   account,
 ]);
 

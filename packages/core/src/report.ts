@@ -14,9 +14,18 @@ export interface Button {
   command: Command;
 }
 
+/** A row's first cell links to its record. */
+export interface Table {
+  columns: { label: Text; isFigure?: boolean }[];
+  rows: { url?: string; cells: Text[] }[];
+}
+
 /** A result as a person sees it, drawn the same way in the chat, the form and the preview. */
 export interface Report {
   title: Text;
+  /** The record or list that it is about. */
+  url?: string;
+  table?: Table;
   rows?: { label: Text; detail?: Text; value: Text; total?: boolean }[];
   links?: { label: Text; url: string; warning?: Text }[];
   buttons?: Button[];

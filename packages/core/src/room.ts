@@ -13,6 +13,12 @@ export interface Panel<Answers = unknown> {
   report(context: Context, state: Evaluation<Answers>): Promise<Report | undefined>;
 }
 
+export interface OpenRecord {
+  title: Text;
+  /** Such as `{ invoice: "RE-2027-0004", client: "Acme GmbH" }`. An action's key of that name defaults to it. */
+  input: Record<string, string>;
+}
+
 interface RoomDeclaration<Answers> extends Audience {
   id: string;
   title: Text;
@@ -26,6 +32,8 @@ interface RoomDeclaration<Answers> extends Audience {
   actions: readonly Action[];
   submissions?: readonly Submission[];
   panels?: readonly Panel<Answers>[];
+  /** For a page that shows one of the room's records: a few facts that name it, and the input that means it. */
+  openRecord?(context: Context, id: string): Promise<OpenRecord | undefined>;
   /** Puts the changes to each of its tables into words, by table name. */
   tables?: Record<string, Describer>;
   /** A file of messages that ask for its actions, from which the router learns. */

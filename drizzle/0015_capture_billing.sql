@@ -1,0 +1,11 @@
+CREATE TRIGGER capture AFTER INSERT OR UPDATE OR DELETE ON clients
+  FOR EACH ROW EXECUTE FUNCTION capture_changes();
+--> statement-breakpoint
+CREATE TRIGGER capture AFTER INSERT OR UPDATE OR DELETE ON billing_settings
+  FOR EACH ROW EXECUTE FUNCTION capture_changes();
+--> statement-breakpoint
+CREATE TRIGGER capture AFTER INSERT OR UPDATE OR DELETE ON invoices
+  FOR EACH ROW EXECUTE FUNCTION capture_changes('paper');
+--> statement-breakpoint
+CREATE TRIGGER capture AFTER INSERT OR UPDATE OR DELETE ON offers
+  FOR EACH ROW EXECUTE FUNCTION capture_changes();

@@ -1,0 +1,2 @@
+export { clientsRoom } from "./clients/room";
+export { invoicesRoom } from "./invoices/room";

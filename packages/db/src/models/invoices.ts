@@ -1,0 +1,64 @@
+import {
+  type AnyPgColumn,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  unique,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { clients } from "./clients";
+import { cents, createdAt, id } from "./columns";
+import { companyId } from "./companies";
+import { offers } from "./offers";
+import type { InvoiceKind, Paper, Terms } from "./paper";
+import { companyRows } from "./policies";
+
+/** `settled` is a cancellation or credit of which nothing is left to do. */
+export const invoiceStatuses = ["draft", "open", "paid", "cancelled", "writtenOff", "settled"] as const;
+
+/** Once it has a number, only `status` and what is open may change. */
+export const invoices = pgTable(
+  "invoices",
+  {
+    id: id(),
+    companyId: companyId(),
+    clientId: uuid()
+      .notNull()
+      .references(() => clients.id),
+    kind: text().$type<InvoiceKind>().notNull().default("invoice"),
+    status: text({ enum: invoiceStatuses }).notNull().default("draft"),
+    terms: jsonb().$type<Terms>().notNull(),
+    /** For a final invoice: the deposit invoices that it deducts. */
+    depositIds: uuid().array().notNull().default([]),
+    correctsId: uuid().references((): AnyPgColumn => invoices.id),
+    offerId: uuid().references(() => offers.id),
+    currency: text().notNull().default("EUR"),
+    /** Of a draft, as it was last saved. */
+    gross: cents().notNull(),
+    grossEuros: cents().notNull().default(0),
+    /** What the client still owes. Negative where they are to be refunded. */
+    open: cents().notNull().default(0),
+    openEuros: cents().notNull().default(0),
+    number: text(),
+    /** The number with its running part left out, and that part. */
+    series: text(),
+    sequence: integer(),
+    issuedOn: date(),
+    dueOn: date(),
+    paper: jsonb().$type<Paper>(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    unique().on(table.companyId, table.number),
+    unique().on(table.companyId, table.series, table.sequence),
+    index().on(table.clientId),
+    index().on(table.correctsId),
+    index().on(table.offerId),
+    companyRows(),
+  ],
+);
+
+export type Invoice = typeof invoices.$inferSelect;
