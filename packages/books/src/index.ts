@@ -1,2 +1,3 @@
+export { bookkeepers, isTrading } from "./audience";
 export { clientsRoom } from "./clients/room";
 export { invoicesRoom } from "./invoices/room";

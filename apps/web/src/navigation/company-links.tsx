@@ -1,53 +1,85 @@
 "use client";
 
+import type { Text } from "@prokura/core";
 import Link from "next/link";
 import { useParams, usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { useText } from "@/ui/locale";
 import { useOfferedRooms } from "./offered-rooms";
 
-const pages = {
+const books = {
+  home: { de: "Übersicht", en: "Home" },
+  invoices: { de: "Rechnungen", en: "Invoices" },
+  offers: { de: "Angebote", en: "Offers" },
+  clients: { de: "Kunden", en: "Clients" },
+};
+
+const housekeeping = {
   history: { de: "Verlauf", en: "History" },
   members: { de: "Mitglieder", en: "Members" },
   settings: { de: "Einstellungen", en: "Settings" },
   catalog: { de: "Was der Chat kann", en: "What the chat can do" },
 };
 
-/** With many rooms, the links need a wider screen to come out of the menu. */
-const layouts = {
-  bar: { few: "mr-auto flex max-split:hidden", many: "mr-auto flex max-xl:hidden" },
-  menu: {
-    few: "mb-2 flex split:hidden flex-col border-line border-b pb-2",
-    many: "mb-2 flex flex-col border-line border-b pb-2 xl:hidden",
-  },
+/** From which width a group of links comes out of the menu. */
+const widths = {
+  tablet: { bar: "flex max-md:hidden", menu: "md:hidden" },
+  split: { bar: "flex max-split:hidden", menu: "split:hidden" },
+  wide: { bar: "flex max-xl:hidden", menu: "xl:hidden" },
+  never: { bar: "hidden", menu: "" },
 };
 
-/** Shown on a company's pages only. */
-export function CompanyLinks({ place }: { place: keyof typeof layouts }): ReactNode {
+interface Group {
+  from: keyof typeof widths;
+  pages: { id: string; title: string }[];
+}
+
+/** Shown on a company's pages only. A business keeps its daily work in the bar, and the rest in the menu. */
+export function CompanyLinks({ place }: { place: "bar" | "menu" }): ReactNode {
   const t = useText();
-  const { companyId, room } = useParams<{ companyId?: string; room?: string }>();
-  const path = usePathname();
-  const rooms = useOfferedRooms();
-  if (!companyId || !rooms) return null;
-  const link = (href: string, label: string, isCurrent: boolean): ReactNode => (
-    <Link
-      key={href}
-      href={href}
-      prefetch={false}
-      aria-current={isCurrent ? "page" : undefined}
-      className="nav-item"
-    >
-      {label}
-    </Link>
-  );
-  const home = `/companies/${companyId}`;
+  const { companyId } = useParams<{ companyId?: string }>();
+  const [, , , current = ""] = usePathname().split("/");
+  const offered = useOfferedRooms();
+  if (!companyId || !offered) return null;
+
+  const { isTrading, rooms } = offered;
+  const named = (pages: Record<string, Text>): Group["pages"] =>
+    Object.entries(pages).map(([id, title]) => ({ id, title: t(title) }));
+  const groups: Group[] = isTrading
+    ? [
+        { from: "tablet", pages: named(books) },
+        { from: "split", pages: rooms },
+        { from: "never", pages: named(housekeeping) },
+      ]
+    : [
+        {
+          from: rooms.length > 2 ? "wide" : "split",
+          pages: [...(rooms.length > 0 ? rooms : [{ id: "", title: "Chat" }]), ...named(housekeeping)],
+        },
+      ];
+  const frame =
+    place === "bar"
+      ? "not-first:ml-2 not-first:border-line not-first:border-l not-first:pl-2"
+      : "mb-2 border-line border-b pb-2";
   return (
-    <div className={layouts[place][rooms.length > 2 ? "many" : "few"]}>
-      {rooms.length === 0 && link(home, "Chat", path === home)}
-      {rooms.map(({ id, title }) => link(`${home}/${id}`, title, id === room))}
-      {Object.entries(pages).map(([page, label]) =>
-        link(`${home}/${page}`, t(label), path === `${home}/${page}`),
-      )}
+    <div className={place === "bar" ? "mr-auto flex" : undefined}>
+      {groups
+        .filter(({ from, pages }) => pages.length > 0 && (place === "menu" || from !== "never"))
+        .map(({ from, pages }) => (
+          <div key={from} className={`${frame} ${widths[from][place]}`}>
+            {pages.map(({ id, title }) => (
+              <Link
+                key={id}
+                href={`/companies/${companyId}${id && `/${id}`}`}
+                prefetch={false}
+                aria-current={id === current ? "page" : undefined}
+                className="nav-item"
+              >
+                {title}
+              </Link>
+            ))}
+          </div>
+        ))}
     </div>
   );
 }

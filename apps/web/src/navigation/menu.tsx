@@ -15,7 +15,7 @@ export function Menu({ label, children }: { label: string; children: ReactNode }
         ref={menu}
         id={id}
         popover="auto"
-        className="inset-auto top-13 right-2 min-w-56 rounded-base border border-line bg-page p-2 text-ink shadow-lg"
+        className="inset-auto top-13 right-2 max-h-[calc(100dvh-4rem)] min-w-56 rounded-base border border-line bg-page p-2 text-ink shadow-lg"
         onClickCapture={() => menu.current?.hidePopover()}
       >
         {children}

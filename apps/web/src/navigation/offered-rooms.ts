@@ -2,16 +2,18 @@
 
 import { useLayoutEffect, useSyncExternalStore } from "react";
 
-export interface RoomLink {
-  id: string;
-  title: string;
+export interface Offered {
+  /** It has books, and with them a home page. */
+  isTrading: boolean;
+  /** The forms and the roadmap. */
+  rooms: { id: string; title: string }[];
 }
 
-let offered: RoomLink[] | undefined;
+let current: Offered | undefined;
 const listeners = new Set<() => void>();
 
-function offer(rooms: RoomLink[] | undefined): void {
-  offered = rooms;
+function offer(offered: Offered | undefined): void {
+  current = offered;
   for (const listener of listeners) listener();
 }
 
@@ -21,18 +23,18 @@ function subscribe(listener: () => void): () => void {
 }
 
 /** The header stands above every company's pages, so their layout hands the rooms up to it. In the browser only. */
-export function OfferRooms({ rooms }: { rooms: RoomLink[] }): null {
+export function OfferRooms({ offered }: { offered: Offered }): null {
   useLayoutEffect(() => {
-    offer(rooms);
+    offer(offered);
     return () => offer(undefined);
-  }, [rooms]);
+  }, [offered]);
   return null;
 }
 
-export function useOfferedRooms(): RoomLink[] | undefined {
+export function useOfferedRooms(): Offered | undefined {
   return useSyncExternalStore(
     subscribe,
-    () => offered,
+    () => current,
     () => undefined,
   );
 }

@@ -9,12 +9,21 @@ interface Props {
   name: string;
   badge?: string;
   firstTab: "chat" | "pane";
+  isWide?: boolean;
   conversation: Conversation;
   children: ReactNode;
 }
 
 /** Chat beside a room's pane; on a narrow screen, one of them at a time. */
-export function BesideChat({ title, name, badge, firstTab, conversation, children }: Props): ReactNode {
+export function BesideChat({
+  title,
+  name,
+  badge,
+  firstTab,
+  isWide,
+  conversation,
+  children,
+}: Props): ReactNode {
   const t = useText();
   const [tab, setTab] = useState(firstTab);
   const [isChatOpen, setChatOpen] = useState(true);
@@ -40,7 +49,7 @@ export function BesideChat({ title, name, badge, firstTab, conversation, childre
       <div className="flex min-h-0 flex-1">
         <ChatSection
           conversation={conversation}
-          className={`min-w-0 flex-1 flex-col border-line split:max-w-[45%] split:border-r ${tab === "chat" ? "flex" : "hidden"} ${isChatOpen ? "split:flex" : "split:hidden"}`}
+          className={`min-w-0 flex-1 flex-col border-line split:border-r ${isWide ? "split:max-w-[clamp(21rem,28%,30rem)]" : "split:max-w-[45%]"} ${tab === "chat" ? "flex" : "hidden"} ${isChatOpen ? "split:flex" : "split:hidden"}`}
         >
           <button
             type="button"
@@ -58,7 +67,7 @@ export function BesideChat({ title, name, badge, firstTab, conversation, childre
           {!isChatOpen && (
             <button
               type="button"
-              className="button absolute top-4 left-6 z-10 max-split:hidden"
+              className={`button max-split:hidden ${isWide ? "mx-8 mt-4 self-start" : "absolute top-4 left-6 z-10"}`}
               onClick={() => setChatOpen(true)}
             >
               {t({ de: "Chat öffnen", en: "Open chat" })}

@@ -1,18 +1,20 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
 import { BesideChat } from "./beside-chat";
+import { PaneBoundary, PaneLoading } from "./pane-states";
 import { useConversation, type WorkspaceProps } from "./use-conversation";
 
 interface Props extends WorkspaceProps {
   title: string;
   /** What the room's empty chat offers. */
   starters: readonly string[];
+  isWide?: boolean;
   /** Drawn by the server. */
   children: ReactNode;
 }
 
-export function PaneWorkspace({ title, starters, children, ...props }: Props): ReactNode {
+export function PaneWorkspace({ title, starters, isWide, children, ...props }: Props): ReactNode {
   const conversation = useConversation(props, { hasPane: true });
   const { question } = conversation.state;
   // That a form has been submitted is old news beside the room that follows it.
@@ -22,9 +24,21 @@ export function PaneWorkspace({ title, starters, children, ...props }: Props): R
     question: question?.id === "submitted" ? undefined : question,
   };
   return (
-    <BesideChat title={title} name={title} firstTab="pane" conversation={{ ...conversation, state }}>
+    <BesideChat
+      title={title}
+      name={title}
+      firstTab="pane"
+      isWide={isWide}
+      conversation={{ ...conversation, state }}
+    >
       <div className="relative min-h-0 flex-1 overflow-y-auto">
-        <div className="mx-auto max-w-2xl px-4 pt-8 pb-16 sm:px-8">{children}</div>
+        <div className={`mx-auto px-4 pt-8 pb-16 sm:px-8 ${isWide ? "max-w-7xl" : "max-w-2xl"}`}>
+          <div className="@container">
+            <PaneBoundary>
+              <Suspense fallback={<PaneLoading />}>{children}</Suspense>
+            </PaneBoundary>
+          </div>
+        </div>
       </div>
     </BesideChat>
   );

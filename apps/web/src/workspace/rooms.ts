@@ -1,6 +1,9 @@
-import { anyRole, type CompanyKind, type Context, type Room, reading } from "@prokura/core";
+import { isTrading } from "@prokura/books";
+import { anyRole, type CompanyKind, type Context, isEntitled, type Room, reading } from "@prokura/core";
 import type { Person } from "@prokura/signoff";
+import { notFound } from "next/navigation";
 import { application } from "@/server/application";
+import { orNotFound } from "@/server/page";
 import { roomsOpenTo } from "@/server/workspace";
 import { panes } from "./panes";
 
@@ -15,15 +18,21 @@ export function asMember<Result>(
   return reading(application().platform, { actor: person, roles: anyRole }, work);
 }
 
+/** False where the room does not suit the company now: rooms come and go with its progress, and links stay around. */
+export async function enterRoom(person: Person, room: Room): Promise<boolean> {
+  const standing = await orNotFound(asMember(person, async ({ role, company }) => ({ role, company })));
+  return isEntitled({ roles: room.roles }, standing) ? isEntitled(room, standing) : notFound();
+}
+
 export function isBehind({ submitted }: CompanyKind, { flow }: Room): boolean {
   return flow !== undefined && submitted.includes(flow.declaration.id);
 }
 
-/** The room that needs the person now: that of the latest draft, or else the first that is not behind them. */
-export async function currentRoom(context: Context): Promise<Room | undefined> {
+/** The page that needs the person now: the latest draft, a business's home, or the first room that is not behind them. */
+export function landingPage(context: Context): string | undefined {
   const { company } = context;
-  const rooms = roomsOpenTo(context);
-  const pages = rooms.filter(hasPage);
-  const drafts = company.drafts.flatMap((id) => pages.filter(({ flow }) => flow?.declaration.id === id));
-  return drafts[0] ?? pages.find((room) => !isBehind(company, room)) ?? pages[0] ?? rooms[0];
+  const pages = roomsOpenTo(context).filter(hasPage);
+  const [draft] = company.drafts.flatMap((id) => pages.filter(({ flow }) => flow?.declaration.id === id));
+  if (!draft && isTrading(company)) return "home";
+  return (draft ?? pages.find((room) => !isBehind(company, room)) ?? pages[0])?.id;
 }

@@ -13,6 +13,8 @@ import { useRedraw } from "./use-redraw";
 export interface WorkspaceProps {
   companyId: string;
   room: string;
+  /** The record that the page shows. */
+  openId?: string;
   initial: Localized<Omit<WorkspaceUpdate, "form">>;
 }
 
@@ -33,7 +35,7 @@ export interface Conversation {
 
 /** The chat as the server last told it, and the requests that change it. Keeps what is beside it current too. */
 export function useConversation(
-  { companyId, room, initial }: WorkspaceProps,
+  { companyId, room, openId, initial }: WorkspaceProps,
   { form, hasPane = false }: { form?: FormBeside; hasPane?: boolean } = {},
 ): Conversation {
   const base = `/api/companies/${companyId}`;
@@ -67,7 +69,8 @@ export function useConversation(
       // What is still being typed in the form is saved first, so that the agent knows it.
       await form?.store.saveAll();
       follow();
-      return post(`${base}/conversations/${conversationId}?page=${room}`, input);
+      const from = new URLSearchParams({ page: room, ...(openId && { open: openId }) });
+      return post(`${base}/conversations/${conversationId}?${from}`, input);
     },
     stop: () => post(`${base}/conversations/${conversationId}/stop`),
     undo,

@@ -1,3 +1,4 @@
+import { isTrading } from "@prokura/books";
 import { isUndecided, orRefused } from "@prokura/core";
 import type { ReactNode } from "react";
 import { OfferRooms } from "@/navigation/offered-rooms";
@@ -16,17 +17,18 @@ export default async function CompanyLayout({ params, children }: Props): Promis
   const [{ companyId }, t] = await Promise.all([params, translator()]);
   const person = await personAt(companyId);
   const found = await orRefused(() =>
-    // The ways to begin stand on the first page, with a line on each.
-    asMember(person, async (context) =>
-      roomsOpenTo(context)
+    asMember(person, async (context) => ({
+      isTrading: isTrading(context.company),
+      // The ways to begin stand on the first page, with a line on each.
+      rooms: roomsOpenTo(context)
         .filter(hasPage)
-        .slice(0, isUndecided(context.company) ? 1 : undefined),
-    ),
+        .slice(0, isUndecided(context.company) ? 1 : undefined)
+        .map(({ id, title }) => ({ id, title: t(title) })),
+    })),
   );
-  const rooms = Array.isArray(found) ? found : [];
   return (
     <>
-      <OfferRooms rooms={rooms.map(({ id, title }) => ({ id, title: t(title) }))} />
+      <OfferRooms offered={"rooms" in found ? found : { isTrading: false, rooms: [] }} />
       {children}
     </>
   );

@@ -6,13 +6,13 @@ import { application } from "@/server/application";
 import { countryOptions } from "@/server/countries";
 import { currentLocale } from "@/server/locale";
 import { orNotFound, personAt, titled } from "@/server/page";
-import { openWorkspace } from "@/server/workspace";
+import { openWorkspace, roomsOpenTo } from "@/server/workspace";
 import { ChatAlone } from "@/workspace/chat-alone";
-import { asMember, currentRoom, hasPage } from "@/workspace/rooms";
+import { asMember, landingPage } from "@/workspace/rooms";
 
 export const generateMetadata = titled({ de: "Chat", en: "Chat" });
 
-/** Leads on to the room that needs the person now. One who has no room with a page gets the chat alone. */
+/** Leads on to the page that needs the person now. An advisor to a company that does not trade yet has none. */
 export default async function Company({
   params,
 }: {
@@ -21,9 +21,12 @@ export default async function Company({
   const [{ companyId }, locale] = await Promise.all([params, currentLocale()]);
   const person = await personAt(companyId);
   const { platform } = application();
-  const room = (await orNotFound(asMember(person, currentRoom))) ?? notFound();
-  if (hasPage(room)) redirect(`/companies/${companyId}/${room.id}`);
+  const { page, rooms } = await orNotFound(
+    asMember(person, async (context) => ({ page: landingPage(context), rooms: roomsOpenTo(context) })),
+  );
+  if (page) redirect(`/companies/${companyId}/${page}`);
 
+  const room = rooms[0] ?? notFound();
   const initial = localize(await openWorkspace(platform, person, room), locale);
   return (
     <CountriesProvider value={countryOptions(locale)}>
