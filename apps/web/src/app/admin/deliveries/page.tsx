@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { AdminPage } from "@/admin/admin-page";
 import { MailList } from "@/admin/deliveries/mail-list";
 import { elapsed } from "@/admin/queue/elapsed";
-import { PageLinks } from "@/admin/queue/page-links";
+import { PageLinks } from "@/ui/page-links";
 import { countWords } from "@/admin/queue/words";
 import { application } from "@/server/application";
 import { currentLocale, translator } from "@/server/locale";
