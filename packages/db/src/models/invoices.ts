@@ -16,7 +16,10 @@ import { offers } from "./offers";
 import type { InvoiceKind, Paper, Terms } from "./paper";
 import { companyRows } from "./policies";
 
-/** `settled` is a cancellation or credit of which nothing is left to do. */
+/**
+ * Only an `open` one waits for the client's money. `settled` never needed any: every cancellation and credit,
+ * and an invoice that its deposits or credits cover.
+ */
 export const invoiceStatuses = ["draft", "open", "paid", "cancelled", "writtenOff", "settled"] as const;
 
 /** Once it has a number, only `status` and what is open may change. */
@@ -34,12 +37,19 @@ export const invoices = pgTable(
     /** For a final invoice: the deposit invoices that it deducts. */
     depositIds: uuid().array().notNull().default([]),
     correctsId: uuid().references((): AnyPgColumn => invoices.id),
+    /** The cancelled invoice whose place it takes. What was paid on that one counts for this one. */
+    replacesId: uuid()
+      .unique()
+      .references((): AnyPgColumn => invoices.id),
     offerId: uuid().references(() => offers.id),
     currency: text().notNull().default("EUR"),
     /** Of a draft, as it was last saved. */
     gross: cents().notNull(),
     grossEuros: cents().notNull().default(0),
-    /** What the client still owes. Negative where they are to be refunded. */
+    /**
+     * What the client still owes. Negative where they are to be refunded, which is on the `paid` or `cancelled`
+     * invoice itself: a credit or a cancellation has nothing open.
+     */
     open: cents().notNull().default(0),
     openEuros: cents().notNull().default(0),
     number: text(),

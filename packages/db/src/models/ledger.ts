@@ -1,0 +1,125 @@
+import { sql } from "drizzle-orm";
+import {
+  type AnyPgColumn,
+  bigint,
+  check,
+  date,
+  index,
+  integer,
+  numeric,
+  pgTable,
+  smallint,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { clients } from "./clients";
+import { cents, createdAt } from "./columns";
+import { companyId } from "./companies";
+import { invoices } from "./invoices";
+import type { InvoiceKind, Treatment, VatRate } from "./paper";
+import { type Payment, payments } from "./payments";
+import { appendOnlyCompanyRows } from "./policies";
+
+/** Of no chart. With a posting's tax case and rate, each names one account of SKR03 or SKR04. */
+export type Account =
+  | "receivables"
+  | "sales"
+  | "outputVat"
+  /** Asked for and not paid: neither income nor taxed yet. */
+  | "depositsBilled"
+  /** Paid and taxed, and owed as a supply until the final invoice. */
+  | "depositsReceived"
+  | "cashDiscounts"
+  | "badDebts"
+  | "exchangeGains"
+  | "exchangeLosses"
+  /** What a person says was transferred. The bank's statement moves it on, so that it counts once. */
+  | "moneyInTransit"
+  | "cash";
+
+/** A `clearing` sets what is left of an invoice's rates against each other, once nothing is owed. */
+export type EntryKind = InvoiceKind | Payment["kind"] | "clearing";
+
+const serial = () => bigint({ mode: "number" });
+
+/** The journal, in the order of its ids. Nothing in it changes: an entry is corrected by its reversal (§ 146(4) AO). */
+export const ledgerEntries = pgTable(
+  "ledger_entries",
+  {
+    id: serial().primaryKey().generatedAlwaysAsIdentity(),
+    companyId: companyId(),
+    /** Names the audit entry, which says who made it. */
+    revision: integer().notNull(),
+    kind: text().$type<EntryKind>().notNull(),
+    /** The day of the document or the payment. */
+    bookedOn: date().notNull(),
+    /** The last day of the supply that the invoice is for. */
+    suppliedOn: date(),
+    /** The number of the document; for a payment, that of its invoice. */
+    voucher: text().notNull(),
+    /** Of the postings' `original`, with what one euro bought as the invoice has it. */
+    currency: text().notNull(),
+    exchangeRate: numeric({ mode: "number" }),
+    clientId: uuid().references(() => clients.id),
+    /** As the invoice names them, whatever becomes of the client: § 18a UStG reports by VAT ID. */
+    partnerCountry: text(),
+    partnerVatId: text(),
+    /** The open item. Its corrections and payments all name it. */
+    invoiceId: uuid().references(() => invoices.id),
+    correctionId: uuid().references(() => invoices.id),
+    paymentId: uuid()
+      .unique()
+      .references(() => payments.id),
+    reversesId: serial()
+      .unique()
+      .references((): AnyPgColumn => ledgerEntries.id),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    index().on(table.companyId, table.bookedOn),
+    index().on(table.clientId),
+    index().on(table.invoiceId),
+    index().on(table.correctionId),
+    ...appendOnlyCompanyRows(),
+  ],
+);
+
+/**
+ * An entry's postings add up to nothing. They hold for either method of VAT and of profit, so each has a day per view,
+ * or none where it does not count. A view is the sum of the postings whose day falls in the period, by tax case,
+ * rate and part: sales and their tax are the credits.
+ */
+export const postings = pgTable(
+  "postings",
+  {
+    id: serial().primaryKey().generatedAlwaysAsIdentity(),
+    companyId: companyId(),
+    entryId: serial()
+      .notNull()
+      .references(() => ledgerEntries.id),
+    account: text().$type<Account>().notNull(),
+    /** Euro cents. A debit is positive. */
+    amount: cents().notNull(),
+    /** The same in the entry's currency. */
+    original: cents().notNull(),
+    taxCase: text().$type<Treatment>(),
+    rate: smallint().$type<VatRate>(),
+    part: text({ enum: ["net", "tax"] }),
+    /** For VAT on agreed amounts (§ 16 UStG). */
+    sollOn: date(),
+    /** For VAT on received amounts (§ 20 UStG). */
+    istOn: date(),
+    /** For profit by cash (§ 11 EStG). Profit by invoice reads the accounts, by the entry's day. */
+    cashOn: date(),
+  },
+  (table) => [
+    index().on(table.entryId),
+    index().on(table.companyId, table.sollOn),
+    check("postings_tax_whole", sql`num_nulls(tax_case, rate, part) in (0, 3)`),
+    check("postings_taxed_by_case", sql`tax_case is not null or num_nulls(soll_on, ist_on) = 2`),
+    ...appendOnlyCompanyRows(),
+  ],
+);
+
+export type LedgerEntry = typeof ledgerEntries.$inferSelect;
+export type Posting = typeof postings.$inferSelect;
