@@ -1,9 +1,11 @@
-import { index, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import { date, index, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
 import { clients } from "./clients";
 import { cents, createdAt, id } from "./columns";
 import { companyId } from "./companies";
 import type { Terms } from "./paper";
 import { companyRows } from "./policies";
+
+export const offerStatuses = ["open", "accepted", "declined"] as const;
 
 export const offers = pgTable(
   "offers",
@@ -14,15 +16,26 @@ export const offers = pgTable(
       .notNull()
       .references(() => clients.id),
     number: text().notNull(),
-    status: text({ enum: ["open", "accepted", "declined"] })
-      .notNull()
-      .default("open"),
+    /** The year that the number names, and its running part. */
+    year: integer().notNull(),
+    sequence: integer().notNull(),
+    status: text({ enum: offerStatuses }).notNull().default("open"),
     terms: jsonb().$type<Terms>().notNull(),
+    /** These four repeat, for lists, what the terms came to when they were last saved. */
+    issuedOn: date().notNull(),
+    validUntil: date().notNull(),
     currency: text().notNull().default("EUR"),
     gross: cents().notNull(),
     createdAt: createdAt(),
   },
-  (table) => [unique().on(table.companyId, table.number), index().on(table.clientId), companyRows()],
+  ({ companyId, clientId, number, year, sequence, status, issuedOn }) => [
+    unique().on(companyId, number),
+    unique().on(companyId, year, sequence),
+    index().on(companyId, issuedOn, number),
+    index().on(companyId, status, issuedOn, number),
+    index().on(clientId, issuedOn, number),
+    companyRows(),
+  ],
 );
 
 export type Offer = typeof offers.$inferSelect;
