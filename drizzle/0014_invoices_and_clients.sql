@@ -117,12 +117,17 @@ CREATE TABLE "offers" (
 	"company_id" uuid NOT NULL,
 	"client_id" uuid NOT NULL,
 	"number" text NOT NULL,
+	"year" integer NOT NULL,
+	"sequence" integer NOT NULL,
 	"status" text DEFAULT 'open' NOT NULL,
 	"terms" jsonb NOT NULL,
+	"issued_on" date NOT NULL,
+	"valid_until" date NOT NULL,
 	"currency" text DEFAULT 'EUR' NOT NULL,
 	"gross" bigint NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
-	CONSTRAINT "offers_companyId_number_unique" UNIQUE("company_id","number")
+	CONSTRAINT "offers_companyId_number_unique" UNIQUE("company_id","number"),
+	CONSTRAINT "offers_companyId_year_sequence_unique" UNIQUE("company_id","year","sequence")
 );
 --> statement-breakpoint
 ALTER TABLE "offers" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
@@ -172,7 +177,9 @@ CREATE INDEX "ledger_entries_invoice_id_index" ON "ledger_entries" USING btree (
 CREATE INDEX "ledger_entries_correction_id_index" ON "ledger_entries" USING btree ("correction_id");--> statement-breakpoint
 CREATE INDEX "postings_entry_id_index" ON "postings" USING btree ("entry_id");--> statement-breakpoint
 CREATE INDEX "postings_company_id_soll_on_index" ON "postings" USING btree ("company_id","soll_on");--> statement-breakpoint
-CREATE INDEX "offers_client_id_index" ON "offers" USING btree ("client_id");--> statement-breakpoint
+CREATE INDEX "offers_company_id_issued_on_number_index" ON "offers" USING btree ("company_id","issued_on","number");--> statement-breakpoint
+CREATE INDEX "offers_company_id_status_issued_on_number_index" ON "offers" USING btree ("company_id","status","issued_on","number");--> statement-breakpoint
+CREATE INDEX "offers_client_id_issued_on_number_index" ON "offers" USING btree ("client_id","issued_on","number");--> statement-breakpoint
 CREATE INDEX "payments_invoice_id_index" ON "payments" USING btree ("invoice_id");--> statement-breakpoint
 CREATE INDEX "payments_company_id_paid_on_index" ON "payments" USING btree ("company_id","paid_on");--> statement-breakpoint
 CREATE POLICY "company_rows" ON "billing_settings" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
