@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import {
   type AnyPgColumn,
   date,
@@ -64,7 +65,15 @@ export const invoices = pgTable(
   (table) => [
     unique().on(table.companyId, table.number),
     unique().on(table.companyId, table.series, table.sequence),
-    index().on(table.clientId),
+    // Each order in which the list is read, so that a page costs the same however many invoices there are.
+    index().on(table.companyId, table.issuedOn, table.number),
+    index().on(table.companyId, table.status, table.issuedOn, table.number, table.dueOn),
+    index().on(table.clientId, table.issuedOn, table.number),
+    index().on(table.clientId, table.status, table.issuedOn, table.number, table.dueOn),
+    index().on(table.companyId, table.gross),
+    index("invoices_drafts").on(table.companyId, table.createdAt, table.id).where(sql`status = 'draft'`),
+    index("invoices_due").on(table.companyId, table.dueOn, table.number).where(sql`status = 'open'`),
+    index("invoices_to_refund").on(table.companyId).where(sql`open < 0`),
     index().on(table.correctsId),
     index().on(table.offerId),
     companyRows(),
