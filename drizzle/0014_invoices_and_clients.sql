@@ -42,6 +42,30 @@ CREATE TABLE "clients" (
 );
 --> statement-breakpoint
 ALTER TABLE "clients" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "invoice_sums" (
+	"company_id" uuid NOT NULL,
+	"scope_id" uuid NOT NULL,
+	"span" text NOT NULL,
+	"starts_on" date NOT NULL,
+	"status" text NOT NULL,
+	"series" text NOT NULL,
+	"due_on" date NOT NULL,
+	"count" integer NOT NULL,
+	"gross" bigint NOT NULL,
+	"open" bigint NOT NULL,
+	CONSTRAINT "invoice_sums_pk" PRIMARY KEY("company_id","scope_id","span","starts_on","status","series","due_on")
+);
+--> statement-breakpoint
+ALTER TABLE "invoice_sums" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "payment_sums" (
+	"company_id" uuid NOT NULL,
+	"month" date NOT NULL,
+	"received" bigint NOT NULL,
+	"refunded" bigint NOT NULL,
+	CONSTRAINT "payment_sums_company_id_month_pk" PRIMARY KEY("company_id","month")
+);
+--> statement-breakpoint
+ALTER TABLE "payment_sums" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "invoices" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"company_id" uuid NOT NULL,
@@ -147,9 +171,27 @@ CREATE TABLE "payments" (
 );
 --> statement-breakpoint
 ALTER TABLE "payments" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "recurrences" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"client_id" uuid NOT NULL,
+	"terms" jsonb NOT NULL,
+	"every" text NOT NULL,
+	"billed" text NOT NULL,
+	"starts_on" date NOT NULL,
+	"ends_on" date,
+	"stopped_on" date,
+	"next_on" date,
+	"obstacle" jsonb,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "recurrences" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 ALTER TABLE "billing_settings" ADD CONSTRAINT "billing_settings_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "billing_settings" ADD CONSTRAINT "billing_settings_logo_file_id_files_id_fk" FOREIGN KEY ("logo_file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "clients" ADD CONSTRAINT "clients_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invoice_sums" ADD CONSTRAINT "invoice_sums_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "payment_sums" ADD CONSTRAINT "payment_sums_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_client_id_clients_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."clients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_corrects_id_invoices_id_fk" FOREIGN KEY ("corrects_id") REFERENCES "public"."invoices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -168,7 +210,17 @@ ALTER TABLE "offers" ADD CONSTRAINT "offers_client_id_clients_id_fk" FOREIGN KEY
 ALTER TABLE "payments" ADD CONSTRAINT "payments_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "payments" ADD CONSTRAINT "payments_invoice_id_invoices_id_fk" FOREIGN KEY ("invoice_id") REFERENCES "public"."invoices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "payments" ADD CONSTRAINT "payments_reverses_id_payments_id_fk" FOREIGN KEY ("reverses_id") REFERENCES "public"."payments"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-CREATE INDEX "invoices_client_id_index" ON "invoices" USING btree ("client_id");--> statement-breakpoint
+ALTER TABLE "recurrences" ADD CONSTRAINT "recurrences_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "recurrences" ADD CONSTRAINT "recurrences_client_id_clients_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."clients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "invoice_sums_due" ON "invoice_sums" USING btree ("company_id","scope_id","due_on") WHERE span = 'day' and status = 'open';--> statement-breakpoint
+CREATE INDEX "invoices_company_id_issued_on_number_index" ON "invoices" USING btree ("company_id","issued_on","number");--> statement-breakpoint
+CREATE INDEX "invoices_company_id_status_issued_on_number_due_on_index" ON "invoices" USING btree ("company_id","status","issued_on","number","due_on");--> statement-breakpoint
+CREATE INDEX "invoices_client_id_issued_on_number_index" ON "invoices" USING btree ("client_id","issued_on","number");--> statement-breakpoint
+CREATE INDEX "invoices_client_id_status_issued_on_number_due_on_index" ON "invoices" USING btree ("client_id","status","issued_on","number","due_on");--> statement-breakpoint
+CREATE INDEX "invoices_company_id_gross_index" ON "invoices" USING btree ("company_id","gross");--> statement-breakpoint
+CREATE INDEX "invoices_drafts" ON "invoices" USING btree ("company_id","created_at","id") WHERE status = 'draft';--> statement-breakpoint
+CREATE INDEX "invoices_due" ON "invoices" USING btree ("company_id","due_on","number") WHERE status = 'open';--> statement-breakpoint
+CREATE INDEX "invoices_to_refund" ON "invoices" USING btree ("company_id") WHERE open < 0;--> statement-breakpoint
 CREATE INDEX "invoices_corrects_id_index" ON "invoices" USING btree ("corrects_id");--> statement-breakpoint
 CREATE INDEX "invoices_offer_id_index" ON "invoices" USING btree ("offer_id");--> statement-breakpoint
 CREATE INDEX "ledger_entries_company_id_booked_on_index" ON "ledger_entries" USING btree ("company_id","booked_on");--> statement-breakpoint
@@ -182,8 +234,13 @@ CREATE INDEX "offers_company_id_status_issued_on_number_index" ON "offers" USING
 CREATE INDEX "offers_client_id_issued_on_number_index" ON "offers" USING btree ("client_id","issued_on","number");--> statement-breakpoint
 CREATE INDEX "payments_invoice_id_index" ON "payments" USING btree ("invoice_id");--> statement-breakpoint
 CREATE INDEX "payments_company_id_paid_on_index" ON "payments" USING btree ("company_id","paid_on");--> statement-breakpoint
+CREATE INDEX "recurrences_company_id_index" ON "recurrences" USING btree ("company_id");--> statement-breakpoint
+CREATE INDEX "recurrences_client_id_index" ON "recurrences" USING btree ("client_id");--> statement-breakpoint
+CREATE INDEX "recurrences_running" ON "recurrences" USING btree (coalesce(next_on, starts_on)) WHERE stopped_on is null and (ends_on is null or coalesce(next_on, starts_on) <= ends_on);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "billing_settings" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "clients" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_reads" ON "invoice_sums" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_reads" ON "payment_sums" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "invoices" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_reads" ON "ledger_entries" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_appends" ON "ledger_entries" AS PERMISSIVE FOR INSERT TO "prokura_app" WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
@@ -191,4 +248,5 @@ CREATE POLICY "company_reads" ON "postings" AS PERMISSIVE FOR SELECT TO "prokura
 CREATE POLICY "company_appends" ON "postings" AS PERMISSIVE FOR INSERT TO "prokura_app" WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "offers" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_reads" ON "payments" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
-CREATE POLICY "company_appends" ON "payments" AS PERMISSIVE FOR INSERT TO "prokura_app" WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);
+CREATE POLICY "company_appends" ON "payments" AS PERMISSIVE FOR INSERT TO "prokura_app" WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "recurrences" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);
