@@ -1,5 +1,5 @@
 CREATE TRIGGER capture AFTER INSERT OR UPDATE OR DELETE ON clients
-  FOR EACH ROW EXECUTE FUNCTION capture_changes();
+  FOR EACH ROW EXECUTE FUNCTION capture_changes('name_key', 'search_words');
 --> statement-breakpoint
 CREATE TRIGGER capture AFTER INSERT OR UPDATE OR DELETE ON billing_settings
   FOR EACH ROW EXECUTE FUNCTION capture_changes();

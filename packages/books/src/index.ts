@@ -1,3 +1,6 @@
 export { bookkeepers, isTrading } from "./audience";
+export { clientChoice, findClient } from "./clients/find";
+export { clientForm } from "./clients/form";
 export { clientsRoom } from "./clients/room";
+export { searchClients } from "./clients/search/search-clients";
 export { invoicesRoom } from "./invoices/room";

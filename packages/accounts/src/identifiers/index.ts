@@ -4,3 +4,4 @@ export { type Land, laender, landOfPostcode } from "./laender";
 export { landOfOffice, localSteuernummer, steuernummerIn } from "./steuernummer";
 export { isSteuernummer } from "./steuernummer-check";
 export { steuernummer } from "./steuernummer-field";
+export { typedNumber } from "./typed-number";

@@ -1,5 +1,7 @@
 import { anyRole, defineRoom } from "@prokura/core";
 import { isTrading } from "../audience";
+import { createClient } from "./actions/create";
+import { describeClients } from "./describer";
 
 export const clientsRoom = defineRoom({
   id: "clients",
@@ -7,8 +9,8 @@ export const clientsRoom = defineRoom({
   summary: { de: "Kunden und Angebote", en: "Clients and offers" },
   roles: anyRole,
   suits: isTrading,
-  actions: [],
+  actions: [createClient],
   submissions: [],
-  tables: {},
+  tables: { clients: describeClients },
   prompt: "Quote amounts from results; never work them out.",
 });

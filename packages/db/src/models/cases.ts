@@ -1,7 +1,6 @@
 import { sql } from "drizzle-orm";
 import {
   bigint,
-  customType,
   date,
   index,
   integer,
@@ -13,7 +12,7 @@ import {
   unique,
   uuid,
 } from "drizzle-orm/pg-core";
-import { bytea, createdAt, id } from "./columns";
+import { bytea, bytewiseText, createdAt, id } from "./columns";
 import { companyId } from "./companies";
 import { files } from "./files";
 import { appRole, atDesk, companyRows, deskReads, deskRows, inCompany } from "./policies";
@@ -79,9 +78,6 @@ export const cases = pgTable(
     ];
   },
 );
-
-/** Compared byte by byte, so that the words with one prefix are one range. */
-const bytewiseText = customType<{ data: string }>({ dataType: () => 'text collate "C"' });
 
 /**
  * Each case's `searchWords`, a row apiece, kept by a trigger. Under row-level security only plain comparisons
