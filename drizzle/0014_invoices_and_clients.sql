@@ -17,6 +17,28 @@ CREATE TABLE "billing_settings" (
 );
 --> statement-breakpoint
 ALTER TABLE "billing_settings" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "client_uploads" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"user_id" uuid,
+	"bytes" "bytea" NOT NULL,
+	"plan" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "client_uploads_companyId_userId_unique" UNIQUE("company_id","user_id")
+);
+--> statement-breakpoint
+ALTER TABLE "client_uploads" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "client_words" (
+	"company_id" uuid NOT NULL,
+	"is_archived" boolean NOT NULL,
+	"in_name" boolean NOT NULL,
+	"word" text collate "C" NOT NULL,
+	"name_key" text collate "C" NOT NULL,
+	"client_id" uuid NOT NULL,
+	CONSTRAINT "client_words_pk" PRIMARY KEY("company_id","is_archived","in_name","word","name_key","client_id")
+);
+--> statement-breakpoint
+ALTER TABLE "client_words" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "clients" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"company_id" uuid NOT NULL,
@@ -37,6 +59,8 @@ CREATE TABLE "clients" (
 	"payment_days" integer,
 	"notes" text,
 	"archived_on" date,
+	"name_key" text collate "C" DEFAULT '' NOT NULL,
+	"search_words" text DEFAULT '' NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "clients_companyId_number_unique" UNIQUE("company_id","number")
 );
@@ -189,6 +213,7 @@ CREATE TABLE "recurrences" (
 ALTER TABLE "recurrences" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 ALTER TABLE "billing_settings" ADD CONSTRAINT "billing_settings_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "billing_settings" ADD CONSTRAINT "billing_settings_logo_file_id_files_id_fk" FOREIGN KEY ("logo_file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "client_uploads" ADD CONSTRAINT "client_uploads_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "clients" ADD CONSTRAINT "clients_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoice_sums" ADD CONSTRAINT "invoice_sums_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "payment_sums" ADD CONSTRAINT "payment_sums_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -212,6 +237,8 @@ ALTER TABLE "payments" ADD CONSTRAINT "payments_invoice_id_invoices_id_fk" FOREI
 ALTER TABLE "payments" ADD CONSTRAINT "payments_reverses_id_payments_id_fk" FOREIGN KEY ("reverses_id") REFERENCES "public"."payments"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "recurrences" ADD CONSTRAINT "recurrences_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "recurrences" ADD CONSTRAINT "recurrences_client_id_clients_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."clients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "clients_active" ON "clients" USING btree ("company_id","name_key","number") WHERE "clients"."archived_on" is null;--> statement-breakpoint
+CREATE INDEX "clients_archived" ON "clients" USING btree ("company_id","name_key","number") WHERE "clients"."archived_on" is not null;--> statement-breakpoint
 CREATE INDEX "invoice_sums_due" ON "invoice_sums" USING btree ("company_id","scope_id","due_on") WHERE span = 'day' and status = 'open';--> statement-breakpoint
 CREATE INDEX "invoices_company_id_issued_on_number_index" ON "invoices" USING btree ("company_id","issued_on","number");--> statement-breakpoint
 CREATE INDEX "invoices_company_id_status_issued_on_number_due_on_index" ON "invoices" USING btree ("company_id","status","issued_on","number","due_on");--> statement-breakpoint
@@ -238,6 +265,8 @@ CREATE INDEX "recurrences_company_id_index" ON "recurrences" USING btree ("compa
 CREATE INDEX "recurrences_client_id_index" ON "recurrences" USING btree ("client_id");--> statement-breakpoint
 CREATE INDEX "recurrences_running" ON "recurrences" USING btree (coalesce(next_on, starts_on)) WHERE stopped_on is null and (ends_on is null or coalesce(next_on, starts_on) <= ends_on);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "billing_settings" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "client_uploads" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "client_words" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "clients" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_reads" ON "invoice_sums" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_reads" ON "payment_sums" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
