@@ -1,4 +1,4 @@
-import { type Cents, formatAmount } from "@prokura/core";
+import { type Cents, formatAmount } from "@prokura/core/pure";
 
 /** `1.190,00 €` or `1.190,00 USD`, for lists and cards. */
 export function formatMoney(amount: Cents, currency = "EUR"): string {

@@ -1,4 +1,4 @@
-import type { Cents } from "@prokura/core";
+import type { Cents } from "@prokura/core/pure";
 
 /** Millionths hold every quantity, percentage and exchange rate exactly. */
 const scaled = (factor: number): bigint => BigInt(Math.round(factor * 1e6));

@@ -1,4 +1,4 @@
-import { type Cents, sum } from "@prokura/core";
+import { type Cents, sum } from "@prokura/core/pure";
 import type { Line, Paper, RateTotal, Totals, VatRate } from "@prokura/db";
 import { percentOf, scale } from "./rounding";
 

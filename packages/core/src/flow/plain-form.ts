@@ -5,9 +5,9 @@ import type { ChangeLine } from "../report";
 import type { Text } from "../text";
 import type { Fields, Option } from "./field";
 import { inputShape } from "./input-schema";
-import type { Section, Values } from "./section";
-import { Entry, Sheet, type StoredValues } from "./sheet";
-import { takeValues } from "./take-values";
+import type { Values } from "./section";
+import { type Entry, Sheet, type StoredValues } from "./sheet";
+import { plainEntry, takeValues } from "./take-values";
 import { type FieldView, viewField } from "./view";
 
 /** A flow's kinds of field for an action outside any flow. `current` may be a row: null counts as unanswered. */
@@ -22,10 +22,7 @@ export interface PlainForm<Declared extends Fields> {
 
 export function plainForm<Declared extends Fields>(fields: Declared): PlainForm<Declared> {
   const sheet = new Sheet({}, {});
-  const entryOf = (values: StoredValues): Entry => {
-    const answered = Object.entries(values).filter(([name, value]) => name in fields && value !== null);
-    return new Entry(sheet, "", { fields } as unknown as Section, Object.fromEntries(answered));
-  };
+  const entryOf = (values: StoredValues): Entry => plainEntry(fields, values);
   return {
     input: z.strictObject(inputShape(fields)),
     read(given, current = {}) {

@@ -1,6 +1,13 @@
 import { isRefusal, type Problem } from "../refusal";
-import { typedText } from "./field";
-import type { Entry, StoredValues } from "./sheet";
+import { type Fields, typedText } from "./field";
+import type { Section } from "./section";
+import { Entry, Sheet, type StoredValues } from "./sheet";
+
+/** Fields outside any flow, over a copy of their values. Null counts as unanswered. */
+export function plainEntry(fields: Fields, values: object): Entry {
+  const answered = Object.entries(values).filter(([name, value]) => name in fields && value !== null);
+  return new Entry(new Sheet({}, {}), "", { fields } as unknown as Section, Object.fromEntries(answered));
+}
 
 /** Reads values into an entry in the order of its fields, so that each is read in the light of those before it. */
 export function takeValues(entry: Entry, values: StoredValues): { given: string[]; problems: Problem[] } {

@@ -70,6 +70,8 @@ export interface Party {
 
 export interface Seller extends Party {
   legalForm?: "ug" | "gmbh" | "soleTrader" | "freelancer";
+  /** § 19 UStG. Absent until the company has said. */
+  smallBusiness?: boolean;
   /** In 13 digits. */
   taxNumber?: string;
   website?: string;
@@ -133,6 +135,8 @@ export interface Paper extends Terms {
   currency: string;
   issuedOn: string;
   dueOn?: string;
+  /** Nobody gave a time of supply, so it is the month of issue. Whoever issues is told. */
+  isSupplyAssumed?: boolean;
   seller: Seller;
   buyer: Buyer;
   /** The invoice that a cancellation or a credit corrects. */
