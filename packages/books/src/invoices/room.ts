@@ -1,5 +1,6 @@
 import { anyRole, defineRoom } from "@prokura/core";
 import { isTrading } from "../audience";
+import { describePayments } from "./payments/describer";
 
 export const invoicesRoom = defineRoom({
   id: "invoices",
@@ -12,6 +13,6 @@ export const invoicesRoom = defineRoom({
   suits: isTrading,
   actions: [],
   submissions: [],
-  tables: {},
+  tables: { payments: describePayments },
   prompt: "Quote amounts from results; never work them out.",
 });

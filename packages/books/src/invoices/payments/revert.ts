@@ -1,0 +1,53 @@
+import { type Context, type Revert, refuse, type Text, undoneRevisions } from "@prokura/core";
+import { type Change, type Payment, payments } from "@prokura/db";
+import { inArray } from "drizzle-orm";
+import { standing } from "../../ledger/journal";
+import { paidOf, rebalance } from "./balance";
+import { loadClaim, requireUndeducted } from "./claim";
+import { opposite, recordPayment, reversePayment } from "./record";
+
+/** A counter-entry leaves no trace on the rows that it answers, so the trail has to say. */
+export async function requireNotUndone(context: Context, [change]: Change[]): Promise<void> {
+  if (!change || !(await undoneRevisions(context, change.revision)).includes(change.revision)) return;
+  refuse("alreadyUndone", { de: "Das ist schon zurückgenommen.", en: "This has been undone already." });
+}
+
+async function paymentsIn({ tx }: Context, changes: Change[]): Promise<Payment[]> {
+  const ids = changes.filter(({ tableName }) => tableName === "payments").map(({ rowId }) => rowId);
+  const rows = await tx.select().from(payments).where(inArray(payments.id, ids));
+  return rows.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
+}
+
+/** A reversal is taken back by recording afresh what it reversed. */
+async function takeBack(context: Context, payment: Payment): Promise<void> {
+  const claim = await loadClaim(context, payment.invoiceId);
+  await requireUndeducted(context, claim.invoice);
+  if (payment.reversesId) return recordPayment(context, claim.invoice, opposite(payment));
+  const entry = standing(claim.entries).find(({ paymentId }) => paymentId === payment.id);
+  // A cancellation may have reversed it already.
+  if (entry) await reversePayment(context, claim, entry);
+}
+
+export function revertPayments(outcome: Text): Revert {
+  return {
+    kind: "compensate",
+    outcome,
+    async run(context, changes) {
+      await requireNotUndone(context, changes);
+      const made = await paymentsIn(context, changes);
+      for (const payment of made.toReversed()) await takeBack(context, payment);
+      for (const id of new Set(made.map(({ invoiceId }) => invoiceId))) {
+        const claim = await loadClaim(context, id);
+        if (paidOf(claim) < Math.min(0, claim.invoice.gross)) refuseAsRefunded();
+        await rebalance(context, claim.invoice);
+      }
+    },
+  };
+}
+
+function refuseAsRefunded(): never {
+  refuse("refundedSince", {
+    de: "Diese Zahlung wurde inzwischen erstattet oder auf eine neue Rechnung übertragen. Nehmen Sie zuerst das zurück.",
+    en: "This payment has since been refunded or moved to a new invoice. Undo that first.",
+  });
+}
