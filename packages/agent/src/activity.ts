@@ -1,5 +1,6 @@
 import {
   type Action,
+  type Context,
   isFrozen,
   type Problem,
   type Result,
@@ -10,6 +11,8 @@ import {
 } from "@prokura/core";
 import { joined, labelAt } from "./labels";
 import type { ChatEvent } from "./protocol";
+import { reportEvent } from "./records";
+import type { Scope } from "./scope/scope";
 
 const words = {
   unavailable: { de: "Nicht verfügbare Aktion", en: "Unavailable action" },
@@ -31,7 +34,11 @@ export interface Performed {
 }
 
 /** What a person sees of one call: labels and values as the form shows them, never an id or a path. */
-export function eventsFor({ action, room, result, sheet }: Performed): ChatEvent[] {
+export async function eventsFor(
+  context: Context,
+  scope: Scope,
+  { action, room, result, sheet }: Performed,
+): Promise<ChatEvent[]> {
   const label = action?.label ?? words.unavailable;
   if (result.outcome === "refused") {
     return [{ type: "activity", label, failed: true, details: problemLines(result.problems, sheet) }];
@@ -48,7 +55,7 @@ export function eventsFor({ action, room, result, sheet }: Performed): ChatEvent
   const events: ChatEvent[] = [
     { type: "activity", label, failed: false, details, revision: result.revision },
   ];
-  if (result.report) events.push({ type: "report", report: result.report });
+  if (result.report) events.push(await reportEvent(context, scope, result.report, result.revision));
   return events;
 }
 

@@ -22,11 +22,12 @@ export type ChatEvent =
   | { type: "user"; text: Text }
   /** A batch of the model's Markdown. Batches of one `reply` join into one message. */
   | { type: "model"; reply: string; text: string }
-  /** Guided mode speaking: plain text. */
-  | { type: "guide"; text: Text; buttons?: Button[] }
+  /** Guided mode speaking: plain text. After one of its buttons, the action that it `resumes` reads the message again. */
+  | { type: "guide"; text: Text; buttons?: Button[]; resumes?: string }
   /** One action, in a line. `revision` is what Undo takes back. */
   | { type: "activity"; label: Text; failed: boolean; details: Text[]; revision?: number }
-  | { type: "report"; report: Report }
+  /** `isNew`: its record has just been made, so the page that asked for it opens it. */
+  | { type: "report"; report: Report; isNew?: boolean }
   /** Drawn from the proposal's row, so it is the same after a reload. */
   | { type: "card"; proposalId: string }
   /** The way to a preview page. */
@@ -34,7 +35,17 @@ export type ChatEvent =
   /** The message fits more than one action. Nothing is done until one is chosen. */
   | { type: "choice"; text: Text; options: { action: string; label: Text; detail?: Text }[] }
   /** An action's input, sent back as a command: `filled`, which was read from the message, and what is entered. */
-  | { type: "form"; action: string; title: Text; fields: FieldView[]; filled: Record<string, string> }
+  | {
+      type: "form";
+      action: string;
+      title: Text;
+      fields: FieldView[];
+      filled: Record<string, string>;
+      /** Read from the message too, but without a field. */
+      carried?: Record<string, unknown>;
+      /** The paths that are still missing, where all else has been read. */
+      asks?: string[];
+    }
   /** A help page. In guided mode it comes with its first paragraph, as Markdown, and its statute. */
   | { type: "article"; slug: string; title: Text; answer?: Text; statute?: string }
   /** The person asked to be signed out. */

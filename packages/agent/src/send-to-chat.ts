@@ -4,9 +4,10 @@ import { isAllowanceSpent, type Platform } from "@prokura/services";
 import { hasWaitingCard } from "./act";
 import { chatOf, isFallingBack, notingChat, openChat } from "./chat";
 import { readInput } from "./chat-input";
-import { lastExchanges, lastTrace, traceThatAsked } from "./guided/exchange";
+import { lastButtons, lastExchanges, lastTrace } from "./guided/exchange";
 import type { Absence, Focus } from "./guided/focus";
 import { type GuidedInput, guidedTurn } from "./guided/guided-turn";
+import { originOf } from "./guided/origin";
 import { phrases } from "./guided/phrases";
 import { questionOnScreen } from "./guided/scene";
 import { loadStage } from "./guided/stage";
@@ -14,6 +15,7 @@ import { startRun } from "./model/run";
 import { tellChoice, tellModel } from "./model/tell-model";
 import type { ChatInput, ChatReply } from "./protocol";
 import { checkRate } from "./rate-limit";
+import { recognise } from "./records";
 import { addToTrace } from "./trace";
 import { lock, note } from "./transcript";
 
@@ -24,6 +26,8 @@ export interface Sending {
   locale: Locale;
   /** The room whose page it was sent from. */
   page?: string;
+  /** The id of the record that this page shows. */
+  openId?: string;
 }
 
 /** Controls and guided turns are finished when this returns. A model's turn has been started. */
@@ -45,7 +49,7 @@ async function takeTurn(platform: Platform, member: Member, sending: Sending): P
   const afterCommit = await notingChat(chat, async (context) => {
     const open = await openChat(context, chat, sending.page);
     await checkRate(context);
-    const stage = await loadStage(context, chat, open);
+    const stage = await loadStage(context, chat, open, sending.openId);
     const absence = await absenceOf(context, platform, open.conversation, input);
     const guided = (given: GuidedInput["input"]) => () =>
       guidedTurn(chat, stage, { input: given, locale, absence });
@@ -70,19 +74,33 @@ async function takeTurn(platform: Platform, member: Member, sending: Sending): P
       return guided({ chosen: { action: action.id, text: said, traceId } });
     }
     if ("command" in input && "action" in input.command) {
-      return guided({ ...input, traceId: await traceThatAsked(context.tx, chat, input.command.action) });
+      return guided({ ...input, ...(await originOf(context.tx, chat, input.command)) });
     }
     if (!("text" in input)) return guided(input);
     if (absence) {
       const [last] = await lastExchanges(context.tx, chat);
-      return guided({ ...input, form: last?.form, cardWaits: await hasWaitingCard(context, chat) });
+      return guided({
+        ...input,
+        form: last?.form,
+        answers: (await lastButtons(context.tx, chat)).filter(
+          ({ isAnswer, resumes }) => isAnswer && !resumes,
+        ),
+        recognised: await recognise(context, stage.scope, { text: input.text, open: stage.open }),
+        cardWaits: await hasWaitingCard(context, chat),
+      });
     }
     const { scene } = stage;
     // Only a room that the person has chosen tells the model anything.
     const isChosen = sending.page ?? (open.conversation.focus as Focus).room;
     const focus = { ...stage.focus, room: isChosen && stage.focus.room };
     const question = scene && input.asked ? questionOnScreen(scene, input.asked) : undefined;
-    const runId = await tellModel(context.tx, chat, { text: input.text, locale, question, focus });
+    const runId = await tellModel(context.tx, chat, {
+      text: input.text,
+      locale,
+      question,
+      focus,
+      record: stage.record,
+    });
     return () => startRun(chat, runId);
   });
   await afterCommit();

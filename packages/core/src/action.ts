@@ -6,6 +6,7 @@ import type { Audience, Standing } from "./entitlement";
 import type { FieldView } from "./flow/view";
 import type { JobQueue } from "./job";
 import type { Card, Report } from "./report";
+import type { Reading, Sentence } from "./sentence";
 import type { Text } from "./text";
 
 /** What a write says of itself in the audit trail, beyond who made it. */
@@ -52,6 +53,8 @@ export interface Wording extends Partial<Audience> {
   instructions?: string;
   /** Actions that it is mistaken for, each with the question that tells them apart. */
   collidesWith?: Record<string, Text>;
+  /** How guided mode finds its input in a typed sentence, where the labels of its form would not do. */
+  fromSentence?(context: Context, sentence: Sentence): Promise<Reading>;
 }
 
 interface Contract<Input, Output, Prepared> extends Wording {

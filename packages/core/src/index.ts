@@ -55,6 +55,7 @@ export { reviewingRoles } from "./runner/review";
 export * from "./runner/run-action";
 export * from "./runner/transactions";
 export { waitingReviews } from "./runner/waiting-reviews";
+export * from "./sentence";
 export * from "./submission";
 export * from "./text";
 export * from "./trail/deeds";

@@ -2,7 +2,8 @@ import type { Action, Context } from "./action";
 import type { Audience } from "./entitlement";
 import type { Flow } from "./flow/define-flow";
 import type { Evaluation } from "./flow/evaluate";
-import type { Report } from "./report";
+import type { Button, Report } from "./report";
+import type { Sentence } from "./sentence";
 import type { Submission } from "./submission";
 import type { Text } from "./text";
 import type { Describer } from "./trail/describer";
@@ -34,6 +35,10 @@ interface RoomDeclaration<Answers> extends Audience {
   panels?: readonly Panel<Answers>[];
   /** For a page that shows one of the room's records: a few facts that name it, and the input that means it. */
   openRecord?(context: Context, id: string): Promise<OpenRecord | undefined>;
+  /** What the chat suggests below a report on that record. */
+  nextSteps?(context: Context, id: string): Promise<Button[]>;
+  /** The action that a sentence asks for beyond doubt, going by what the router cannot know: names and the open record. */
+  recognise?(context: Context, sentence: Sentence): Promise<string | undefined>;
   /** Puts the changes to each of its tables into words, by table name. */
   tables?: Record<string, Describer>;
   /** A file of messages that ask for its actions, from which the router learns. */

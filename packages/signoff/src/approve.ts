@@ -25,8 +25,8 @@ export async function approve(
     async alongside(context, result) {
       if (result.outcome === "proposed") return replace(context, proposal, result.proposalId);
       if (gate === "review") await verify(context);
-      const revision = result.outcome === "done" ? result.revision : undefined;
-      if (!(await end(platform, context, proposal, { ...signed, status: "done", revision })))
+      const { revision, report } = result.outcome === "done" ? result : {};
+      if (!(await end(platform, context, proposal, { ...signed, status: "done", revision, report })))
         refuseAsDecided();
     },
   });

@@ -3,7 +3,7 @@ import { announce, type Proposal, proposals } from "@prokura/db";
 import { and, eq, sql } from "drizzle-orm";
 
 export type Ending = Pick<Proposal, "status"> &
-  Partial<Pick<Proposal, "decidedBy" | "reason" | "problems" | "revision">>;
+  Partial<Pick<Proposal, "decidedBy" | "reason" | "problems" | "revision" | "report">>;
 
 /** The one way out of `pending`. False if another has taken it first. */
 export async function leavePending(

@@ -19,7 +19,8 @@ interface Props {
 }
 
 /** An action's input. It sends only what differs from the contract's own values. */
-export function ActionForm({ form: { action, title, fields, filled }, storageKey }: Props): ReactNode {
+export function ActionForm({ form, storageKey }: Props): ReactNode {
+  const { action, title, fields, filled, carried, asks } = form;
   const t = useText();
   const id = useId();
   const chat = useChat();
@@ -41,7 +42,7 @@ export function ActionForm({ form: { action, title, fields, filled }, storageKey
 
   async function send(): Promise<void> {
     const changed = fields.filter((field) => !sameValue(valueIn(field), field.value));
-    const input = Object.fromEntries(changed.map((field) => [field.path, valueIn(field)]));
+    const input = { ...carried, ...Object.fromEntries(changed.map((field) => [field.path, valueIn(field)])) };
     if (await run(() => chat.send({ command: { action, input } }))) sessionStorage.removeItem(storageKey);
   }
 
@@ -58,8 +59,11 @@ export function ActionForm({ form: { action, title, fields, filled }, storageKey
   // In a long form, what was read from the message must not be lost among the rest.
   const isShort = fields.length <= mostUnfolded || Object.keys(filled).length === 0;
   const folded = fields.filter(
-    ({ path, optional, value }) => !isShort && !(path in filled) && (optional || value),
+    ({ path, optional, value }) =>
+      !(path in filled) && (asks ? !asks.includes(path) : !isShort && (optional || value)),
   );
+  const shown = fields.filter((field) => !folded.includes(field));
+  const asked = shown.filter(({ path }) => asks?.includes(path));
 
   return (
     <form
@@ -75,7 +79,13 @@ export function ActionForm({ form: { action, title, fields, filled }, storageKey
       <h3 id={id} className="font-semibold">
         {title}
       </h3>
-      {fields.filter((field) => !folded.includes(field)).map(control)}
+      {asked.length > 0 && (
+        <p className="hint">
+          {t({ de: "Es fehlt noch: ", en: "Still missing: " })}
+          {asked.map(({ label }) => label).join(", ")}
+        </p>
+      )}
+      {shown.map(control)}
       {folded.length > 0 && (
         <details
           className="mt-4"

@@ -8,7 +8,12 @@ export const signingOut = { de: "Abmelden angefordert", en: "Sign-out requested"
 function spoken({ event }: Line, t: (text: Text) => string): string | undefined {
   if (event.type === "activity") return [event.label, ...event.details].join(", ");
   if (event.type === "link") return event.label;
-  if (event.type === "report") return event.report.title;
+  if (event.type === "report") {
+    const { title, rows = [] } = event.report;
+    return [title, ...rows.flatMap(({ label, value, total }) => (total ? `${label} ${value}` : []))].join(
+      ", ",
+    );
+  }
   if (event.type === "choice") return [event.text, ...event.options.map(({ label }) => label)].join(" ");
   if (event.type === "form") return event.title;
   if (event.type === "article") return [event.title, event.answer].filter(Boolean).join(" ");

@@ -12,6 +12,8 @@ export interface ChatApi {
   /** The form's revision, for a control's answer. */
   revision?: number;
   hasForm: boolean;
+  /** The record on the page, which "it" means. */
+  openTitle?: string;
   undone: readonly number[];
   frozen: readonly number[];
 }

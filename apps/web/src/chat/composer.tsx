@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useId, useState } from "react";
 import { useText } from "@/ui/locale";
 import type { Problems } from "@/ui/post";
 import { ProblemLines } from "@/ui/problems";
@@ -13,7 +13,8 @@ interface Props {
 
 export function Composer({ storageKey, running, say }: Props): ReactNode {
   const t = useText();
-  const { stop } = useChat();
+  const { stop, openTitle } = useChat();
+  const aboutId = useId();
   const [draft, setDraft] = useState("");
   const [problems, setProblems] = useState<Problems>();
   useEffect(() => setDraft((typed) => typed || (sessionStorage.getItem(storageKey) ?? "")), [storageKey]);
@@ -39,10 +40,18 @@ export function Composer({ storageKey, running, say }: Props): ReactNode {
         void send();
       }}
     >
+      {openTitle && (
+        <p id={aboutId} className="hint mb-1.5 truncate">
+          {t({ de: "Geöffnet: ", en: "Open: " })}
+          {openTitle}
+        </p>
+      )}
       <div className="flex items-end gap-2">
         <textarea
           aria-label={t({ de: "Nachricht", en: "Message" })}
           placeholder={t({ de: "Antwort oder Nachricht", en: "An answer or a message" })}
+          aria-describedby={openTitle && aboutId}
+          data-composer
           rows={1}
           value={draft}
           className="input field-sizing-content max-h-40 min-w-0 resize-none py-2.25 placeholder:text-muted"

@@ -10,7 +10,7 @@ export interface RecordColumn {
 export interface RecordRow {
   key: string;
   /** The first cell links here, and a click anywhere in the row follows it. */
-  href: string;
+  href?: string;
   cells: ReactNode[];
   /** A control before the first cell, such as a tick box. */
   lead?: ReactNode;
@@ -33,7 +33,7 @@ export function RecordTable({ caption, columns, rows, lead }: Props): ReactNode 
     <div className="@container">
       <table className="w-full border-line border-t text-left @max-xl:block @xl:border-t-0">
         <caption className="sr-only">{caption}</caption>
-        <thead className="@max-xl:hidden">
+        <thead className={hasLead ? "@max-xl:hidden" : "@max-xl:sr-only"}>
           <tr className="hint border-line border-b">
             {hasLead && <td className="w-11">{lead}</td>}
             {columns.map(({ label, isFigure }) => (
@@ -61,9 +61,13 @@ function Row(props: { row: RecordRow; columns: RecordColumn[]; hasLead: boolean 
     <tr className="relative grid-flow-dense grid-cols-[auto_1fr_auto] border-line border-b hover:bg-card @max-xl:grid @max-xl:py-2.5">
       {hasLead && <td className="relative z-10 row-span-3 w-11 p-0 align-top @max-xl:-my-2.5">{row.lead}</td>}
       <th scope="row" className={`col-start-2 font-medium ${cell}`}>
-        <Link href={row.href} prefetch={false} className="link after:absolute after:inset-0">
-          {first}
-        </Link>
+        {row.href ? (
+          <Link href={row.href} prefetch={false} className="link after:absolute after:inset-0">
+            {first}
+          </Link>
+        ) : (
+          first
+        )}
       </th>
       {others.map((content, index) => {
         const place = columns[index + 1]?.isFigure ? `col-start-3 row-span-2 ${figure}` : "col-start-2";

@@ -1,7 +1,9 @@
 import type { Localized, Report } from "@prokura/core";
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { CommandButtons, type RunCommand } from "./command-buttons";
 import { localPath } from "./post";
+import { RecordTable } from "./record-table";
 
 interface Props {
   report: Localized<Report>;
@@ -10,11 +12,35 @@ interface Props {
   heading?: "h2" | "h3";
 }
 
+/** An amount or a day stays on one line. An address has to wrap in a narrow column. */
+const longestUnbroken = 18;
+
 export function ReportCard({ report, run, heading: Heading = "h3" }: Props): ReactNode {
-  const { title, rows, links, buttons, remarks } = report;
+  const { title, url, table, rows, links, buttons, remarks } = report;
   return (
     <div className="card">
-      <Heading className="font-semibold">{title}</Heading>
+      <Heading className="font-semibold">
+        {url ? (
+          <Link href={localPath(url)} prefetch={false} className="link">
+            {title}
+          </Link>
+        ) : (
+          title
+        )}
+      </Heading>
+      {table && table.rows.length > 0 && (
+        <div className="-mx-2 mt-3 text-sm">
+          <RecordTable
+            caption={title}
+            columns={table.columns}
+            rows={table.rows.map((row, index) => ({
+              key: String(index),
+              href: row.url && localPath(row.url),
+              cells: row.cells,
+            }))}
+          />
+        </div>
+      )}
       {rows && (
         <table className="mt-2 w-full">
           <tbody>
@@ -27,7 +53,11 @@ export function ReportCard({ report, run, heading: Heading = "h3" }: Props): Rea
                   {label}
                   {detail && <span className="hint block font-normal">{detail}</span>}
                 </th>
-                <td className="whitespace-nowrap py-1.5 text-right align-top">{value}</td>
+                <td
+                  className={`py-1.5 text-right align-top ${value.length <= longestUnbroken ? "whitespace-nowrap" : ""}`}
+                >
+                  {value}
+                </td>
               </tr>
             ))}
           </tbody>

@@ -1,6 +1,8 @@
-import { type ReactNode, useState } from "react";
+import { usePathname } from "next/navigation";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useText } from "@/ui/locale";
 import { ChatSection, Frame, quietButton } from "./frame";
+import { seat } from "./seat";
 import type { Conversation } from "./use-conversation";
 
 interface Props {
@@ -25,8 +27,20 @@ export function BesideChat({
   children,
 }: Props): ReactNode {
   const t = useText();
-  const [tab, setTab] = useState(firstTab);
-  const [isChatOpen, setChatOpen] = useState(true);
+  const here = usePathname();
+  const [wasLed] = useState(seat.ledTo === here);
+  const [tab, setTab] = useState(wasLed ? "chat" : firstTab);
+  const [isChatOpen, setChatOpen] = useState(seat.isChatOpen);
+  const columns = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    seat.isChatOpen = isChatOpen;
+  }, [isChatOpen]);
+  useEffect(() => {
+    seat.ledTo = undefined;
+    // On a touch screen, the keyboard would cover the reply.
+    if (wasLed && matchMedia("(pointer: fine)").matches)
+      columns.current?.querySelector<HTMLElement>("[data-composer]")?.focus();
+  }, [wasLed]);
 
   const tabButton = (which: typeof tab, label: string): ReactNode => (
     <button
@@ -46,7 +60,7 @@ export function BesideChat({
         {tabButton("pane", badge ? `${name} · ${badge}` : name)}
       </div>
 
-      <div className="flex min-h-0 flex-1">
+      <div ref={columns} className="flex min-h-0 flex-1">
         <ChatSection
           conversation={conversation}
           className={`min-w-0 flex-1 flex-col border-line split:border-r ${isWide ? "split:max-w-[clamp(21rem,28%,30rem)]" : "split:max-w-[45%]"} ${tab === "chat" ? "flex" : "hidden"} ${isChatOpen ? "split:flex" : "split:hidden"}`}

@@ -8,7 +8,7 @@ import { currentLocale } from "@/server/locale";
 import { orNotFound, personAt } from "@/server/page";
 import { openWorkspace } from "@/server/workspace";
 import { PaneWorkspace } from "./pane-workspace";
-import { enterRoom } from "./rooms";
+import { asMember, enterRoom } from "./rooms";
 
 interface Props {
   companyId: string;
@@ -38,12 +38,15 @@ export async function RoomPage({
   if (!(await enterRoom(person, room))) redirect(`/companies/${companyId}`);
 
   const { form, ...initial } = localize(await orNotFound(openWorkspace(platform, person, room)), locale);
+  const { openId } = shape;
+  const record = openId && (await asMember(person, async (context) => room.openRecord?.(context, openId)));
   return (
     <CountriesProvider key={`${companyId} ${id} ${locale}`} value={countryOptions(locale)}>
       <PaneWorkspace
         {...shape}
         companyId={companyId}
         room={id}
+        openTitle={record ? record.title[locale] : undefined}
         initial={initial}
         title={typeof title === "string" ? title : title[locale]}
         starters={localize(room.starters ?? [], locale)}

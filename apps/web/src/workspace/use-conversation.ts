@@ -6,7 +6,7 @@ import { joinEvents, type Line, lastSeqOf } from "@/chat/join-events";
 import type { FormStore } from "@/form/form-store";
 import type { Outcomes, WorkspaceUpdate } from "@/server/workspace";
 import { post } from "@/ui/post";
-import { useFollowRoom } from "./use-follow-room";
+import { useFollowChat } from "./use-follow-chat";
 import { useLive } from "./use-live";
 import { useRedraw } from "./use-redraw";
 
@@ -15,6 +15,7 @@ export interface WorkspaceProps {
   room: string;
   /** The record that the page shows. */
   openId?: string;
+  openTitle?: string;
   initial: Localized<Omit<WorkspaceUpdate, "form">>;
 }
 
@@ -35,7 +36,7 @@ export interface Conversation {
 
 /** The chat as the server last told it, and the requests that change it. Keeps what is beside it current too. */
 export function useConversation(
-  { companyId, room, openId, initial }: WorkspaceProps,
+  { companyId, room, openId, openTitle, initial }: WorkspaceProps,
   { form, hasPane = false }: { form?: FormBeside; hasPane?: boolean } = {},
 ): Conversation {
   const base = `/api/companies/${companyId}`;
@@ -44,9 +45,10 @@ export function useConversation(
   const { conversationId } = chat.state;
   const redraw = useRedraw(initial.basis, hasPane);
   const { room: ledTo = room, running } = chat.state;
-  const follow = useFollowRoom(
-    ledTo === room || running ? undefined : `/companies/${companyId}/${ledTo}`,
-    lastSeqOf(chat.lines),
+  const follow = useFollowChat(
+    chat.lines,
+    ledTo === room ? undefined : `/companies/${companyId}/${ledTo}`,
+    running,
   );
 
   const isConnected = useLive(
@@ -75,6 +77,7 @@ export function useConversation(
     stop: () => post(`${base}/conversations/${conversationId}/stop`),
     undo,
     revision: form?.view.revision,
+    openTitle,
     hasForm: form !== undefined,
     undone: outcomes.undone,
     frozen: outcomes.frozen,

@@ -1,4 +1,4 @@
-import { type Context, defineJob, orRefused, proposalDecided } from "@prokura/core";
+import { type Context, defineJob, orRefused, proposalDecided, type Report } from "@prokura/core";
 import { type Proposal, proposals, users } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { eq, or, sql } from "drizzle-orm";
@@ -7,6 +7,9 @@ import { dataBlock } from "../model/blocks";
 import { takeLease } from "../model/lease";
 import { appendMessages } from "../model/messages";
 import { startRun } from "../model/run";
+import type { ChatEvent } from "../protocol";
+import { reportEvent } from "../records";
+import { entitledScope } from "../scope/scope";
 import { lock, note } from "../transcript";
 import { newsForModel, newsForPerson } from "./news";
 
@@ -50,9 +53,8 @@ async function tell(context: Context, chat: Chat, originId: string): Promise<str
   const isNews = hasEnded || (known?.gate === "confirm" && gate === "review");
   const wakesModel = isNews && known && chat.platform.settings.model;
   const awaited = conversation.awaited.flatMap((one) => (one !== known?.id ? one : hasEnded ? [] : id));
-  await note(tx, chat, hasEnded && !wakesModel ? [{ type: "guide", text: newsForPerson(head) }] : [], {
-    awaited,
-  });
+  const news: ChatEvent[] = hasEnded && !wakesModel ? [{ type: "guide", text: newsForPerson(head) }] : [];
+  await note(tx, chat, [...news, ...(await recordAfter(context, chat, head.proposal))], { awaited });
   if (hasEnded) await tx.update(proposals).set({ toldAt: sql`now()` }).where(eq(proposals.id, id));
   if (!wakesModel) return undefined;
 
@@ -60,4 +62,13 @@ async function tell(context: Context, chat: Chat, originId: string): Promise<str
     { kind: "waiting", blocks: [dataBlock("event", newsForModel(head, origin, conversation.locale))] },
   ]);
   return takeLease(tx, chat);
+}
+
+/** The card shows what was asked. The record that came of it is news: its number, its page, its next steps. */
+async function recordAfter(context: Context, chat: Chat, proposal: Proposal): Promise<ChatEvent[]> {
+  const report = proposal.report as Report | null;
+  if (!report?.url) return [];
+  return [
+    await reportEvent(context, entitledScope(chat.platform, context), report, proposal.revision ?? undefined),
+  ];
 }

@@ -1,5 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Card, eachLocale, type Locale, type Problem, type Text } from "@prokura/core";
+import {
+  type Card,
+  eachLocale,
+  type Locale,
+  localize,
+  type Problem,
+  type Report,
+  type Text,
+} from "@prokura/core";
 import type { Proposal } from "@prokura/db";
 import { toolName } from "../scope/tools";
 
@@ -16,11 +24,13 @@ const problemsOf = ({ problems }: Proposal): Text[] =>
 
 export function newsForModel({ proposal, decider }: Head, origin: Proposal, locale: Locale): object {
   const problems = problemsOf(proposal).map((message) => message[locale]);
+  const { title, url, rows } = (proposal.report ?? {}) as Partial<Report>;
   return {
     card: toolName(proposal.action),
     input: proposal.input,
     changedByUser: isDeepStrictEqual(proposal.input, origin.input) ? undefined : true,
     outcome: outcomeOf(proposal),
+    result: url ? localize({ title, url, rows }, locale) : undefined,
     reviewer: byAnother(proposal) ? decider : undefined,
     reason: proposal.reason ?? undefined,
     problems: problems.length > 0 ? problems : undefined,

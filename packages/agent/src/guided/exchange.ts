@@ -1,5 +1,6 @@
+import type { Button } from "@prokura/core";
 import { conversationEvents, type Sql, type Trace, traces } from "@prokura/db";
-import { and, desc, eq, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, sql } from "drizzle-orm";
 import type { Chat } from "../chat";
 import type { ChatEvent, EventOf } from "../protocol";
 
@@ -10,23 +11,56 @@ export interface Exchange {
   form?: EventOf<"form">;
 }
 
+export interface Offered extends Button {
+  /** It answers a question, rather than suggesting a next step. */
+  isAnswer?: boolean;
+  resumes?: string;
+}
+
+const mostInReply = 8;
+
 /** The latest first. */
-export async function lastExchanges(tx: Sql, { actor }: Chat): Promise<Exchange[]> {
-  const { conversationId, seq, event } = conversationEvents;
-  const rows = await tx
-    .select({ event })
-    .from(conversationEvents)
-    .where(
-      and(eq(conversationId, actor.conversationId), sql`${event} ->> 'type' in ('user', 'choice', 'form')`),
-    )
-    .orderBy(desc(seq))
-    .limit(4);
+export async function lastExchanges(tx: Sql, chat: Chat): Promise<Exchange[]> {
+  const events = await latestEvents(tx, chat, ["user", "choice", "form"], 4);
   const exchanges: Exchange[] = [];
-  for (const one of rows.map((row) => row.event as ChatEvent).reverse()) {
+  for (const one of events.reverse()) {
     if (one.type === "user") exchanges.unshift({ said: one.text.en });
     else Object.assign(exchanges[0] ?? {}, { [one.type]: one });
   }
   return exchanges;
+}
+
+/** The buttons that the reply to the person's last words shows. */
+export async function lastButtons(tx: Sql, chat: Chat): Promise<Offered[]> {
+  const events = await latestEvents(tx, chat, ["user", "guide", "report"], mostInReply);
+  const at = events.findIndex(({ type }) => type === "user");
+  return events.slice(0, at < 0 ? undefined : at).flatMap((event): Offered[] => {
+    if (event.type === "report") return event.report.buttons ?? [];
+    const { buttons = [], resumes } = event as EventOf<"guide">;
+    return buttons.map((button) => ({ ...button, resumes, isAnswer: true }));
+  });
+}
+
+/** The address of what the latest report was about. */
+export async function lastReported(tx: Sql, chat: Chat): Promise<string | undefined> {
+  const [last] = await latestEvents(tx, chat, ["report"], 1);
+  return last?.type === "report" ? last.report.url : undefined;
+}
+
+async function latestEvents(
+  tx: Sql,
+  { actor }: Chat,
+  types: ChatEvent["type"][],
+  count: number,
+): Promise<ChatEvent[]> {
+  const { conversationId, seq, event } = conversationEvents;
+  const rows = await tx
+    .select({ event })
+    .from(conversationEvents)
+    .where(and(eq(conversationId, actor.conversationId), inArray(sql`${event} ->> 'type'`, types)))
+    .orderBy(desc(seq))
+    .limit(count);
+  return rows.map((row) => row.event as ChatEvent);
 }
 
 /** Whether the reply to what the person last said holds a link. */
@@ -50,10 +84,4 @@ export async function lastTrace(tx: Sql, { actor }: Chat): Promise<Pick<Trace, "
     .orderBy(desc(traces.createdAt))
     .limit(1);
   return trace;
-}
-
-/** The turn that opened this action's form, if that is still on screen. */
-export async function traceThatAsked(tx: Sql, chat: Chat, action: string): Promise<string | undefined> {
-  const [last] = await lastExchanges(tx, chat);
-  return last?.form?.action === action ? (await lastTrace(tx, chat))?.id : undefined;
 }

@@ -6,6 +6,8 @@ import { answerAt } from "../typed/answer";
 import { carryOut, goTo, skip } from "./carry-out";
 import { bearsOn, echo, formInWords, inWords } from "./echo";
 import type { Absence } from "./focus";
+import { formForRest } from "./from-sentence";
+import type { Origin } from "./origin";
 import { phrases } from "./phrases";
 import { pathLabel } from "./question";
 import { topicOnScreen } from "./scene";
@@ -14,10 +16,7 @@ import type { Topic } from "./topics";
 import { Turn } from "./turn";
 import { type Chosen, chosenTurn, type Typed, typedTurn } from "./typed-turn";
 
-type Control = Exclude<ChatInput, { text: string } | { choose: string }> & {
-  /** For a form: the turn that opened it, whose trace its call belongs to. */
-  traceId?: string;
-};
+type Control = Exclude<ChatInput, { text: string } | { choose: string }> & Origin;
 
 export interface GuidedInput {
   input: Control | Typed | { chosen: Chosen };
@@ -53,7 +52,7 @@ export async function guidedTurn(chat: Chat, stage: Stage, given: GuidedInput): 
   if ("command" in input) {
     const { command, seen } = input;
     turn.say(...notice);
-    await ("action" in command ? call(turn, command, seen) : answer(turn, topic, command, seen));
+    await ("action" in command ? call(turn, command, seen, input) : answer(turn, topic, command, seen));
   } else if ("goTo" in input) {
     const { sheet } = turn.scene.evaluation;
     const value = topic?.kind === "among" && topic.paths.includes(input.goTo) ? topic.value : undefined;
@@ -71,13 +70,19 @@ export async function guidedTurn(chat: Chat, stage: Stage, given: GuidedInput): 
 }
 
 /** A button, or an action's form. It is asked for by the agent, so it meets the same gate as the model's call. */
-async function call(turn: Turn, command: Call, seen: number | undefined): Promise<void> {
+async function call(turn: Turn, command: Call, seen: number | undefined, origin: Origin): Promise<void> {
   const { action, room } = turn.scope.actions.get(command.action) ?? {};
   if (room && command.action === room.flow?.declaration.start.id) await turn.enter(room);
-  const words = action
-    ? formInWords(action.label, await turn.formOf(action), command.input)
-    : phrases.noAnswer;
-  await turn.run(command, { seen, pressed: () => [said(words)] });
+  const fields = action ? await turn.formOf(action) : [];
+  const words = action ? formInWords(action.label, fields, command.input) : phrases.noAnswer;
+  const { isForm, button } = origin;
+  if (!button || !action?.fromSentence)
+    return void (await turn.run(command, { seen, isForm, pressed: () => [said(words)] }));
+
+  const form = formForRest(action, fields, { ...(command.input as object) });
+  if (form) return turn.say(said(button.label), form);
+  await turn.run(command, { seen, pressed: () => [said(button.label)] });
+  if (button.resumes) await carryOut(turn, [{ open: button.resumes }], origin.said ?? "");
 }
 
 async function answer(

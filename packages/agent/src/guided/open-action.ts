@@ -1,16 +1,18 @@
-import { type Action, type FieldView, inputSchemaOf, refuseAsForbidden } from "@prokura/core";
+import { type Action, type FieldView, refuseAsForbidden } from "@prokura/core";
 import { inFlow } from "../typed/flow-actions";
 import type { Intent } from "../typed/intent";
 import { openingAnswers } from "../typed/opening";
 import { narrowed, prefill } from "../typed/prefill";
 import { undo } from "../typed/routed";
 import { isUndo } from "../typed/talk";
+import { fromOpenRecord, fromSentence, neededKeys } from "./from-sentence";
 import { phrases } from "./phrases";
 import type { Turn } from "./turn";
 
 /** What it takes to carry out an action that is known to be meant: a call, a flow's question, or its form. */
 export async function openAction(turn: Turn, id: string, text: string): Promise<Intent[]> {
   const { action, room } = turn.scope.actions.get(id) ?? refuseAsForbidden();
+  if (action.fromSentence) return fromSentence(turn, action, text);
   if (room.flow && !action.form) {
     await turn.enter(room);
     const { flow, evaluation } = turn.scene;
@@ -24,15 +26,13 @@ export async function openAction(turn: Turn, id: string, text: string): Promise<
     return [{ say: phrases.nothingToPick }];
   const [{ path = "", options: [latest] = [] } = {}] = fields;
   if (id === undo && isUndo(text) && latest) return [{ action: id, input: { [path]: latest.value } }];
-  const filled = prefill(text, fields);
+  const filled = { ...fromOpenRecord(turn, action, fields), ...prefill(text, fields) };
   return fields.length === 0 || isReadyRead(action, fields, filled)
     ? [{ action: id, input: filled }]
     : [{ show: { type: "form", action: id, title: action.label, fields, filled } }];
 }
 
 function isReadyRead(action: Action, fields: FieldView[], filled: Record<string, string>): boolean {
-  const { required = [] } = inputSchemaOf(action);
-  const isOpen = ({ path, optional, value }: FieldView): boolean =>
-    !(path in filled) && (required.includes(path) || (!optional && value === null));
-  return !action.writes && !fields.some(isOpen);
+  const needed = neededKeys(action, fields);
+  return !action.writes && !fields.some(({ path }) => needed.includes(path) && !(path in filled));
 }

@@ -1,6 +1,8 @@
-import type { Context } from "@prokura/core";
+import type { Context, OpenRecord, Sentence } from "@prokura/core";
 import type { Chat, OpenChat } from "../chat";
+import { findRecord, recordIdIn } from "../records";
 import { entitledScope, type Scope } from "../scope/scope";
+import { lastReported } from "./exchange";
 import type { Focus } from "./focus";
 import { placeOf } from "./place";
 import { loadScene, type Scene } from "./scene";
@@ -11,12 +13,27 @@ export interface Stage {
   /** Undefined for a person or a company with no flow. */
   scene: Scene | undefined;
   focus: Focus;
+  /** The record on the page. */
+  record?: OpenRecord;
+  /** The input that "it" means. */
+  open: Sentence["open"];
   lastSeq: number;
 }
 
-export async function loadStage(context: Context, { platform }: Chat, open: OpenChat): Promise<Stage> {
+/** Where the page shows no record, the one that the latest report was about stands in. */
+export async function loadStage(
+  context: Context,
+  chat: Chat,
+  open: OpenChat,
+  openId?: string,
+): Promise<Stage> {
+  const hasRecords = open.rooms.some(({ openRecord }) => openRecord);
+  const id = hasRecords ? (openId ?? recordIdIn(await lastReported(context.tx, chat))) : undefined;
+  const record = await findRecord(context, open.rooms, id);
   return {
-    scope: entitledScope(platform, context),
+    record: openId ? record : undefined,
+    open: record?.input ?? {},
+    scope: entitledScope(chat.platform, context),
     scene: await loadScene(context, open),
     focus: placeOf(context.company, open).focus,
     lastSeq: open.conversation.lastSeq,

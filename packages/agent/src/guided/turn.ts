@@ -26,6 +26,7 @@ import { note } from "../transcript";
 import { adviceAfter } from "./advice";
 import { storable } from "./blank-items";
 import type { Focus } from "./focus";
+import { askingBack } from "./from-sentence";
 import { overruled } from "./overruled";
 import { phrases } from "./phrases";
 import { afterCommand } from "./refocus";
@@ -37,11 +38,15 @@ interface Running {
   seen?: number;
   /** For a control: the events that say what was pressed. If it is refused, nothing at all is stored. */
   pressed?(after: Sheet | undefined): ChatEvent[];
+  /** A form shows a refusal's choices at its field. Elsewhere they become a question. */
+  isForm?: boolean;
 }
 
 /** One guided turn. What it says is stored with its next effect, or at its end. */
 export class Turn {
   readonly scope: Scope;
+  /** The input that means the open record. */
+  readonly open: Record<string, string>;
   readonly calls: TracedCall[] = [];
   focus: Focus;
   private readonly shown: Scene | undefined;
@@ -52,10 +57,11 @@ export class Turn {
 
   constructor(
     readonly chat: Chat,
-    { scope, scene, focus }: Stage,
+    { scope, scene, focus, open }: Stage,
     readonly locale: Locale,
   ) {
     this.scope = scope;
+    this.open = open;
     this.shown = scene;
     this.current = scene;
     this.room = focus.room;
@@ -84,7 +90,10 @@ export class Turn {
   }
 
   /** False if it was refused. */
-  async run(given: Command, { seen = this.current?.revision, pressed }: Running = {}): Promise<boolean> {
+  async run(
+    given: Command,
+    { seen = this.current?.revision, pressed, isForm }: Running = {},
+  ): Promise<boolean> {
     const { platform, actor } = this.chat;
     const before = this.current;
     const command = before ? storable(before.evaluation.sheet, given) : given;
@@ -93,7 +102,6 @@ export class Turn {
     let [after, focus] = [before, this.focus];
 
     const keep = async (context: Context, result: Result): Promise<void> => {
-      if (result.outcome === "refused" && pressed) throw new Refusal(inTermsOf(given, result.problems));
       after = before && (await sceneIn(context, before.room, this.focus));
       let advice: ChatEvent[] = [];
       if (before && after && result.outcome === "done") {
@@ -101,10 +109,17 @@ export class Turn {
         advice = adviceAfter({ shown: this.shown, before, after: { ...after, focus } });
       }
       const sheet = after?.evaluation.sheet;
+      const question =
+        result.outcome === "refused" && "action" in command && action?.fromSentence
+          ? askingBack(command, result.problems)
+          : undefined;
+      if (result.outcome === "refused" && pressed && (isForm || !question))
+        throw new Refusal(inTermsOf(given, result.problems));
+      const performed = { action, room, result, sheet: room?.id === after?.room.id ? sheet : undefined };
       await this.store(context.tx, focus, [
         ...(pressed?.(sheet) ?? []),
         ...this.unsaid,
-        ...eventsFor({ action, room, result, sheet: room?.id === after?.room.id ? sheet : undefined }),
+        ...(question ? [question] : await eventsFor(context, this.scope, performed)),
         ...advice,
         ...(sheet && result.outcome === "done" ? overruled(command, sheet) : []),
       ]);

@@ -1,13 +1,13 @@
-import { verbatim } from "@prokura/core";
+import { type Button, verbatim } from "@prokura/core";
 import type { ChatEvent, EventOf } from "../protocol";
 import { openTrace } from "../trace";
+import { asksForText } from "../typed/answer";
 import type { Intent } from "../typed/intent";
-import { prefill } from "../typed/prefill";
-import { type Routed, routeTyped } from "../typed/routed";
-import { isQuestion, isRequest } from "../typed/talk";
+import { routeTyped } from "../typed/routed";
 import { understand } from "../typed/understand";
 import { carryOut } from "./carry-out";
 import { bearsOn, echo } from "./echo";
+import { intoForm, pressByName } from "./into-controls";
 import { topicOnScreen } from "./scene";
 import type { Stage } from "./stage";
 import type { Turn } from "./turn";
@@ -18,6 +18,10 @@ export interface Typed {
   asked?: string;
   /** It stands in the question's place. */
   form?: EventOf<"form">;
+  /** The buttons of the question that the last reply asked. */
+  answers?: Button[];
+  /** The action that a room finds it to ask for. */
+  recognised?: string;
   cardWaits: boolean;
   /** The message is in the transcript already, because it went to the model first. */
   isShown?: boolean;
@@ -25,7 +29,7 @@ export interface Typed {
 
 /** A message is first an answer or a change to the flow, and otherwise goes where the router sends it. */
 export async function typedTurn(turn: Turn, stage: Stage, typed: Typed, notice: ChatEvent[]): Promise<void> {
-  const { text, asked, form, cardWaits, isShown } = typed;
+  const { text, asked, form, answers = [], recognised, cardWaits, isShown } = typed;
   const { scene, scope, lastSeq } = stage;
   const [createdAt, began] = [new Date(), performance.now()];
   const atHand = scene?.evaluation.record?.stage === "submitted" ? undefined : scene?.room.id;
@@ -33,8 +37,12 @@ export async function typedTurn(turn: Turn, stage: Stage, typed: Typed, notice: 
   const milliseconds = Math.round((performance.now() - began) * 100) / 100;
 
   const topic = scene && !form ? topicOnScreen(scene, asked) : undefined;
-  const intents =
+  // "Invoicing for dentists" may be what the form asks for.
+  const isAnswering = scene && topic && asksForText({ topic });
+  const intents: Intent[] =
+    (recognised && !isAnswering ? [{ open: recognised }] : undefined) ??
     (form && intoForm(text, form, routed)) ??
+    (scene && atHand ? undefined : await pressByName(turn, text, answers)) ??
     understand(text, scene ? { ...scene, topic, routed, cardWaits } : { routed, cardWaits });
   const question = scene && intents.some((intent) => bearsOn(topic, intent)) ? echo(scene, topic) : [];
   if (!isShown) turn.say(...question, { type: "user", text: verbatim(text) }, ...notice);
@@ -57,15 +65,6 @@ export async function typedTurn(turn: Turn, stage: Stage, typed: Typed, notice: 
       endedAt: new Date(),
     }),
   );
-}
-
-/** A value that is typed below an open form belongs in it. */
-function intoForm(text: string, form: EventOf<"form">, { sure }: Routed): Intent[] | undefined {
-  if ((isQuestion(text) || isRequest(text)) && sure !== form.action) return undefined;
-  const found = prefill(text, form.fields);
-  return Object.keys(found).length > 0
-    ? [{ show: { ...form, filled: { ...form.filled, ...found } } }]
-    : undefined;
 }
 
 export interface Chosen {

@@ -4,7 +4,7 @@ import type {
   BetaTextBlockParam,
   BetaToolResultBlockParam,
 } from "@anthropic-ai/sdk/resources/beta/messages";
-import { cleanJson } from "@prokura/core";
+import { cleanJson, type Sentence } from "@prokura/core";
 import type { NewMessage } from "./history";
 
 /** Data for the model, in the user's turn. With `<` escaped, no value can close the tag. */
@@ -26,13 +26,26 @@ export function spokenIn({ kind, blocks }: NewMessage): string[] {
 }
 
 /** What a message's data blocks of one kind say. */
-export function dataIn<Data>(name: "record" | "event", { kind, blocks }: NewMessage): Data[] {
+export function dataIn<Data>(name: "record" | "screen" | "event", { kind, blocks }: NewMessage): Data[] {
   if (kind === "reply") return [];
   return blocks.flatMap((block) =>
     block.type === "text" && block.text.startsWith(`<${name}>`)
       ? JSON.parse(block.text.slice(`<${name}>`.length, -`</${name}>`.length))
       : [],
   );
+}
+
+/** What the person had before them as they wrote. */
+export interface Screen {
+  question?: string;
+  fields?: string[];
+  showing?: string;
+  open?: Sentence["open"];
+}
+
+export function sentenceIn(messages: readonly NewMessage[]): Sentence {
+  const screens = messages.flatMap((message) => dataIn<Screen>("screen", message));
+  return { text: messages.flatMap(spokenIn).join("\n"), open: screens.at(-1)?.open ?? {} };
 }
 
 /** The API sometimes returns a blank text block, and refuses to take one back. */

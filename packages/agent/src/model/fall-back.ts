@@ -4,8 +4,9 @@ import { type Chat, notingChat, openChat } from "../chat";
 import { type Exchange, lastExchanges } from "../guided/exchange";
 import { type GuidedInput, guidedTurn } from "../guided/guided-turn";
 import { loadStage } from "../guided/stage";
+import { recognise } from "../records";
 import { note } from "../transcript";
-import { spokenIn } from "./blocks";
+import { sentenceIn } from "./blocks";
 import { stepsInTurn } from "./history";
 import type { Step } from "./next-step";
 
@@ -17,23 +18,28 @@ const unasked = "none";
 
 /** The model is out of reach. Guided mode takes the message, unless the model had already begun to act on it. */
 export async function fallBackToGuided(run: Chat, { history, locale }: Step): Promise<void> {
-  const { stage, cardWaits, exchanges, traceId } = await notingChat(run, async (context) => {
+  const last = history.findLast(({ kind }) => kind === "input");
+  const sentence = sentenceIn(last ? [last] : []);
+  const { text } = sentence;
+  const { stage, recognised, cardWaits, exchanges, traceId } = await notingChat(run, async (context) => {
     const open = await openChat(context, run);
     const conversation = await note(context.tx, run, [], {
       guidedUntil: sql`now() + make_interval(mins => ${guidedMinutes})`,
       focus: { ...(open.conversation.focus as object), told: "outage" },
     });
+    const stage = await loadStage(context, run, { ...open, conversation });
     return {
-      stage: await loadStage(context, run, { ...open, conversation }),
+      stage: { ...stage, open: sentence.open },
+      recognised: await recognise(context, stage.scope, sentence),
       cardWaits: await hasWaitingCard(context, run),
       exchanges: await lastExchanges(context.tx, run),
       traceId: conversation.traceId,
     };
   });
-  const last = history.findLast(({ kind }) => kind === "input");
   if (!last || stepsInTurn(history) > 0) return;
-  const [text] = spokenIn(last);
-  const input = text ? { text, asked: unasked, cardWaits, isShown: true } : choiceIn(exchanges, traceId);
+  const input = text
+    ? { text, asked: unasked, recognised, cardWaits, isShown: true }
+    : choiceIn(exchanges, traceId);
   if (input) await guidedTurn(run, stage, { input, locale, absence: "outage" });
 }
 

@@ -75,7 +75,10 @@ async function runCall(
     const wrote = action?.writes && result.outcome === "done";
     const filled = wrote && room?.flow && isEdit(room.flow, id) ? room : undefined;
     const focus = filled && sql`${conversations.focus} || jsonb_build_object('room', ${filled.id}::text)`;
-    await note(context.tx, run, eventsFor({ action, room, result, sheet }), { awaited, focus });
+    await note(context.tx, run, await eventsFor(context, scope, { action, room, result, sheet }), {
+      awaited,
+      focus,
+    });
     await addToTrace(context.tx, traceId, { call: tracedCall(id || "unknown", result) });
     // A flow that was started from beside another brings its tools. Without a revision, its record follows too.
     const enters = filled && filled.id !== holding.flow && !isFlat(run.platform);

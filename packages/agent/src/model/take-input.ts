@@ -1,12 +1,13 @@
 import type { Context } from "@prokura/core";
 import type { TracedRouting } from "@prokura/db";
-import { type Chat, notingChat } from "../chat";
+import { type Chat, notingChat, readingChat } from "../chat";
+import { recognise } from "../records";
 import { flowsHeld, type Holding, inRoom, withActions } from "../scope/holding";
 import { type Routed, routeMessage } from "../scope/route-message";
 import { toolName } from "../scope/tools";
 import { openTrace } from "../trace";
 import { note } from "../transcript";
-import { dataBlock, dataIn, spokenIn } from "./blocks";
+import { dataBlock, dataIn, sentenceIn } from "./blocks";
 import { currentFacts, knowsDayAndLanguage } from "./facts";
 import { knownRevision } from "./history";
 import { appendMessages, asInput, deleteMessages } from "./messages";
@@ -50,11 +51,15 @@ async function decideOffer(
   const { scoping } = platform.settings;
   if (scoping === "rooms" && underWay && !holding.room)
     return { holding: inRoom(platform, scope, holding, underWay) };
-  const text = waiting.flatMap(spokenIn).join("\n");
+  const sentence = sentenceIn(waiting);
+  const { text } = sentence;
   if (scoping !== "router" || !text) return { holding };
 
   const began = performance.now();
-  const routed = routeMessage(platform, scope, holding, text, step);
+  const recognised = scope.rooms.some((room) => room.recognise)
+    ? await readingChat(run, (context) => recognise(context, scope, sentence))
+    : undefined;
+  const routed = routeMessage(platform, scope, holding, text, { ...step, recognised });
   const picked = routed.wantsSecondOpinion ? await secondOpinion(run, scope, text, turn) : undefined;
   const { candidates, unsure } = routed.routing;
   // Words typed under an open question are its answer, which the model can read. Asking again would go in circles.

@@ -1,4 +1,4 @@
-import { type Action, type Locale, refuse, verbatim } from "@prokura/core";
+import { type Action, type Locale, type OpenRecord, refuse, verbatim } from "@prokura/core";
 import type { Sql } from "@prokura/db";
 import { sql } from "drizzle-orm";
 import type { Chat } from "../chat";
@@ -7,7 +7,7 @@ import type { Question } from "../protocol";
 import { toolName } from "../scope/tools";
 import { addToTrace } from "../trace";
 import { note } from "../transcript";
-import { dataBlock, spokenBlock } from "./blocks";
+import { dataBlock, type Screen, spokenBlock } from "./blocks";
 import { takeLease } from "./lease";
 import { appendMessages, countWaiting } from "./messages";
 
@@ -18,13 +18,14 @@ interface Said {
   locale: Locale;
   question: Question | undefined;
   focus: Focus | undefined;
+  record: OpenRecord | undefined;
 }
 
 /** Stores a person's message. Returns a run to start, unless one is under way and will come to it. */
 export async function tellModel(
   tx: Sql,
   chat: Chat,
-  { text, locale, question, focus }: Said,
+  { text, locale, question, focus, record }: Said,
 ): Promise<string | undefined> {
   const { runId } = await note(tx, chat, [{ type: "user", text: verbatim(text) }], {
     locale,
@@ -38,8 +39,11 @@ export async function tellModel(
     });
   }
   const fields = question?.fields.map(({ path }) => path) ?? [];
-  const screen =
-    question && fields.length > 0 ? [dataBlock("screen", { question: question.text[locale], fields })] : [];
+  const shown: Screen = {
+    ...(question && fields.length > 0 && { question: question.text[locale], fields }),
+    ...(record && { showing: record.title[locale], open: record.input }),
+  };
+  const screen = Object.keys(shown).length > 0 ? [dataBlock("screen", shown)] : [];
   await appendMessages(tx, chat, [{ kind: "waiting", blocks: [...screen, spokenBlock(text)] }]);
   return takeLease(tx, chat);
 }

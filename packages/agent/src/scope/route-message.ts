@@ -32,10 +32,10 @@ export function routeMessage(
   scope: Scope,
   before: Holding,
   text: string,
-  { underWay, mayLeaveFlow }: FlowStanding = {},
+  { underWay, mayLeaveFlow, recognised }: FlowStanding & { recognised?: string } = {},
 ): Routed {
   const isRunning = inTheRunning(catalog, scope, before.flow ?? underWay?.id);
-  const routing = router.route(text, isRunning);
+  const routing = settled(router.route(text, isRunning), recognised);
   const built = routing.candidates.filter(({ id }) => scope.actions.has(id));
   const hasFlow =
     Boolean(before.flow ?? underWay) || built.some(({ id }) => scope.actions.get(id)?.room.flow);
@@ -70,6 +70,13 @@ export function routeMessage(
   };
   const asks = question && !question.between.some(isFlowEdit) ? question : undefined;
   return { routing, holding, question: asks, wantsSecondOpinion: routing.unsure && !flow && !asks };
+}
+
+/** What a room has recognised comes first, and leaves nothing to ask. */
+function settled(routing: Routing, id: string | undefined): Routing {
+  if (!id) return routing;
+  const others = routing.candidates.filter((one) => one.id !== id && one.confidence >= faintest);
+  return { candidates: [{ id, confidence: 1 }, ...others].slice(0, 3), unsure: false };
 }
 
 function isLink({ submissions = [] }: Room, id: string): boolean {

@@ -17,7 +17,7 @@ export function fieldsIn({ entry, names }: FieldsTopic): Field[] {
   return names.flatMap((name) => entry.section.fields[name] ?? []);
 }
 
-export function asksForText({ topic }: Situation): boolean {
+export function asksForText({ topic }: Pick<Situation, "topic">): boolean {
   return topic?.kind === "fields" && fieldsIn(topic).some(takesAnyText);
 }
 

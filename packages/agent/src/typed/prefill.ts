@@ -66,7 +66,7 @@ export function prefill(text: string, fields: readonly FieldView[]): Record<stri
 }
 
 /** "Steuerberater" names the option "Berater", and "Jonas" names Jonas Feld if no other Jonas is listed. */
-function optionIn(text: string, options: readonly Option[]): string | undefined {
+export function optionIn(text: string, options: readonly Option[]): string | undefined {
   if (options.some(({ cues }) => cues)) return cuedIn(text, options);
   if (isHedged(text)) return undefined;
   const [spelled, alsoSpelled] = options.filter(({ label }) =>

@@ -44,6 +44,8 @@ export const proposals = pgTable(
     toldAt: instant(),
     /** The audit entry of its effect. */
     revision: integer(),
+    /** What its chat shows of that effect. */
+    report: jsonb(),
     createdAt: createdAt(),
   },
   (table) => [

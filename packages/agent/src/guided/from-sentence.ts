@@ -1,0 +1,77 @@
+import {
+  type Action,
+  type Button,
+  type Call,
+  type FieldView,
+  inputSchemaOf,
+  type Problem,
+} from "@prokura/core";
+import { readingChat } from "../chat";
+import type { ChatEvent, EventOf } from "../protocol";
+import type { Intent } from "../typed/intent";
+import type { Turn } from "./turn";
+
+type Input = Record<string, unknown>;
+
+/** For an action that reads sentences itself: its question, the call, or a form that asks for the rest. */
+export async function fromSentence(turn: Turn, action: Action, text: string): Promise<Intent[]> {
+  const sentence = { text, open: turn.open };
+  const { input = {}, question } =
+    (await readingChat(turn.chat, async (context) => action.fromSentence?.(context, sentence))) ?? {};
+  if (question) {
+    const resumes = question.isDetour ? action.id : undefined;
+    return [{ show: { type: "guide", text: question.text, buttons: question.buttons, resumes } }];
+  }
+  const fields = await turn.formOf(action);
+  const read = Object.entries(input).filter(([, value]) => value !== undefined);
+  const given = { ...fromOpenRecord(turn, action, fields), ...Object.fromEntries(read) };
+  const form = formForRest(action, fields, given);
+  return [form ? { show: form } : { action: action.id, input: given }];
+}
+
+/** Only where the action cannot do without, so that an open record never narrows a list unasked. */
+export function fromOpenRecord({ open }: Turn, action: Action, fields: FieldView[]): Record<string, string> {
+  const needed = neededKeys(action, fields);
+  return Object.fromEntries(Object.entries(open).filter(([key]) => needed.includes(key)));
+}
+
+export function neededKeys(action: Action, fields: FieldView[]): string[] {
+  const { required = [] } = inputSchemaOf(action);
+  return [
+    ...required,
+    ...fields.flatMap(({ path, optional, value }) => (!optional && value === null ? path : [])),
+  ];
+}
+
+/** Undefined where nothing is missing. What has no field travels with the form unseen. */
+export function formForRest(action: Action, fields: FieldView[], input: Input): EventOf<"form"> | undefined {
+  const needed = [...neededKeys(action, fields), ...Object.keys(input)];
+  const asks = fields
+    .map(({ path }) => path)
+    .filter((path) => needed.includes(path) && (input[path] ?? null) === null);
+  if (asks.length === 0) return undefined;
+  const given = Object.entries(input).filter(([, value]) => value !== null);
+  const isShown = ([key]: [string, unknown]): boolean => fields.some(({ path }) => path === key);
+  return {
+    type: "form",
+    action: action.id,
+    title: action.label,
+    fields,
+    filled: Object.fromEntries(given.filter(isShown).map(([key, value]) => [key, String(value)])),
+    carried: Object.fromEntries(given.filter((entry) => !isShown(entry))),
+    asks,
+  };
+}
+
+/** A refusal that offers choices is a question, and each answer the same call again. */
+export function askingBack({ action, input }: Call, problems: Problem[]): ChatEvent | undefined {
+  const [{ message, field, choices = [] } = {}, another] = problems;
+  if (!message || !field || field.includes(".") || choices.length === 0 || another) return undefined;
+  const buttons = choices.map(
+    ({ value, label }): Button => ({
+      label,
+      command: { action, input: { ...(input as Input), [field]: value } },
+    }),
+  );
+  return { type: "guide", text: message, buttons };
+}

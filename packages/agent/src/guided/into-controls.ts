@@ -1,0 +1,56 @@
+import type { Button } from "@prokura/core";
+import type { EventOf } from "../protocol";
+import type { Intent } from "../typed/intent";
+import { optionIn, prefill } from "../typed/prefill";
+import type { Routed } from "../typed/routed";
+import { isQuestion, isRequest, isSmallTalk, isUnsure } from "../typed/talk";
+import { wordsOf } from "../typed/words";
+import { formForRest } from "./from-sentence";
+import type { Turn } from "./turn";
+
+// What is typed below a form or a row of buttons may be meant for them.
+
+/** A value belongs in the form. Where it is the last that was missing, the form is sent. */
+export function intoForm(text: string, form: EventOf<"form">, { sure }: Routed): Intent[] | undefined {
+  if ((isQuestion(text) || isRequest(text)) && sure !== form.action) return undefined;
+  const { action, fields, carried, asks } = form;
+  const wanted = asks ? fields.filter(({ path }) => asks.includes(path)) : fields;
+  const found = asks ? answerTo(text, wanted) : prefill(text, fields);
+  if (Object.keys(found).length === 0) return undefined;
+  const filled = { ...form.filled, ...found };
+  const left = asks?.filter((path) => !(path in found));
+  return [
+    left?.length === 0
+      ? { action, input: { ...carried, ...filled } }
+      : { show: { ...form, filled, asks: left } },
+  ];
+}
+
+/** Words that name no field are the answer to the first, if it takes words. */
+function answerTo(text: string, fields: EventOf<"form">["fields"]): Record<string, string> {
+  const found = prefill(text, fields);
+  const [{ path = "", options } = {}] = fields;
+  const isAnswer = Object.keys(found).length === 0 && !options && !isSmallTalk(text) && !isUnsure(text);
+  return isAnswer ? { [path]: text } : found;
+}
+
+const longestName = 5;
+
+/** "the one in Hamburg" presses the only button that says Hamburg. */
+export async function pressByName(
+  turn: Turn,
+  text: string,
+  buttons: Button[],
+): Promise<Intent[] | undefined> {
+  if (buttons.length < 2 || isQuestion(text) || isRequest(text) || wordsOf(text).length > longestName)
+    return undefined;
+  const named = optionIn(
+    text,
+    buttons.map(({ label }, index) => ({ value: String(index), label })),
+  );
+  const command = buttons[Number(named)]?.command;
+  const action = command && "action" in command ? turn.scope.actions.get(command.action)?.action : undefined;
+  if (!command || !("action" in command) || !action?.fromSentence) return undefined;
+  const form = formForRest(action, await turn.formOf(action), { ...(command.input as object) });
+  return [form ? { show: form } : command];
+}

@@ -1,0 +1,22 @@
+import type { Button } from "./report";
+import type { Text } from "./text";
+
+/** What a person typed, for a room to read without a model. */
+export interface Sentence {
+  text: string;
+  /** The `input` of the record that is open, which "it" means. */
+  open: Record<string, string>;
+}
+
+/** What a sentence gives for one action. Where nothing is missing, the action is called with it, and meets its gate. */
+export interface Reading {
+  /** A needed key that is absent is taken from the open record. One that is `null` is asked for. */
+  input: Record<string, unknown>;
+  /** To be settled first, such as which of two clients is meant. */
+  question?: {
+    text: Text;
+    buttons?: Button[];
+    /** A button only clears the way, and the sentence is then read again. */
+    isDetour?: boolean;
+  };
+}
