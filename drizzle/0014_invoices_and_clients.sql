@@ -211,6 +211,7 @@ CREATE TABLE "recurrences" (
 );
 --> statement-breakpoint
 ALTER TABLE "recurrences" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+ALTER TABLE "proposals" ADD COLUMN "report" jsonb;--> statement-breakpoint
 ALTER TABLE "billing_settings" ADD CONSTRAINT "billing_settings_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "billing_settings" ADD CONSTRAINT "billing_settings_logo_file_id_files_id_fk" FOREIGN KEY ("logo_file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "client_uploads" ADD CONSTRAINT "client_uploads_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
