@@ -1,16 +1,15 @@
-import { type Filing, type SubmissionRow, submissions } from "@prokura/db";
-import { and, desc, eq, isNotNull, isNull } from "drizzle-orm";
+import type { Filing } from "@prokura/db";
 import type { z } from "zod";
-import { type Action, type Context, defineAction, type Wording } from "./action";
+import type { Action, Context, Read, Wording } from "./action";
+import type { Correspondence, Enclosure, OwnMail } from "./correspondence";
 import type { Desk } from "./desk/declaration";
 import type { ElsterMapping } from "./elster";
 import type { Handover } from "./filing";
 import type { Fields } from "./flow/field";
 import type { PlainForm } from "./flow/plain-form";
 import type { AnswerSection, OpenPoint } from "./flow/summary";
-import { refuseAsNotFound } from "./refusal";
 import type { Report } from "./report";
-import { restoreRows } from "./runner/restore-rows";
+import { type LinkRequest, linkAction } from "./submission-link";
 import type { Text } from "./text";
 
 /** All that the preview shows and all that is sent. Submit names its fingerprint. */
@@ -23,6 +22,10 @@ export interface Snapshot<Data = unknown> {
   recipient?: { name: string; email: string };
   /** In place of a recipient, once the answers are complete: an office is never mailed. */
   handover?: Handover;
+  /** In place of a letter, where it is the business's own correspondence. */
+  mail?: OwnMail;
+  /** They follow the documents. */
+  enclosures?: Enclosure[];
   sections: AnswerSection[];
   reports: Report[];
   warnings: Text[];
@@ -31,18 +34,16 @@ export interface Snapshot<Data = unknown> {
   data: Data;
 }
 
-/** The one test behind `readyToSubmit`, the preview's button and Submit itself. */
-export function isReady({ closed, missing, recipient, handover }: Snapshot): boolean {
-  return !closed && missing.length === 0 && (recipient ?? handover) !== undefined;
-}
-
 export interface DocumentType<Data = unknown> {
   kind: string;
   title: Text;
   /** Without its extension. */
   fileName: string;
+  /** In place of `fileName`, where each one has its own. */
+  nameOf?(data: Data): string;
   applies(data: Data): boolean;
-  render(data: Data, stamp: { at: Date; fingerprint: string }): Promise<Uint8Array>;
+  /** `read` is for stored files that the data names, such as a logo. */
+  render(data: Data, stamp: { at: Date; fingerprint: string }, read: Read): Promise<Uint8Array>;
 }
 
 export interface Envelope {
@@ -81,24 +82,36 @@ export interface JustSubmitted<Data> {
   sendsMail: boolean;
 }
 
+interface MailWords {
+  /** The button, where mail can be sent. It names the recipient. */
+  send(recipient: string): Text;
+  /** The button, where it cannot. */
+  prepare: Text;
+  /** What to do with a submission that was not sent. */
+  handOver(recipient: string): Text;
+  nextSteps: Text[];
+}
+
 interface Mailed<Data> {
   goesTo?: undefined;
+  correspondence?: undefined;
   letter(data: Data, envelope: Envelope): { subject: string; text: string };
-  words: {
-    declaration: Text;
-    /** The button, where mail can be sent. It names the recipient. */
-    send(recipient: string): Text;
-    /** The button, where it cannot. */
-    prepare: Text;
-    /** What to do with a submission that was not sent. */
-    handOver(recipient: string): Text;
-    nextSteps: Text[];
-  };
+  words: MailWords & { declaration: Text };
+}
+
+/** Its snapshot holds the `mail`. */
+interface Corresponding<Input, Data> {
+  goesTo?: undefined;
+  correspondence: Correspondence<Input, Data>;
+  words: MailWords;
+  desk?: undefined;
+  guest?: undefined;
 }
 
 /** Its button and declaration depend on the way that the installation has to the office. */
 interface HandedIn<Data> {
   goesTo: Filing["goesTo"];
+  correspondence?: undefined;
   /** Lets it go through ELSTER, where the operator supplies ERiC. */
   elster?: ElsterMapping<Data>;
   words: { nextSteps: Text[] };
@@ -108,15 +121,23 @@ interface HandedIn<Data> {
   taxNumberForm?(submitted?: Data): PlainForm<Fields>;
 }
 
-type SubmissionDeclaration<Input, Data> = Door<Input, Data> & (Mailed<Data> | HandedIn<Data>);
+type SubmissionDeclaration<Input, Data, Request = unknown, Prepared = unknown> = Door<
+  Input,
+  Data,
+  Request,
+  Prepared
+> &
+  (Mailed<Data> | Corresponding<Input, Data> | HandedIn<Data>);
 
-interface Door<Input, Data> {
+export interface Door<Input, Data, Request, Prepared> {
   kind: string;
   /** What such a submission is called. */
   title: Text;
   /** The action that returns the link. */
   link: Wording & Pick<Action, "form">;
+  /** What a draft stores. Without a `request`, it is also what the link takes. */
   input: z.ZodType<Input>;
+  request?: LinkRequest<Input, Request, Prepared>;
   /** Filing and paying ask for the password again. */
   asksPassword: boolean;
   /** How long the law has it kept, from the end of its year, even if the company is deleted. */
@@ -140,65 +161,8 @@ export type Submission<Input = unknown, Data = unknown> = SubmissionDeclaration<
 };
 
 /** A door: its action stores a draft and returns the link. Only a person's Submit goes through. */
-export function defineSubmission<Input, Data>(
-  declaration: SubmissionDeclaration<Input, Data>,
+export function defineSubmission<Input, Data, Request = unknown, Prepared = unknown>(
+  declaration: SubmissionDeclaration<Input, Data, Request, Prepared>,
 ): Submission<Input, Data> {
-  const action = defineAction({
-    ...declaration.link,
-    input: declaration.input,
-    writes: true,
-    risk: "low",
-    confirmation: "execute",
-    revert: restoreRows,
-    async run(context, input) {
-      const snapshot = await declaration.snapshot(context, input);
-      const { subject, closed, missing } = snapshot;
-      const about = { kind: declaration.kind, subject };
-      const row =
-        (closed && (await findSubmission(context, about, "submitted"))) ||
-        (await storeDraft(context, about, input));
-      return {
-        url: context.url(`/submissions/${row.id}`),
-        readyToSubmit: isReady(snapshot),
-        missing: missing.map((point) => point.code),
-      };
-    },
-  });
-  return { ...declaration, action };
-}
-
-type About = Pick<SubmissionRow, "kind" | "subject">;
-
-/** The subject's draft, or its latest submission. */
-export async function findSubmission(
-  { tx, actor }: Context,
-  { kind, subject }: About,
-  stage: "draft" | "submitted",
-): Promise<Pick<SubmissionRow, "id" | "reference"> | undefined> {
-  const inStage = (stage === "draft" ? isNull : isNotNull)(submissions.submittedAt);
-  const [row] = await tx
-    .select({ id: submissions.id, reference: submissions.reference })
-    .from(submissions)
-    .where(
-      and(
-        eq(submissions.companyId, actor.companyId),
-        eq(submissions.kind, kind),
-        eq(submissions.subject, subject),
-        inStage,
-      ),
-    )
-    .orderBy(desc(submissions.submittedAt))
-    .limit(1);
-  return row;
-}
-
-async function storeDraft({ tx, actor }: Context, about: About, input: unknown): Promise<{ id: string }> {
-  const { id, companyId, kind, subject, submittedAt } = submissions;
-  const latest = { input, preparedBy: actor.userId };
-  const [row] = await tx
-    .insert(submissions)
-    .values({ companyId: actor.companyId, ...about, ...latest })
-    .onConflictDoUpdate({ target: [companyId, kind, subject], targetWhere: isNull(submittedAt), set: latest })
-    .returning({ id });
-  return row ?? refuseAsNotFound();
+  return { ...declaration, action: linkAction(declaration) };
 }

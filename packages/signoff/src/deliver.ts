@@ -3,7 +3,7 @@ import { type Delivery, deliveries } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
-import { move, refuseRetry, standingOf } from "./delivery";
+import { isOvertaken, move, refuseRetry, standingOf } from "./delivery";
 import { parcelOf } from "./parcel";
 import type { Person } from "./person";
 import { sendOnce } from "./send-once";
@@ -14,14 +14,11 @@ export const deliverSubmission = defineJob({
   payload: z.object({ companyId: z.uuid(), submissionId: z.uuid() }),
   retries: 5,
   run: (platform: Platform, job) =>
-    sendOnce(platform, job, async (tx, { redirectedTo }) => {
+    sendOnce(platform, job, async (tx, { redirectedTo, attempts }) => {
       const { companyId, submissionId } = job.payload;
-      return parcelOf(
-        platform,
-        tx,
-        await loadSubmission(platform, tx, companyId, submissionId),
-        redirectedTo,
-      );
+      const stored = await loadSubmission(platform, tx, companyId, submissionId);
+      if (attempts > 1 && (await isOvertaken(tx, stored))) return undefined;
+      return parcelOf(platform, tx, stored, redirectedTo);
     }),
 });
 

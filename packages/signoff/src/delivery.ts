@@ -1,23 +1,25 @@
 import {
   type Context,
   callStaff,
+  type DeliveryOutcome,
   findCase,
   findSubmission,
   isClosed,
+  isStalled,
+  outcomeOf,
   refuse,
-  stalledAfterMs,
 } from "@prokura/core";
-import { announce, type Delivery, deliveries, type Sql } from "@prokura/db";
+import { announce, type Delivery, deliveries, type Sql, submissions } from "@prokura/db";
 import type { Platform } from "@prokura/services";
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, sql } from "drizzle-orm";
 import { admitsGuest } from "./guest";
-import type { Stored } from "./stored-submission";
-
-export type Outcome = Pick<Delivery, "state" | "cause" | "updatedAt">;
+import type { Signed, Stored } from "./stored-submission";
 
 export interface Standing {
-  delivery: Outcome & Pick<Delivery, "redirectedTo">;
+  delivery: DeliveryOutcome & Pick<Delivery, "redirectedTo" | "byHandAt">;
   canRetry: boolean;
+  /** A business's own mail that we did not get through, so that a person may record it as sent by hand. */
+  maySendByHand: boolean;
   /** Staff sent it, so trying again is up to them. */
   isStaffs: boolean;
   /** A stalled delivery is shown as uncertain while its row still says "sending". */
@@ -26,17 +28,10 @@ export interface Standing {
 
 const mostAttempts = 20;
 
-function isStalled({ updatedAt }: Outcome): boolean {
-  return Date.now() - updatedAt.getTime() > stalledAfterMs;
-}
-
-export function outcomeOf(row: Outcome): Outcome {
-  const { state, cause, updatedAt } = row;
-  const isLost = state === "sending" && isStalled(row);
-  return isLost ? { state: "uncertain", cause: "interrupted", updatedAt } : { state, cause, updatedAt };
-}
-
-export function isRetriable({ settings }: Platform, row: Outcome & Pick<Delivery, "attempts">): boolean {
+export function isRetriable(
+  { settings }: Platform,
+  row: DeliveryOutcome & Pick<Delivery, "attempts">,
+): boolean {
   const isUnderWay = (row.state === "queued" || row.state === "sending") && !isStalled(row);
   return settings.smtp !== undefined && row.state !== "sent" && !isUnderWay && row.attempts < mostAttempts;
 }
@@ -55,19 +50,42 @@ export async function standingOf(
   stored: Stored,
 ): Promise<Standing | undefined> {
   const [row] = await context.tx.select().from(deliveries).where(eq(deliveries.submissionId, stored.row.id));
+  if (!row) return undefined;
+  const { redirectedTo, byHandAt } = row;
+  const outcome = outcomeOf(row);
+  const hasEnded = ["failed", "uncertain", "not_sent"].includes(outcome.state);
+  return {
+    storedState: row.state,
+    delivery: { ...outcome, redirectedTo, byHandAt },
+    canRetry: !byHandAt && isRetriable(platform, row) && (await isWanted(context, stored)),
+    maySendByHand: !byHandAt && hasEnded && stored.submission.correspondence !== undefined,
+    isStaffs: stored.row.heldForStaff || redirectedTo !== null,
+  };
+}
+
+/** Of a business's own mail: its record has moved on, or it has been sent anew. */
+export async function isOvertaken(
+  tx: Sql,
+  { row, submission: { correspondence } }: Stored,
+): Promise<boolean> {
+  if (!correspondence || !row.submittedAt) return false;
+  const { companyId, kind, subject, submittedAt } = submissions;
+  const isLater = and(
+    eq(companyId, row.companyId),
+    eq(kind, row.kind),
+    eq(subject, row.subject),
+    gt(submittedAt, row.submittedAt),
+  );
   return (
-    row && {
-      storedState: row.state,
-      delivery: { ...outcomeOf(row), redirectedTo: row.redirectedTo },
-      canRetry: isRetriable(platform, row) && (await isWanted(context, stored)),
-      isStaffs: stored.row.heldForStaff || row.redirectedTo !== null,
-    }
+    (await tx.$count(submissions, isLater)) > 0 ||
+    !(await correspondence.isWanted(tx, (row.snapshot as Signed).data))
   );
 }
 
 async function isWanted(context: Context, stored: Stored): Promise<boolean> {
   // A dead link is not mailed, least of all to an address that has been corrected since.
   if (stored.submission.guest) return (await admitsGuest(context, stored)) !== undefined;
+  if (await isOvertaken(context.tx, stored)) return false;
   if (await stored.submission.desk?.whyFinal(context)) return false;
   const found = stored.row.handedOver ? await findCase(context, stored.row) : undefined;
   return !(found && isClosed(found)) && (await stillStands(context, stored));

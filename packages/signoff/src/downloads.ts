@@ -7,6 +7,7 @@ import { protocol, readProtocol } from "./elster/protocol";
 import { type Attachment, attachmentsOf, type Parcel, parcelOf } from "./parcel";
 import { type Person, requirePerson } from "./person";
 import { seal } from "./preview";
+import { fileNameOf } from "./render-documents";
 import { withSubmission } from "./stored-submission";
 
 /** Before Submit it is rendered from the answers as they stand; afterwards it is the file that was stored. */
@@ -20,19 +21,26 @@ export async function submissionDocument(
     platform,
     person,
     id,
-    async (context, stored): Promise<() => Promise<Attachment>> => {
+    async (context, stored, access): Promise<() => Promise<Attachment>> => {
       if (stored.row.submittedAt) {
         const attachments =
           kind === protocol.kind ? await readProtocol(context, id) : await attachmentsOf(context.tx, stored);
         return async () => attachments.find((file) => file.kind === kind) ?? refuseAsNotFound();
       }
-      const { data, missing } = (await seal(platform, context, stored)).snapshot;
+      const { data, missing, enclosures } = (await seal(platform, context, stored)).snapshot;
+      const enclosed = enclosures?.find((one) => one.kind === kind);
+      if (enclosed) {
+        const file = (await readFile(context.tx, enclosed.fileId)) ?? refuseAsNotFound();
+        return async () => ({ ...file, fileName: enclosed.fileName });
+      }
       const type = stored.submission.documents.find((one) => one.kind === kind);
       if (missing.length > 0 || !type?.applies(data)) refuseAsNotFound();
       return async () => ({
-        fileName: `${type.fileName}.pdf`,
+        fileName: fileNameOf(type, data),
         contentType: "application/pdf",
-        bytes: await type.render(data, { at: new Date(), fingerprint: fingerprint(data) }),
+        bytes: await type.render(data, { at: new Date(), fingerprint: fingerprint(data) }, (work) =>
+          reading(platform, access, work),
+        ),
       });
     },
   );

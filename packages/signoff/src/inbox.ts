@@ -6,6 +6,7 @@ import { undoneAmong } from "./cards";
 import { mayApprove } from "./deciders";
 import { acrossCompanies, loadRecent, loadWaiting, type Waiting } from "./inbox-rows";
 import { closeLapsed, lapseOf } from "./lapse";
+import type { Preview } from "./preview";
 import { viewSubmission } from "./receipt";
 
 export interface ReadyPreview {
@@ -13,6 +14,8 @@ export interface ReadyPreview {
   companyId: string;
   title: Text;
   recipient?: string;
+  /** It stands for all of a company's prepared mails, which share a page. */
+  isSeveral?: boolean;
 }
 
 export interface Inbox extends Pick<Waiting, "companyNames"> {
@@ -26,7 +29,7 @@ export async function readInbox(platform: Platform, userId: string): Promise<Inb
   const { catalog } = platform;
   const load = (): Promise<Waiting & { recent: Proposal[] }> =>
     acrossCompanies(platform, userId, async (tx) => {
-      const waiting = await loadWaiting(tx, userId);
+      const waiting = await loadWaiting(tx, catalog, userId);
       return { ...waiting, recent: await loadRecent(tx, userId, waiting) };
     });
   const at = (companyId: string): Access => ({ actor: { companyId, userId, via: "form" }, roles: anyRole });
@@ -35,7 +38,7 @@ export async function readInbox(platform: Platform, userId: string): Promise<Inb
   const lapsed = first.pending.filter((row) => lapseOf(catalog, row, first.rosterAt(row.companyId)));
   for (const companyId of companiesOf(lapsed))
     await orRefused(() => noting(platform, at(companyId), closeLapsed));
-  const { pending, recent, drafts, rosterAt, companyNames } = lapsed.length > 0 ? await load() : first;
+  const { pending, recent, rosterAt, companyNames, ...drafts } = lapsed.length > 0 ? await load() : first;
 
   const undone = new Map<string, number[]>();
   for (const companyId of companiesOf(recent.filter(({ revision }) => revision !== null))) {
@@ -56,8 +59,8 @@ export async function readInbox(platform: Platform, userId: string): Promise<Inb
 
 /** What the person has to act on. A request of theirs that waits for someone else is not counted. */
 export async function waitingCount(platform: Platform, userId: string): Promise<number> {
-  const { pending, drafts, rosterAt } = await acrossCompanies(platform, userId, (tx) =>
-    loadWaiting(tx, userId),
+  const { pending, rosterAt, ...drafts } = await acrossCompanies(platform, userId, (tx) =>
+    loadWaiting(tx, platform.catalog, userId),
   );
   const decidable = pending.filter((row) => {
     const roster = rosterAt(row.companyId);
@@ -70,14 +73,28 @@ export async function waitingCount(platform: Platform, userId: string): Promise<
 async function readyAmong(
   platform: Platform,
   userId: string,
-  drafts: Waiting["drafts"],
+  { drafts, mails }: Pick<Waiting, "drafts" | "mails">,
 ): Promise<ReadyPreview[]> {
+  const ifReady = async (companyId: string, id: string): Promise<Preview | undefined> => {
+    const view = await orRefused(() => viewSubmission(platform, { companyId, userId, via: "form" }, id));
+    return "ready" in view && view.ready ? view : undefined;
+  };
   const ready: ReadyPreview[] = [];
   for (const { id, companyId, kind } of drafts) {
     const title = platform.catalog.submissions.get(kind)?.submission.title;
-    const view = await orRefused(() => viewSubmission(platform, { companyId, userId, via: "form" }, id));
-    if (title && "ready" in view && view.ready)
-      ready.push({ id, companyId, title, recipient: view.recipient?.name });
+    const view = await ifReady(companyId, id);
+    if (title && view) ready.push({ id, companyId, title, recipient: view.recipient?.name });
+  }
+  for (const { companyId, count, latest } of mails) {
+    for (const id of latest) {
+      const view = await ifReady(companyId, id);
+      if (!view) continue;
+      const title = { de: `${count} E-Mails an Kunden`, en: `${count} emails to clients` };
+      const line =
+        count > 1 ? { title, isSeveral: true } : { title: view.title, recipient: view.recipient?.name };
+      ready.push({ id, companyId, ...line });
+      break;
+    }
   }
   return ready;
 }

@@ -4,6 +4,7 @@ import { purgeDeleted } from "./erasure/sweep";
 import { deliverNotice, noticeReviewers } from "./notices";
 
 export type { Decided } from "./approve";
+export { recordByHand } from "./by-hand";
 export { type CardView, listCards, viewReview } from "./cards";
 export { type Change, changeProposal } from "./change";
 export { type Decision, decide, decideSeveral, ownDecision } from "./decide";
@@ -23,6 +24,7 @@ export { answerAsGuest, type GuestView, viewAsGuest } from "./guest";
 export { type Inbox, type ReadyPreview, readInbox, waitingCount } from "./inbox";
 export { acceptInvitation, viewInvitation } from "./join";
 export { closeLapsed } from "./lapse";
+export { type MailView, submitMails, viewMails } from "./mails";
 export { changeRole, type Done, leaveCompany, withdrawInvitation } from "./membership";
 export type { Attachment } from "./parcel";
 export type { Person } from "./person";

@@ -13,6 +13,8 @@ export interface Attachment {
 /** All that goes to the recipient, whether we mail it or the person hands it over. */
 export interface Parcel {
   to: { name: string; email: string };
+  /** The name that it carries, where that is not the installation's. */
+  fromName?: string;
   replyTo: { name: string; email: string };
   subject: string;
   text: string;
@@ -37,6 +39,12 @@ export async function parcelOf(
   const { row, submission } = stored;
   const signed = row.snapshot as Signed | null;
   if (!signed?.recipient || !row.reference || submission.goesTo) refuseAsNotFound();
+  const attachments = await attachmentsOf(tx, stored);
+  if (submission.correspondence) {
+    const { from, subject, text } = signed.mail ?? refuseAsNotFound();
+    const replyTo = { name: from.name, email: from.email ?? signed.sender.email };
+    return { to: signed.recipient, fromName: from.name, replyTo, subject, text, attachments };
+  }
   const envelope = {
     reference: row.reference,
     sender: signed.sender,
@@ -47,6 +55,6 @@ export async function parcelOf(
     to: redirectedTo ?? signed.recipient,
     replyTo: signed.sender,
     ...submission.letter(signed.data, envelope),
-    attachments: await attachmentsOf(tx, stored),
+    attachments,
   };
 }

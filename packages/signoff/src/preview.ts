@@ -5,6 +5,7 @@ import {
   hasActiveStaff,
   isReady,
   orRefused,
+  type Revision,
   refuse,
   refuseAsNotFound,
   type Submission,
@@ -15,7 +16,8 @@ import type { Platform } from "@prokura/services";
 import { eq } from "drizzle-orm";
 import { type ElsterCheck, readElsterCheck } from "./elster/check";
 import { wayWords } from "./filing/way-words";
-import { formPageOf, referenceOf, type Signed, type Stored } from "./stored-submission";
+import { fileNameOf } from "./render-documents";
+import { formPageOf, type ListedDocument, referenceOf, type Signed, type Stored } from "./stored-submission";
 
 export interface Sealed {
   snapshot: Signed;
@@ -81,11 +83,14 @@ export interface Preview extends Omit<Signed, "data"> {
   way: Sealed["way"];
   elster: Sealed["elster"];
   asksPassword: boolean;
-  declaration: Text;
+  /** Absent for a business's own mail. */
+  declaration?: Text;
+  /** How that mail is changed: by calling its link again. */
+  revision?: Revision & { action: string };
   /** Absent while something is missing. */
   ready?: {
     button: Text;
-    documents: { kind: string; title: Text }[];
+    documents: ListedDocument[];
     letter?: { subject: string; text: string };
     /** What the button leads to, where it goes to an office. */
     route?: Text;
@@ -112,10 +117,24 @@ export async function previewOf(platform: Platform, context: Context, stored: St
     elster,
     asksPassword,
     declaration,
+    revision: revisionOf(stored, snapshot),
   };
   if (!isReady(snapshot)) return preview;
-  const enclosed = documents.filter((type) => type.applies(data)).map(({ kind, title }) => ({ kind, title }));
-  return { ...preview, ready: { ...offer, documents: enclosed } };
+  const made = documents
+    .filter((type) => type.applies(data))
+    .map((type) => ({ ...type, fileName: fileNameOf(type, data) }));
+  const listed = [...made, ...(snapshot.enclosures ?? [])].map(({ kind, title, fileName }) => ({
+    kind,
+    title,
+    fileName,
+  }));
+  return { ...preview, ready: { ...offer, documents: listed } };
+}
+
+function revisionOf({ row, submission }: Stored, { mail, data }: Signed): Preview["revision"] {
+  const { correspondence, input, action } = submission;
+  if (!correspondence || !mail) return undefined;
+  return { action: action.id, ...correspondence.revision(input.parse(row.input), { mail, data }) };
 }
 
 type Offer = Pick<Preview, "declaration"> & Omit<NonNullable<Preview["ready"]>, "documents">;
@@ -124,15 +143,18 @@ async function offerOf(platform: Platform, context: Context, stored: Stored, sea
   const { submission } = stored;
   const { snapshot, sendsMail, staff, way = "self" } = sealed;
   if (submission.goesTo) return wayWords(way, submission.goesTo);
-  const { declaration, send, prepare } = submission.words;
+  const { send, prepare } = submission.words;
+  const button = staff === "check" ? handIn : sendsMail ? send(snapshot.recipient?.name ?? "") : prepare;
+  if (submission.correspondence)
+    return { button, letter: snapshot.mail && { subject: snapshot.mail.subject, text: snapshot.mail.text } };
   const envelope = {
-    reference: await referenceOf(context, stored),
+    reference: await referenceOf(context, stored, snapshot),
     sender: snapshot.sender,
     guestUrl: `${platform.settings.url}/${submission.guestPage ?? "guest"}/…`,
   };
   return {
-    declaration,
-    button: staff === "check" ? handIn : sendsMail ? send(snapshot.recipient?.name ?? "") : prepare,
+    declaration: submission.words.declaration,
+    button,
     letter: isReady(snapshot) ? submission.letter(snapshot.data, envelope) : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { type Context, guestExpiry, refuseAsNotFound, type Text } from "@prokura/core";
 import type { Platform } from "@prokura/services";
-import { type Outcome, standingOf, stillStands } from "./delivery";
+import { isOvertaken, type Standing, standingOf, stillStands } from "./delivery";
 import { checkWithEric } from "./elster/check";
 import { protocol } from "./elster/protocol";
 import { type FilingView, viewFiling } from "./filing/view-filing";
@@ -8,7 +8,14 @@ import { admitsGuest } from "./guest";
 import { guestUrl } from "./guest-token";
 import type { Person } from "./person";
 import { type Preview, previewOf } from "./preview";
-import { documentTitles, formPageOf, type Signed, type Stored, withSubmission } from "./stored-submission";
+import {
+  documentTitles,
+  formPageOf,
+  type ListedDocument,
+  type Signed,
+  type Stored,
+  withSubmission,
+} from "./stored-submission";
 
 export interface Receipt extends Omit<Signed, "data"> {
   stage: "submitted";
@@ -17,17 +24,18 @@ export interface Receipt extends Omit<Signed, "data"> {
   submittedAt: Date;
   hash: string;
   /** Absent while staff hold it. */
-  delivery?: Outcome;
+  delivery?: Standing["delivery"];
   /** Staff send it, so there is nothing for the person to hand over. */
   isStaffs: boolean;
-  /** Its answers have been reopened, or submitted anew. */
+  /** Its answers have been reopened or submitted anew, or it is a mail that has been overtaken. */
   isSuperseded: boolean;
   /** Set where it is a case. */
   caseKind?: string;
   /** The company's page on which what comes of it is followed. */
   followPage?: string;
   canRetry: boolean;
-  documents: { kind: string; title: Text }[];
+  maySendByHand: boolean;
+  documents: (Omit<ListedDocument, "fileName"> & { fileName?: string })[];
   /** `url` is absent once the link has stopped working, and where it is for the recipient's mailbox alone. */
   guest?: { works: boolean; url?: string; expiresAt: Date };
   handOver?: Text;
@@ -54,7 +62,7 @@ async function receiptOf(platform: Platform, context: Context, stored: Stored): 
   if (!submittedAt || !reference || !hash) refuseAsNotFound();
   const standing = await standingOf(platform, context, stored);
   const isStaffs = standing?.isStaffs ?? row.heldForStaff;
-  const isSuperseded = !(await stillStands(context, stored));
+  const isSuperseded = !(await stillStands(context, stored)) || (await isOvertaken(context.tx, stored));
   const filing = await viewFiling(context, stored);
   const { data, ...shown } = row.snapshot as Signed;
   const guestLink = async (): Promise<Receipt["guest"]> => {
@@ -80,6 +88,7 @@ async function receiptOf(platform: Platform, context: Context, stored: Stored): 
     followPage: isSuperseded ? undefined : followPageOf(context, stored),
     caseKind: row.handedOver ? row.kind : undefined,
     canRetry: !isStaffs && (standing?.canRetry ?? false),
+    maySendByHand: standing?.maySendByHand ?? false,
     documents: [...(filing?.protocolFileId ? [protocol] : []), ...documentTitles(stored)],
     guest: submission.guest && (await guestLink()),
     handOver: submission.goesTo ? undefined : submission.words.handOver(shown.recipient?.name ?? ""),

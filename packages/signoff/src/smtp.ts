@@ -1,7 +1,8 @@
 import { createTransport } from "nodemailer";
 import type { Parcel } from "./parcel";
 
-export type Mail = Pick<Parcel, "to" | "subject" | "text"> & Partial<Pick<Parcel, "replyTo" | "attachments">>;
+export type Mail = Pick<Parcel, "to" | "subject" | "text"> &
+  Partial<Pick<Parcel, "fromName" | "replyTo" | "attachments">>;
 
 export type Sending =
   | { outcome: "sent" }
@@ -20,6 +21,8 @@ export async function sendMail(
     greetingTimeout: 15_000,
     socketTimeout: 45_000,
   });
+  // Only the name is the business's: its domain would not vouch for our server.
+  const address = /([^<>\s]+)>?$/.exec(smtp.from)?.[1] ?? smtp.from;
   let begun = false;
   transport.use("stream", (mail, done) => {
     // Nodemailer opens the message only after connecting and logging in.
@@ -31,10 +34,10 @@ export async function sendMail(
   });
   try {
     await transport.sendMail({
-      from: smtp.from,
+      from: parcel.fromName ? { name: parcel.fromName, address } : smtp.from,
       to: { name: parcel.to.name, address: parcel.to.email },
       replyTo: parcel.replyTo && { name: parcel.replyTo.name, address: parcel.replyTo.email },
-      messageId: `<${key}@${/@([^>]+)>?$/.exec(smtp.from)?.[1]}>`,
+      messageId: `<${key}@${address.split("@").at(-1)}>`,
       subject: parcel.subject,
       text: parcel.text,
       attachments: parcel.attachments?.map(({ fileName, contentType, bytes }) => ({

@@ -2,6 +2,7 @@ import {
   type Access,
   anyRole,
   audienceOf,
+  type Catalog,
   type Context,
   type Envelope,
   findSubmission,
@@ -34,10 +35,23 @@ export function formPageOf({ submission, room }: Stored): string {
   return submission.formPage ?? room.id;
 }
 
-export function documentTitles({ row, submission }: Stored): { kind: string; title: Text }[] {
+/** The kinds that are a business's own mail. */
+export function mailKinds({ submissions }: Catalog): string[] {
+  return [...submissions].flatMap(([kind, { submission }]) => (submission.correspondence ? [kind] : []));
+}
+
+export interface ListedDocument {
+  kind: string;
+  title: Text;
+  fileName: string;
+}
+
+export function documentTitles({ row, submission }: Stored): ListedDocument[] {
+  const known = [...submission.documents, ...((row.snapshot as Signed | null)?.enclosures ?? [])];
   return (row.files ?? []).map(({ kind, fileName }) => ({
     kind,
-    title: submission.documents.find((type) => type.kind === kind)?.title ?? verbatim(fileName),
+    fileName,
+    title: known.find((type) => type.kind === kind)?.title ?? verbatim(fileName),
   }));
 }
 
@@ -85,9 +99,15 @@ const unmistakable = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 
 /**
  * Short enough to read out on the phone, and known before Submit so that the preview can show the letter.
- * What was reopened keeps the reference that its recipient knows.
+ * What was reopened keeps the reference that its recipient knows, and a business's mail its document's number.
  */
-export async function referenceOf(context: Context, { row, submission }: Stored): Promise<string> {
+export async function referenceOf(
+  context: Context,
+  { row, submission }: Stored,
+  { mail }: Snapshot,
+): Promise<string> {
+  // It names a folder in the export and a ZIP file.
+  if (mail) return mail.number.replace(/[^\p{L}\p{N}_]+/gu, "-");
   const earlier = submission.desk && (await findSubmission(context, row, "submitted"));
   if (earlier?.reference) return earlier.reference;
   const bytes = Buffer.from(row.id.replaceAll("-", ""), "hex").subarray(-8);

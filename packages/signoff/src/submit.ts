@@ -1,7 +1,8 @@
-import { type Context, isReady, orRefused, type Refused, refuse, writing } from "@prokura/core";
+import { type Context, isReady, orRefused, type Refused, reading, refuse, writing } from "@prokura/core";
 import { filings, type SubmittedFile, submissions } from "@prokura/db";
 import { type Platform, storeFile } from "@prokura/services";
-import { and, eq, gt, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
+import { refuseIfTooMany } from "./daily-limit";
 import { queueDelivery } from "./deliver";
 import { receiveCase } from "./desk/receive";
 import { queueForElster } from "./elster/send";
@@ -20,8 +21,6 @@ export interface Press {
 
 export type Submitted = { outcome: "submitted" } | Refused;
 
-const submissionsPerDay = 60;
-
 /** Stores snapshot, documents, audit entry and delivery in one transaction, once. Nothing is sent from here. */
 export async function submit(platform: Platform, person: Person, press: Press): Promise<Submitted> {
   const result = await orRefused(async () => {
@@ -35,10 +34,14 @@ export async function submit(platform: Platform, person: Person, press: Press): 
         sealed: await verify(platform, context, stored, press),
       }),
     );
-    await withDocuments(stored, sealed, (rendered) =>
-      writing(platform, access, { action: "submission.submit" }, (context) =>
-        store(platform, context, press, rendered),
-      ),
+    await withDocuments(
+      stored,
+      sealed,
+      (work) => reading(platform, access, work),
+      (rendered) =>
+        writing(platform, access, { action: "submission.submit" }, (context) =>
+          store(platform, context, press, rendered),
+        ),
     );
     return { outcome: "submitted" } as const;
   });
@@ -59,8 +62,9 @@ async function store(platform: Platform, context: Context, press: Press, rendere
       fileId: await storeFile(tx, { companyId, contentType: "application/pdf", bytes }),
     });
   }
+  for (const { kind, fileName, fileId } of snapshot.enclosures ?? []) files.push({ kind, fileName, fileId });
   const signing = {
-    reference: await referenceOf(context, stored),
+    reference: await referenceOf(context, stored, snapshot),
     submittedBy: actor.userId,
     submittedAt: rendered.at,
     handedOver: staff !== undefined,
@@ -102,18 +106,6 @@ async function verify(platform: Platform, context: Context, stored: Stored, pres
     refuse("incomplete", { de: "Es fehlen noch Angaben.", en: "Some answers are still missing." });
   }
   if (stored.submission.asksPassword && !press.passwordGiven) refuseWithoutPassword();
-  await refuseIfTooMany(context);
+  await refuseIfTooMany(context, stored.submission);
   return sealed;
-}
-
-async function refuseIfTooMany({ tx, actor }: Context): Promise<void> {
-  const lastDay = and(
-    eq(submissions.companyId, actor.companyId),
-    gt(submissions.submittedAt, sql`now() - interval '1 day'`),
-  );
-  if ((await tx.$count(submissions, lastDay)) < submissionsPerDay) return;
-  refuse("tooManySubmissions", {
-    de: `Ein Unternehmen kann an einem Tag ${submissionsPerDay} Sendungen abschließen. Versuchen Sie es morgen wieder.`,
-    en: `A company can make ${submissionsPerDay} submissions in a day. Try again tomorrow.`,
-  });
 }

@@ -102,7 +102,7 @@ export async function PreviewPage({ preview, asksPassword, ...address }: Props):
             <SubmitForm
               key={preview.hash}
               hash={preview.hash}
-              declaration={preview.declaration}
+              declaration={preview.declaration ?? ""}
               button={ready.button}
               asksPassword={asksPassword}
             />

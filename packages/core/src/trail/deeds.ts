@@ -10,6 +10,11 @@ export const deeds = {
   "invitation.withdraw": { de: "Einladung zurückziehen", en: "Withdraw an invitation" },
   "submission.submit": { de: "Abschließen", en: "Submit" },
   "submission.retry": { de: "Erneut senden", en: "Send again" },
+  "submission.sent_by_hand": { de: "Als selbst versandt festhalten", en: "Record as sent by hand" },
+  "submission.not_sent_by_hand": {
+    de: "Vermerk „selbst versandt“ zurücknehmen",
+    en: "Take back “sent by hand”",
+  },
   "submission.discard": { de: "Vorschau verwerfen", en: "Discard a preview" },
   "filing.record": { de: "Abgabe festhalten", en: "Record that it was handed in" },
   "filing.correct": { de: "Angaben zur Abgabe berichtigen", en: "Correct the record of handing in" },

@@ -51,7 +51,8 @@ export const submissions = pgTable(
     uniqueIndex("submissions_draft")
       .on(table.companyId, table.kind, table.subject)
       .where(sql`submitted_at is null`),
-    index().on(table.companyId, table.kind),
+    index().on(table.companyId, table.kind, table.subject),
+    index().on(table.companyId, table.submittedAt),
     companyRows(),
     pgPolicy("inbox_drafts", {
       to: appRole,
@@ -84,6 +85,8 @@ export const deliveries = pgTable(
     state: text({ enum: ["queued", "sending", "sent", "failed", "uncertain", "not_sent"] }).notNull(),
     attempts: integer().notNull().default(0),
     cause: text(),
+    /** When a person recorded that a business's own mail reached its recipient without us. */
+    byHandAt: instant(),
     updatedAt: createdAt(),
   },
   (table) => [

@@ -64,7 +64,7 @@ export function defineDrafts<Answers>({ wording, flow, types, without, incomplet
       const rendered = await Promise.all(
         types
           .filter((type) => type.applies(evaluation.answers))
-          .map(async ({ kind, render }) => ({ kind, bytes: await render(evaluation.answers, stamp) })),
+          .map(async ({ kind, render }) => ({ kind, bytes: await render(evaluation.answers, stamp, read) })),
       );
       return { recordId: record.id, fingerprint: stamp.fingerprint, rendered };
     },

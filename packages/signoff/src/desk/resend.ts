@@ -3,6 +3,7 @@ import {
   logCaseEvent,
   noting,
   orRefused,
+  outcomeOf,
   type Refused,
   reading,
   refuse,
@@ -14,13 +15,14 @@ import { type Delivery, deliveries, type Sql } from "@prokura/db";
 import { noticeQueued, type Platform } from "@prokura/services";
 import { and, eq, sql } from "drizzle-orm";
 import { deliverSubmission } from "../deliver";
-import { isRetriable, move, outcomeOf, refuseRetry, standingOf } from "../delivery";
+import { isRetriable, move, refuseRetry, standingOf } from "../delivery";
 import type { Done } from "../membership";
 import { loadSubmission } from "../stored-submission";
 import { asStaffIn } from "./situation";
 
 /** Of a row of `deliveries`: it needs a person. A submission that was not sent is in its founder's hands. */
-export const isUndelivered = sql`(${deliveries.cause} is distinct from 'obsolete' and (${deliveries.state} in ('failed', 'uncertain')
+export const isUndelivered = sql`(${deliveries.cause} is distinct from 'obsolete' and ${deliveries.byHandAt} is null
+  and (${deliveries.state} in ('failed', 'uncertain')
   or (${deliveries.state} = 'not_sent' and ${deliveries.submissionId} is null)
   or (${deliveries.state} in ('queued', 'sending')
     and ${deliveries.updatedAt} < now() - make_interval(secs => ${stalledAfterMs / 1000}))))`;
@@ -74,7 +76,7 @@ async function isStillWanted(platform: Platform, { companyId, submissionId }: De
   if (!submissionId) return true;
   return reading(platform, asStaffIn({ companyId }), async (context) => {
     const stored = await loadSubmission(platform, context.tx, companyId, submissionId);
-    if (stored.submission.desk && !stored.row.handedOver) {
+    if ((stored.submission.desk || stored.submission.correspondence) && !stored.row.handedOver) {
       refuse("notHandedOver", {
         de: "Diese Sendung wurde dem Team nicht übergeben. Der Nutzer hat sie vielleicht schon selbst verschickt und kann es von seinem Beleg aus erneut versuchen.",
         en: "This was not handed to staff. Its user may have sent it themselves by now, and can try again from their receipt.",

@@ -2,9 +2,11 @@ import {
   atDesk,
   type ChangeLine,
   caseStatus,
+  type DeliveryOutcome,
   dayOf,
   type FieldView,
   logCaseEvent,
+  outcomeOf,
   reading,
   type Staff,
   type Text,
@@ -12,7 +14,6 @@ import {
 import { type Case, deliveries, letters, proposals, type Sql, submissions } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { and, desc, eq, ne, sql } from "drizzle-orm";
-import { type Outcome, outcomeOf } from "../delivery";
 import { documentTitles, type Signed } from "../stored-submission";
 import { changedAnswers } from "./changed-answers";
 import { isUndelivered } from "./resend";
@@ -29,7 +30,7 @@ export interface StepView {
   fields: FieldView[];
 }
 
-export interface CaseMail extends Outcome {
+export interface CaseMail extends DeliveryOutcome {
   id: string;
   about: Text;
   /** It is in the list of deliveries, where it can be tried again. */

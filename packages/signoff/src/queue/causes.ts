@@ -1,5 +1,4 @@
-import type { Text } from "@prokura/core";
-import type { Outcome } from "../delivery";
+import type { DeliveryOutcome, Text } from "@prokura/core";
 
 const byState = {
   queued: {
@@ -77,7 +76,7 @@ const otherFailure = {
 };
 
 /** Why a delivery has not been sent, or may not have been. */
-export function causeInWords({ state, cause }: Pick<Outcome, "state" | "cause">): Text {
+export function causeInWords({ state, cause }: Pick<DeliveryOutcome, "state" | "cause">): Text {
   if (cause === "interrupted") return interrupted;
   if (state === "queued" || state === "not_sent" || state === "uncertain") return byState[state];
   return failures.find(([pattern]) => pattern.test(cause ?? ""))?.[1] ?? otherFailure;

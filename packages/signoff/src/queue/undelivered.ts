@@ -1,6 +1,7 @@
 import {
   atDesk,
   orRefused,
+  outcomeOf,
   type Refused,
   refuse,
   refuseAsNotFound,
@@ -10,7 +11,7 @@ import {
 import { type Case, cases, deliveries, submissions } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { and, desc, eq, sql } from "drizzle-orm";
-import { isRetriable, outcomeOf } from "../delivery";
+import { isRetriable } from "../delivery";
 import { isUndelivered, resendDelivery } from "../desk/resend";
 import { causeInWords } from "./causes";
 import { type Count, capped, keyAt, mostCounted, pageSize, positionOf, positionPattern } from "./paging";
