@@ -6,3 +6,4 @@ export { searchClients } from "./clients/search/search-clients";
 export { type NextNumber, nextNumberOf } from "./invoices/issuing/numbers";
 export { openOn, type Statement, type StatementLine, statementOf } from "./invoices/payments/statement";
 export { invoicesRoom } from "./invoices/room";
+export { type Sending, sendingsOf } from "./sending/sendings";
