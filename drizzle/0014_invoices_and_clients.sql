@@ -211,7 +211,9 @@ CREATE TABLE "recurrences" (
 );
 --> statement-breakpoint
 ALTER TABLE "recurrences" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+DROP INDEX "submissions_company_id_kind_index";--> statement-breakpoint
 ALTER TABLE "proposals" ADD COLUMN "report" jsonb;--> statement-breakpoint
+ALTER TABLE "deliveries" ADD COLUMN "by_hand_at" timestamp with time zone;--> statement-breakpoint
 ALTER TABLE "billing_settings" ADD CONSTRAINT "billing_settings_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "billing_settings" ADD CONSTRAINT "billing_settings_logo_file_id_files_id_fk" FOREIGN KEY ("logo_file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "client_uploads" ADD CONSTRAINT "client_uploads_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -265,6 +267,8 @@ CREATE INDEX "payments_company_id_paid_on_index" ON "payments" USING btree ("com
 CREATE INDEX "recurrences_company_id_index" ON "recurrences" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "recurrences_client_id_index" ON "recurrences" USING btree ("client_id");--> statement-breakpoint
 CREATE INDEX "recurrences_running" ON "recurrences" USING btree (coalesce(next_on, starts_on)) WHERE stopped_on is null and (ends_on is null or coalesce(next_on, starts_on) <= ends_on);--> statement-breakpoint
+CREATE INDEX "submissions_company_id_kind_subject_index" ON "submissions" USING btree ("company_id","kind","subject");--> statement-breakpoint
+CREATE INDEX "submissions_company_id_submitted_at_index" ON "submissions" USING btree ("company_id","submitted_at");--> statement-breakpoint
 CREATE POLICY "company_rows" ON "billing_settings" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "client_uploads" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "client_words" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
