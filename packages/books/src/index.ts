@@ -6,4 +6,6 @@ export { searchClients } from "./clients/search/search-clients";
 export { type NextNumber, nextNumberOf } from "./invoices/issuing/numbers";
 export { openOn, type Statement, type StatementLine, statementOf } from "./invoices/payments/statement";
 export { invoicesRoom } from "./invoices/room";
+export { findOffer } from "./offers/find";
+export { paperOfOffer } from "./offers/paper-of-offer";
 export { type Sending, sendingsOf } from "./sending/sendings";

@@ -49,6 +49,7 @@ export * from "./refusal";
 export * from "./report";
 export * from "./room";
 export { checkChanges } from "./runner/conflicts";
+export { parseInput } from "./runner/parse-input";
 export { proposalDecided, reviewRequested } from "./runner/proposals";
 export { restoreRows } from "./runner/restore-rows";
 export * from "./runner/result";
