@@ -2,7 +2,7 @@ import type { Article, Locale, Text } from "@prokura/core";
 
 export const isAboutProkura = ({ statute }: Article): boolean => statute === "Prokura";
 
-const taxActs = /^(AO|EStG|GewStG|UStG)\b/;
+const taxAndInvoices = /^(AO|EStG|GewStG|UStG|BGB § 286)\b/;
 
 const titles = {
   founding: { de: "Gründen", en: "Founding" },
@@ -12,7 +12,7 @@ const titles = {
 
 function topicOf(article: Article): Text {
   if (isAboutProkura(article)) return titles.product;
-  return taxActs.test(article.statute) ? titles.tax : titles.founding;
+  return taxAndInvoices.test(article.statute) ? titles.tax : titles.founding;
 }
 
 /** An article's topic follows from the first act that it cites. */
