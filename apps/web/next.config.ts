@@ -16,7 +16,16 @@ const config: NextConfig = {
   experimental: { agentUpgrade: false },
   // `npm run types` checks them, so a start need not.
   typescript: { ignoreBuildErrors: true },
-  serverExternalPackages: ["@electric-sql/pglite", "fs-native-extensions", "pg-boss", "pino", "postgres"],
+  serverExternalPackages: [
+    "@e-invoice-eu/core",
+    "@electric-sql/pglite",
+    "fontkit",
+    "fs-native-extensions",
+    "pdfkit",
+    "pg-boss",
+    "pino",
+    "postgres",
+  ],
   headers: async () => [
     { source: "/:path*", headers: everywhere },
     {

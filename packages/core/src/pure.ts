@@ -1,5 +1,6 @@
 // The part of core that needs neither Node nor the database, for code that also runs in the browser.
 export * from "./calendar";
+export * from "./clean-text";
 export * from "./flow/field";
 export * as field from "./flow/fields";
 export { inputShape } from "./flow/input-schema";

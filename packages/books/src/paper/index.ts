@@ -2,6 +2,7 @@
 
 export * from "./currencies";
 export * from "./gaps";
+export * from "./layout";
 export * from "./make-paper";
 export * from "./money";
 export * from "./months";

@@ -8,7 +8,7 @@ export function rateOf({ rate }: Line, { treatment }: Pick<Paper, "treatment">):
   return treatment === "domestic" ? rate : 0;
 }
 
-export function netOf({ price, quantity, discount = 0 }: Line): Cents {
+export function netOf({ price, quantity, discount = 0 }: Omit<Line, "rate">): Cents {
   return scale(price, [quantity, 100 - discount], [100]);
 }
 

@@ -11,6 +11,7 @@ export * from "./flows";
 export * from "./health";
 export * from "./holdings";
 export * from "./invitations";
+export * from "./invoice-files";
 export * from "./invoice-sums";
 export * from "./invoices";
 export * from "./ledger";

@@ -1,38 +1,30 @@
-import { sum } from "@prokura/core";
-import type { PdfBlock, PdfDocument } from "./document";
+import { across, gutter, ruled } from "./cells";
+import type { Block, PdfBlock, PdfDocument } from "./document";
 import { colours, page, type Style, styles } from "./look";
-import type { Cell, Pen } from "./pen";
+import type { Pen } from "./pen";
+import { qrCode } from "./qr-code";
 import { keptWithNext, list, row, type Strip, spaced } from "./strips";
+import { sums, table } from "./table";
 
-type Block<Kind> = Extract<PdfBlock, { kind: Kind }>;
-
-const gutter = 14;
 const labelWidth = 150;
 
-function across(text: string, style: Style, indent = 0): Cell {
-  return { text, style, x: page.left + indent, width: page.width - indent };
-}
-
-function ruled(pen: Pen, cells: Cell[], { below = colours.hairline, padding = 4 } = {}): Strip[] {
-  return row(pen, cells, {
-    padding,
-    behind: ({ top, height, last }) => last && pen.rule(page.left, top + height, page.width, below),
-  });
-}
-
-export function setDocument(pen: Pen, { title, subtitle, blocks }: PdfDocument): Strip[] {
+export function setDocument(
+  pen: Pen,
+  { title, subtitle, blocks }: Pick<PdfDocument, "title" | "subtitle" | "blocks">,
+  titleStyle: Style = styles.title,
+): Strip[] {
   const gapAbove = (block: PdfBlock, previous?: PdfBlock): number => {
     if (!previous || block.kind === "heading") return 22;
-    return previous.kind === "heading" ? 5 : 11;
+    return previous.kind === "heading" || block.kind === "sums" ? 5 : 11;
   };
   const body = blocks.flatMap((block, index) => {
     const strips = spaced(gapAbove(block, blocks[index - 1]), setBlock(pen, block));
-    // Nobody should sign a page that holds nothing but the lines to sign on.
-    const signed = blocks[index + 1]?.kind === "signatures";
-    return signed ? [...strips.slice(0, -1), ...keptWithNext(strips.slice(-1))] : strips;
+    // Nobody should sign a page that holds nothing but the lines to sign on, or read sums of nothing.
+    const isHeld = ["signatures", "sums"].includes(blocks[index + 1]?.kind ?? "");
+    return isHeld ? [...strips.slice(0, -1), ...keptWithNext(strips.slice(-1))] : strips;
   });
   return [
-    ...row(pen, [across(title, styles.title)]),
+    ...row(pen, [across(title, titleStyle)]),
     ...(subtitle ? spaced(3, row(pen, [across(subtitle, styles.subtitle)])) : []),
     ...body,
   ];
@@ -55,6 +47,10 @@ function setBlock(pen: Pen, block: PdfBlock): Strip[] {
       return list(block.rows.map(({ label, value }) => labelled(pen, label, value)));
     case "table":
       return table(pen, block);
+    case "sums":
+      return sums(pen, block);
+    case "qrCode":
+      return qrCode(pen, block);
     case "options":
       return options(pen, block);
     case "signatures":
@@ -86,30 +82,6 @@ function labelled(pen: Pen, label: string, value: string | null): Strip[] {
       if (last) pen.rule(answer.x, top + height - 8, answer.width, colours.rule);
     },
   });
-}
-
-function table(pen: Pen, { columns, rows, total }: Block<"table">): Strip[] {
-  const widths = columns.map(({ width }) => width);
-  const unit = (page.width - gutter * (columns.length - 1)) / sum(widths);
-  const cells = (texts: string[], style: Style): Cell[] => {
-    if (texts.length > columns.length) {
-      throw new Error(`A row has ${texts.length} cells, but its table has only ${columns.length} columns`);
-    }
-    return columns.map(({ width, align }, index) => ({
-      text: texts[index] ?? "",
-      style,
-      x: page.left + sum(widths.slice(0, index)) * unit + index * gutter,
-      width: width * unit,
-      align,
-    }));
-  };
-  const titles = columns.map(({ title }) => title);
-  const header = ruled(pen, cells(titles, styles.columnTitle), { below: colours.rule });
-  const body = rows.map((texts, index) =>
-    ruled(pen, cells(texts, styles.cell), total && index === rows.length - 1 ? { below: colours.rule } : {}),
-  );
-  if (total) body.push(row(pen, cells(total, styles.total), { padding: 4 }));
-  return [...keptWithNext(header), ...list(body).map((strip) => ({ ...strip, header }))];
 }
 
 function options(pen: Pen, block: Block<"options">): Strip[] {

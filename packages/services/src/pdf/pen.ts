@@ -18,9 +18,13 @@ const graphemes = new Intl.Segmenter("de");
 export class Pen {
   constructor(readonly pdf: PDFKit.PDFDocument) {}
 
+  widthOf(line: string, style: Style): number {
+    return this.use(style).widthOfString(line);
+  }
+
   /** Breaks at spaces and after hyphens and slashes, and within a word only if it is wider than the column. */
   wrap({ text, style, width }: Cell): string[] {
-    const widthOf = (part: string): number => this.use(style).widthOfString(part);
+    const widthOf = (part: string): number => this.widthOf(part, style);
     const pieces = (word: string): string[] =>
       widthOf(word.trimEnd()) > width
         ? Array.from(graphemes.segment(word), ({ segment }) => segment)
@@ -44,7 +48,7 @@ export class Pen {
     for (const [index, line] of lines.entries()) {
       const y = top + index * style.leading;
       const baseline = y + style.leading / 2 + style.size * 0.32;
-      const length = this.use(style).widthOfString(line);
+      const length = this.widthOf(line, style);
       const left = align === "right" ? x + width - length : x;
       this.pdf
         .fillColor(style.colour)

@@ -1,0 +1,13 @@
+export { fileNameOf, safeFileName } from "./file-name";
+export {
+  formatGaps,
+  type KeptFile,
+  keepFile,
+  logoOf,
+  type NamedFile,
+  type PreparedFile,
+  prepareFile,
+  storedFile,
+} from "./invoice-file";
+export { type PlainLetter, paymentBlock, renderPaper, renderPlainLetter } from "./render-paper";
+export { invoiceFile, queueInvoiceFile, storeInvoiceFile } from "./store-file-job";

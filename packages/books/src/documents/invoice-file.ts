@@ -1,0 +1,101 @@
+import { type Context, type Read, Refusal, refuse, refuseAsNotFound } from "@prokura/core";
+import { type InvoiceFormat, invoiceFiles, invoices, type Paper } from "@prokura/db";
+import { readFile, type StoredFile, storeFile } from "@prokura/services";
+import { and, eq, sql } from "drizzle-orm";
+import { type Gap, gapsIn } from "../paper";
+import { renderEInvoice } from "./e-invoice";
+import { fileNameOf } from "./file-name";
+
+export interface NamedFile extends StoredFile {
+  fileName: string;
+}
+
+export interface PreparedFile extends NamedFile {
+  invoiceId: string;
+  format: InvoiceFormat;
+  /** Set once it is stored. */
+  fileId?: string;
+}
+
+export type KeptFile = Required<PreparedFile>;
+
+const fileTypes = {
+  zugferd: { extension: "pdf", contentType: "application/pdf" },
+  xrechnung: { extension: "xml", contentType: "application/xml" },
+} as const;
+
+export async function logoOf(
+  { tx }: Context,
+  { seller }: Pick<Paper, "seller">,
+): Promise<Uint8Array | undefined> {
+  return seller.logoFileId ? (await readFile(tx, seller.logoFileId))?.bytes : undefined;
+}
+
+/** What keeps an issued invoice from being written in this format. Issuing has seen to all that ZUGFeRD needs. */
+export function formatGaps(paper: Paper, format: InvoiceFormat): Gap[] {
+  return format === "zugferd" ? [] : gapsIn(paper, { format, today: paper.issuedOn }).missing;
+}
+
+export const frozenRemark = {
+  de: "Eine ausgestellte Rechnung ändert sich nicht mehr. Ergänzen Sie die Angaben, stornieren Sie die Rechnung und stellen Sie sie neu aus. Das ZUGFeRD-PDF ist auch so eine gültige E-Rechnung.",
+  en: "An issued invoice no longer changes. Add the details, cancel the invoice and issue it again. The ZUGFeRD PDF is a valid e-invoice as it is.",
+};
+
+export async function storedFile(
+  { tx }: Context,
+  invoiceId: string,
+  format: InvoiceFormat,
+): Promise<(StoredFile & { fileId: string }) | undefined> {
+  const [row] = await tx
+    .select({ fileId: invoiceFiles.fileId })
+    .from(invoiceFiles)
+    .where(and(eq(invoiceFiles.invoiceId, invoiceId), eq(invoiceFiles.format, format)));
+  return row && { ...row, ...((await readFile(tx, row.fileId)) ?? refuseAsNotFound()) };
+}
+
+async function issuedPaper({ tx }: Context, invoiceId: string): Promise<Paper> {
+  const [invoice] = await tx
+    .select({ paper: invoices.paper })
+    .from(invoices)
+    .where(eq(invoices.id, invoiceId));
+  return (
+    (invoice ?? refuseAsNotFound()).paper ??
+    refuse("notIssued", {
+      de: "Ein Entwurf ist noch keine E-Rechnung. Stellen Sie die Rechnung zuerst aus.",
+      en: "A draft is not an e-invoice yet. Issue the invoice first.",
+    })
+  );
+}
+
+/** For an action's `prepare`: the stored file of an issued invoice, or else one rendered for `keepFile`. */
+export async function prepareFile(
+  read: Read,
+  invoiceId: string,
+  format: InvoiceFormat = "zugferd",
+): Promise<PreparedFile> {
+  const { paper, stored, logo } = await read(async (context) => {
+    const paper = await issuedPaper(context, invoiceId);
+    const stored = await storedFile(context, invoiceId, format);
+    return { paper, stored, logo: stored ? undefined : await logoOf(context, paper) };
+  });
+  const { extension, contentType } = fileTypes[format];
+  const about = { invoiceId, format, fileName: fileNameOf(paper, extension) };
+  if (stored) return { ...about, ...stored };
+  const gaps = formatGaps(paper, format).map(({ code, message }) => ({ code, message }));
+  if (gaps.length > 0) throw new Refusal([...gaps, { code: "alreadyIssued", message: frozenRemark }]);
+  return { ...about, contentType, bytes: await renderEInvoice(paper, format, logo) };
+}
+
+/** The first file to be stored wins. Use the one that this returns, which need not be the one that was prepared. */
+export async function keepFile(context: Context, prepared: PreparedFile): Promise<KeptFile> {
+  const { invoiceId, format } = prepared;
+  if (prepared.fileId) return { ...prepared, fileId: prepared.fileId };
+  const { tx, actor } = context;
+  // Without it the loser's bytes would stay behind, since no file is ever deleted.
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${invoiceId}, 0))`);
+  const first = await storedFile(context, invoiceId, format);
+  if (first) return { ...prepared, ...first };
+  const fileId = await storeFile(tx, { ...prepared, companyId: actor.companyId });
+  await tx.insert(invoiceFiles).values({ companyId: actor.companyId, invoiceId, format, fileId });
+  return { ...prepared, fileId };
+}
