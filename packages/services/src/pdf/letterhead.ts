@@ -14,7 +14,7 @@ const din = {
   addressHeight: mm(27.3),
   factsLeft: mm(120),
   factsTop: mm(50),
-  subjectTop: mm(103),
+  subjectTop: mm(98.5),
   foldMarks: [mm(105), mm(210)],
   punchMark: mm(148.5),
 };

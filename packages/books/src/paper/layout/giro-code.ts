@@ -27,6 +27,6 @@ export function giroCodeOf(
     unstructuredReference: cut(number, most.reference),
   }).trimEnd();
   if (new TextEncoder().encode(content).length > most.bytes) return undefined;
-  const caption = { de: "GiroCode für Ihre Banking-App", en: "GiroCode for your banking app" };
+  const caption = { de: "GiroCode zum Zahlen", en: "GiroCode: scan to pay" };
   return { content, caption: caption[language] };
 }
