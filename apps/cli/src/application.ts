@@ -1,5 +1,6 @@
 import { type Auth, createAuth } from "@prokura/accounts";
 import { agentJobs } from "@prokura/agent";
+import { storeInvoiceFile } from "@prokura/books";
 import { catalog, loadRouter } from "@prokura/catalog";
 import { remindOfDeadlines } from "@prokura/formation";
 import { openPlatform, type Platform, type Settings } from "@prokura/services";
@@ -18,7 +19,7 @@ export async function openApplication(settings: Settings, { work = true } = {}):
     catalog,
     loadRouter,
     eric: settings.eric && openEric(settings.eric),
-    jobs: [...agentJobs, ...signoffJobs, remindOfDeadlines],
+    jobs: [...agentJobs, ...signoffJobs, remindOfDeadlines, storeInvoiceFile],
     work,
   });
   return { platform, auth: createAuth(platform) };

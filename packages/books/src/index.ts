@@ -3,6 +3,7 @@ export { clientChoice, findClient } from "./clients/find";
 export { clientForm } from "./clients/form";
 export { clientsRoom } from "./clients/room";
 export { searchClients } from "./clients/search/search-clients";
+export { storeInvoiceFile } from "./documents/store-file-job";
 export { type NextNumber, nextNumberOf } from "./invoices/issuing/numbers";
 export { openOn, type Statement, type StatementLine, statementOf } from "./invoices/payments/statement";
 export { invoicesRoom } from "./invoices/room";
