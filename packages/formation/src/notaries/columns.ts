@@ -1,4 +1,4 @@
-import { contactHeadings, type Layout } from "../tables/layout";
+import { contactHeadings, type Layout } from "@prokura/services/tables";
 
 const headings = {
   name: /^((full|notary)?name|notar(in|innen|y)?|notarnotarin|notarname|namedesnotars|vorundnachname)$/,

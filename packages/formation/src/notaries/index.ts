@@ -1,4 +1,4 @@
-export { fileLimits as notaryFileLimits, requireImportableSize } from "../tables/limits";
+export { fileLimits as notaryFileLimits, requireImportableSize } from "@prokura/services/tables";
 export { sampleNotaryCsv } from "./columns";
 export { addNotary, findNotary, notaryFields, removeNotary, updateNotary } from "./edit-notaries";
 export {

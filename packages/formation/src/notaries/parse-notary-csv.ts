@@ -1,7 +1,4 @@
-import { csvTable } from "../tables/csv-table";
-import { decode } from "../tables/decode";
-import { requireImportableSize } from "../tables/limits";
-import { ignoredHeadings, readRows } from "../tables/table";
+import { csvTable, decode, ignoredHeadings, readRows, requireImportableSize } from "@prokura/services/tables";
 import { notaryLayout } from "./columns";
 import { type ListedNotary, readNotary } from "./read-notary";
 

@@ -1,7 +1,13 @@
 import { fold, refuse } from "@prokura/core";
+import {
+  type Cells,
+  joinName,
+  readPhone,
+  readPostcode,
+  refuseAsEmpty,
+  requireLegible,
+} from "@prokura/services/tables";
 import { z } from "zod";
-import { readPhone, readPostcode, refuseAsEmpty, requireLegible } from "../tables/cells";
-import type { Cells } from "../tables/layout";
 import type { Column } from "./columns";
 import { readLanguages } from "./languages";
 
@@ -23,7 +29,7 @@ export function readNotary(cells: Cells<Column>): ListedNotary {
   for (const text of Object.values(cells)) requireLegible(text);
   const { phone, street, houseNumber, languages, video } = cells;
   return {
-    name: readName(cells) || refuseAsEmpty({ de: "Der Name", en: "The name" }),
+    name: joinName(cells) || refuseAsEmpty({ de: "Der Name", en: "The name" }),
     email: readEmail(cells.email || refuseAsEmpty({ de: "Die E-Mail-Adresse", en: "The email address" })),
     postcode: readPostcode(cells.postcode || refuseAsEmpty({ de: "Die Postleitzahl", en: "The postcode" })),
     city: cells.city || refuseAsEmpty({ de: "Der Ort", en: "The town" }),
@@ -32,14 +38,6 @@ export function readNotary(cells: Cells<Column>): ListedNotary {
     ...(languages !== undefined && { languages: readLanguages(languages) }),
     ...(video !== undefined && { offersVideo: readYesOrNo(video) }),
   };
-}
-
-/** Beside "Vorname", a column called "Name" may hold the surname or the whole name. */
-function readName({ title, firstName, surname, name }: Cells<Column>): string {
-  const last = surname || name;
-  if (!last) return "";
-  const before = [title, firstName].filter((part) => part && !` ${last}`.includes(` ${part} `));
-  return [...before, last].join(" ");
 }
 
 function readEmail(text: string): string {

@@ -1,4 +1,4 @@
-import { contactHeadings, type Layout } from "../../tables/layout";
+import { contactHeadings, type Layout } from "@prokura/services/tables";
 
 const headings = {
   name: /^((office|amts|behoe?rden|finanzamts?|gewerbeamts?|fa)?(name|bezeichnung)|(finanz|gewerbe|ordnungs)?amt|(gewerbe)?behoe?rde|namedes\w*amte?s|(tax|trade)?office(name)?|authority)$/,

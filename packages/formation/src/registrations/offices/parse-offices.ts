@@ -1,10 +1,14 @@
 import { refuse } from "@prokura/core";
 import type { OfficeKind } from "@prokura/db";
-import { csvTable } from "../../tables/csv-table";
-import { decode } from "../../tables/decode";
-import { jsonTable, looksLikeJson } from "../../tables/json-table";
-import { requireImportableSize } from "../../tables/limits";
-import { ignoredHeadings, readRows } from "../../tables/table";
+import {
+  csvTable,
+  decode,
+  ignoredHeadings,
+  jsonTable,
+  looksLikeJson,
+  readRows,
+  requireImportableSize,
+} from "@prokura/services/tables";
 import { officeLayout } from "./columns";
 import { keyOf, type ListedOffice, readOffice } from "./read-office";
 import { numberColumn, recogniseKind } from "./recognise-kind";

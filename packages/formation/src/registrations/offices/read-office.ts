@@ -1,7 +1,6 @@
 import { fold, isRefusal, mentions, refuse } from "@prokura/core";
 import type { Office, OfficeKind } from "@prokura/db";
-import { readPhone, readPostcode, refuseAsEmpty, requireLegible } from "../../tables/cells";
-import type { Cells } from "../../tables/layout";
+import { type Cells, readPhone, readPostcode, refuseAsEmpty, requireLegible } from "@prokura/services/tables";
 import type { Column } from "./columns";
 import { readMunicipalityKey, readTaxOfficeNumber } from "./office-numbers";
 

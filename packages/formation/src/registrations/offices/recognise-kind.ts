@@ -1,6 +1,6 @@
 import { fold, refuse } from "@prokura/core";
 import { type OfficeKind, officeKinds } from "@prokura/db";
-import type { Table } from "../../tables/table";
+import type { Table } from "@prokura/services/tables";
 import type { Column } from "./columns";
 
 const signs = {

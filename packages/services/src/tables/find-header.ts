@@ -32,7 +32,9 @@ export function findHeader<Column extends string>(lines: string[], layout: Layou
       }),
     )
     .sort((a, b) => new Set(known(b)).size - new Set(known(a)).size);
-  if (!header || known(header).length < 2) {
+  // Further down, one known word may as well be a value.
+  const isEnough = header?.line === 1 && layout.missing(known(header)).length === 0;
+  if (!header || (known(header).length < 2 && !isEnough)) {
     refuse("noHeader", {
       de: `Die Datei hat keine Kopfzeile wie „${least}“ oder ist kein CSV. ${saveAsUtf8.de}`,
       en: `The file has no header line, such as "${least}", or is not CSV. ${saveAsUtf8.en}`,

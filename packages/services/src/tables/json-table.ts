@@ -22,7 +22,7 @@ export function jsonTable<Column extends string>(text: string, layout: Layout<Co
       en: `The file lists no ${layout.rows.en}. It has to be a list of objects: [{ … }, { … }].`,
     });
   }
-  requireImportableRows(list.length);
+  requireImportableRows(list.length, layout.mostRows);
   const records = list.map(flatten);
   const headings = [...new Set(records.flatMap((record) => record.map(([heading]) => heading)))];
   const columnsByHeading = new Map(headings.map((heading) => [heading, columnOf(layout, heading)]));

@@ -10,6 +10,9 @@ export interface Layout<Column extends string> {
   missing(found: Column[]): Text[];
   /** What its rows are, in the plural. */
   rows: Text;
+  mostRows?: number;
+  /** Brings a heading into the form that `headings` match, where its digits or brackets matter. */
+  lettersOf?(heading: string): string;
 }
 
 /** A row. What the file has no column for is absent. */
@@ -24,11 +27,14 @@ export const contactHeadings = {
   city: /^(ort|stadt|(amts)?sitz|city|town)$/,
 };
 
+/** A part of a nested address is exported as `hausanschrift.plz`. */
+const plainLetters = (heading: string): string =>
+  fold(heading).replace(/^hausanschrift[._/]+|\(.*\)|[^a-z]/g, "");
+
 export function columnOf<Column extends string>(
-  { headings }: Layout<Column>,
+  { headings, lettersOf = plainLetters }: Layout<Column>,
   heading: string,
 ): Column | undefined {
-  // A part of a nested address is exported as `hausanschrift.plz`.
-  const letters = fold(heading).replace(/^hausanschrift[._/]+|\(.*\)|[^a-z]/g, "");
+  const letters = lettersOf(heading);
   return (Object.keys(headings) as Column[]).find((column) => headings[column].test(letters));
 }

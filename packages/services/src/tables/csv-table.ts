@@ -15,7 +15,7 @@ export function csvTable<Column extends string>(text: string, layout: Layout<Col
       en: `The file lists no ${layout.rows.en} below its header in line ${header.line}.`,
     });
   }
-  requireImportableRows(rows.length);
+  requireImportableRows(rows.length, layout.mostRows);
   const { headings, columns } = header;
   return {
     headings,

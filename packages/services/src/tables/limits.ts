@@ -8,8 +8,7 @@ const split = {
   en: "Split it and import each part.",
 };
 
-export function requireImportableSize(bytes: number): void {
-  const { megabytes } = fileLimits;
+export function requireImportableSize(bytes: number, megabytes = fileLimits.megabytes): void {
   if (bytes <= megabytes * 1024 * 1024) return;
   refuse("tooLarge", {
     de: `Die Datei ist größer als ${megabytes} MB. ${split.de}`,
@@ -17,10 +16,10 @@ export function requireImportableSize(bytes: number): void {
   });
 }
 
-export function requireImportableRows(count: number): void {
-  if (count <= fileLimits.rows) return;
+export function requireImportableRows(count: number, most = fileLimits.rows): void {
+  if (count <= most) return;
   refuse("tooManyRows", {
-    de: `Die Datei hat ${count} Zeilen, möglich sind ${fileLimits.rows}. ${split.de}`,
-    en: `The file has ${count} rows, and ${fileLimits.rows} is the most. ${split.en}`,
+    de: `Die Datei hat ${count} Zeilen, möglich sind ${most}. ${split.de}`,
+    en: `The file has ${count} rows, and ${most} is the most. ${split.en}`,
   });
 }

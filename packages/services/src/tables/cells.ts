@@ -1,5 +1,6 @@
 import { refuse, type Text } from "@prokura/core";
 import { looksDamaged, saveAsUtf8 } from "./decode";
+import type { Cells } from "./layout";
 
 const longestCell = 200;
 
@@ -42,4 +43,17 @@ export function readPhone(text: string): string | null {
     de: `Eine Tabellenkalkulation hat die Telefonnummer zu „${text}“ verkürzt. Formatieren Sie die Spalte als Text und geben Sie sie neu ein.`,
     en: `A spreadsheet has cut the phone number down to "${text}". Format the column as text and type it again.`,
   });
+}
+
+/** Beside "Vorname", a column called "Name" may hold the surname or the whole name. */
+export function joinName({
+  title,
+  firstName,
+  surname,
+  name,
+}: Cells<"title" | "firstName" | "surname" | "name">): string {
+  const last = surname || name;
+  if (!last) return "";
+  const before = [title, firstName].filter((part) => part && !` ${last}`.includes(` ${part} `));
+  return [...before, last].join(" ");
 }
