@@ -1,4 +1,5 @@
 import { bakeryBranchTrade, marriedShopkeeper } from "@prokura/testing";
+import { clientScenarios } from "../clients/scenarios";
 import { fillExistingGmbh } from "../registrations/corporate-support";
 import { ida, submitWithEntities } from "../roadmap/owners-support";
 import { submitFounding } from "../roadmap/support";
@@ -107,6 +108,7 @@ export const scenarios: Record<string, Scenario> = {
   "trade.generate_document": trading(),
   "trade.get_submission_link": trading(),
   "trade.abandon": trading(),
+  ...clientScenarios,
   "company.update": fresh({ name: "Elbwabe GmbH", postcode: "01067" }),
   "member.prepare_invite": fresh({ email: "ida@example.com", role: "member" }),
   "member.remove": { given: async (company) => ({ member: (await company.join("advisor")).userId }) },

@@ -8,12 +8,6 @@ const pair = (one: string, other: string, de: string, en: string): Pair => ({
 /** Questions for actions that are not built yet. Each moves into `collidesWith` with its action. */
 export const plannedPairs: readonly Pair[] = [
   pair(
-    "client.archive",
-    "client.delete",
-    "Den Kunden nur ausblenden oder ganz löschen?",
-    "Just hide the client, or delete them altogether?",
-  ),
-  pair(
     "invoice.cancel",
     "invoice.delete_draft",
     "Eine schon ausgestellte Rechnung stornieren oder einen Entwurf löschen?",

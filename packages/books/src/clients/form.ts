@@ -85,7 +85,10 @@ const fields = {
   }),
 };
 
+export const clientFields = fields;
 export const clientForm = plainForm(fields);
+
+export const splitAddress = (line: string): Record<string, string> => address.street.group?.split(line) ?? {};
 
 export type ClientDetails = Pick<Client, keyof typeof fields>;
 export type Given = Record<string, unknown>;

@@ -1,7 +1,14 @@
 import { anyRole, defineRoom } from "@prokura/core";
 import { isTrading } from "../audience";
+import { archiveClient } from "./actions/archive";
 import { createClient } from "./actions/create";
+import { deleteClient } from "./actions/delete";
+import { getClient } from "./actions/get";
+import { importClients } from "./actions/import";
+import { listClients } from "./actions/list";
+import { updateClient } from "./actions/update";
 import { describeClients } from "./describer";
+import { openClientOrOffer } from "./open-record";
 
 export const clientsRoom = defineRoom({
   id: "clients",
@@ -9,8 +16,17 @@ export const clientsRoom = defineRoom({
   summary: { de: "Kunden und Angebote", en: "Clients and offers" },
   roles: anyRole,
   suits: isTrading,
-  actions: [createClient],
+  actions: [listClients, getClient, createClient, updateClient, archiveClient, deleteClient, importClients],
   submissions: [],
   tables: { clients: describeClients },
-  prompt: "Quote amounts from results; never work them out.",
+  openRecord: openClientOrOffer,
+  starters: [
+    { de: "Neuen Kunden anlegen", en: "Add a new client" },
+    { de: "Angebot schreiben", en: "Write an offer" },
+    { de: "Welche Angebote sind noch offen?", en: "Which offers are still open?" },
+  ],
+  prompt: `Name a client as the user did; no search is needed first. If a result offers choices, ask which, and pass that choice's value.
+Add a client only when the user wants a new one. One with documents can be archived but not deleted.
+A VAT ID is checked for its form alone: never call it valid or confirmed.
+Quote amounts from results; never work them out.`,
 });

@@ -7,17 +7,26 @@ import { searchClients } from "./search/search-clients";
 
 const mostNamed = 3;
 
-/** What is allowed, but is more often a slip than not. */
-export async function warningsAbout(context: Context, client: Client): Promise<Text[]> {
+/** What is allowed, but is more often a slip than not. Given `before`, only what has changed. */
+export async function warningsAbout(context: Context, client: Client, before?: Client): Promise<Text[]> {
+  return [
+    ...(client.name === before?.name ? [] : await nameWarnings(context, client)),
+    ...(client.vatId === before?.vatId ? [] : vatIdWarnings(client)),
+  ];
+}
+
+async function nameWarnings(context: Context, client: Client): Promise<Text[]> {
   const name = parseName(client.name);
   const { clients } = await searchClients(context, client.name, { among: "all" });
   const namesakes = clients.filter((one) => one.id !== client.id && isSameName(name, parseName(one.name)));
-  const named = listOf(namesakes.slice(0, mostNamed).map((one) => clientChoice(one).label));
-  const sameName = {
-    de: `Diesen Namen gibt es schon: ${named.de}. Ist es derselbe Kunde, nehmen Sie die Änderung zurück.`,
-    en: `This name is already there: ${named.en}. If it is the same client, undo this.`,
-  };
-  return [...(namesakes.length > 0 ? [sameName] : []), ...vatIdWarnings(client)];
+  if (namesakes.length === 0) return [];
+  const { de, en } = listOf(namesakes.slice(0, mostNamed).map((one) => clientChoice(one).label));
+  return [
+    {
+      de: `So heißt auch: ${de}. Ist es derselbe Kunde, behalten Sie nur einen der Einträge.`,
+      en: `The same name as: ${en}. If it is the same client, keep only one of them.`,
+    },
+  ];
 }
 
 export function vatIdWarnings({ vatId }: Pick<Client, "vatId">): Text[] {

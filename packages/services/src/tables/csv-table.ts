@@ -20,6 +20,7 @@ export function csvTable<Column extends string>(text: string, layout: Layout<Col
   return {
     headings,
     columns,
+    isFilled: headings.map((_, index) => rows.some(({ cells }) => cells[index])),
     rows: rows.map((row) => ({ line: row.line, cells: cellsOf(row, header), fault: surplusIn(row, header) })),
   };
 }

@@ -8,6 +8,8 @@ export interface Table<Column extends string> {
   headings: string[];
   /** What each heading was taken for. */
   columns: (Column | undefined)[];
+  /** Whether anything stands under each heading, where that is known. */
+  isFilled?: boolean[];
   rows: { line: number; cells: Cells<Column>; fault?: Problem }[];
 }
 

@@ -1,7 +1,8 @@
-import { defineAction, restoreRows } from "@prokura/core";
+import { defineAction } from "@prokura/core";
 import { clients } from "@prokura/db";
 import { bookkeepers } from "../../audience";
 import { clientForm, readDetails } from "../form";
+import { restoreClients } from "../in-use";
 import { lastClientNumber } from "../numbers";
 import { clientReport, shownClient } from "../shown";
 import { warningsAbout } from "../warnings";
@@ -17,7 +18,7 @@ export const createClient = defineAction({
   writes: true,
   risk: "low",
   confirmation: "execute",
-  revert: restoreRows,
+  revert: restoreClients,
 
   async run(context, given) {
     const { tx, actor } = context;

@@ -1,0 +1,13 @@
+export { archiveWords } from "./actions/archive";
+export { afterDeleting } from "./actions/delete";
+export { listWords } from "./actions/list";
+export { clientChoice, findClient } from "./find";
+export { clientForm } from "./form";
+export { importLimits, sampleClientCsv } from "./import/columns";
+export { type ImportPreview, previewClientImport } from "./import/uploads";
+export { oneInUse } from "./in-use";
+export { type ClientPage, countClients, mostCounted, pageOfClients } from "./page-of-clients";
+export { clientsRoom } from "./room";
+export { searchClients } from "./search/search-clients";
+export { type InvoiceLine, latestInvoices, latestOffers, type OfferLine, owedBy } from "./standing";
+export { warningsAbout } from "./warnings";
