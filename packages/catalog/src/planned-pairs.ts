@@ -8,12 +8,6 @@ const pair = (one: string, other: string, de: string, en: string): Pair => ({
 /** Questions for actions that are not built yet. Each moves into `collidesWith` with its action. */
 export const plannedPairs: readonly Pair[] = [
   pair(
-    "invoice.cancel",
-    "invoice.delete_draft",
-    "Eine schon ausgestellte Rechnung stornieren oder einen Entwurf löschen?",
-    "Cancel an invoice that has been issued, or delete a draft?",
-  ),
-  pair(
     "invoice.mark_paid",
     "bill.mark_paid",
     "Hat ein Kunde Ihre Rechnung bezahlt, oder haben Sie die eines Lieferanten bezahlt?",
@@ -42,12 +36,6 @@ export const plannedPairs: readonly Pair[] = [
     "offer.create",
     "Soll es schon eine Rechnung sein oder erst ein Angebot?",
     "Should it be an invoice already, or an offer first?",
-  ),
-  pair(
-    "invoice.issue",
-    "invoice.prepare_send",
-    "Die Rechnung nur ausstellen oder auch die E-Mail an den Kunden vorbereiten?",
-    "Just issue the invoice, or also prepare the email to the client?",
   ),
   pair(
     "transaction.categorize",

@@ -4,6 +4,7 @@ import { eq } from "drizzle-orm";
 import { type Gap, gapsIn, makePaper, type PaperSources } from "../paper";
 import { loadSeller } from "../settings/load";
 import { asDeducted, deductible } from "./deposits";
+import { depositGaps } from "./issuing/deposits";
 
 /** A row will do, and so will one that is not stored yet. */
 type Papered = Pick<Invoice, "kind" | "terms" | "clientId"> &
@@ -60,5 +61,11 @@ export async function checkInvoice(context: Context, invoice: Invoice): Promise<
   if (invoice.paper)
     return { paper: invoice.paper, client: await clientOf(context, invoice), missing: [], warnings: [] };
   const sources = await sourcesOf(context, invoice);
-  return checkPaper(context, makePaper(sources), sources.client, `/invoices/${invoice.id}`);
+  const path = `/invoices/${invoice.id}`;
+  const checked = checkPaper(context, makePaper(sources), sources.client, path);
+  const gaps = await depositGaps(context, invoice, checked.paper);
+  return {
+    ...checked,
+    missing: [...checked.missing, ...gaps.map((gap) => ({ ...gap, url: context.url(path) }))],
+  };
 }

@@ -1,6 +1,11 @@
 import { anyRole, defineRoom } from "@prokura/core";
 import { isTrading } from "../audience";
+import { cancelInvoice } from "./issuing/cancel";
+import { creditInvoice } from "./issuing/credit";
+import { issueInvoice } from "./issuing/issue";
 import { describePayments } from "./payments/describer";
+import { markPaid } from "./payments/mark-paid";
+import { writeOff } from "./payments/write-off";
 
 export const invoicesRoom = defineRoom({
   id: "invoices",
@@ -11,7 +16,7 @@ export const invoicesRoom = defineRoom({
   },
   roles: anyRole,
   suits: isTrading,
-  actions: [],
+  actions: [issueInvoice, cancelInvoice, creditInvoice, markPaid, writeOff],
   submissions: [],
   tables: { payments: describePayments },
   prompt: "Quote amounts from results; never work them out.",

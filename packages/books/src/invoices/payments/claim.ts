@@ -81,7 +81,7 @@ export async function requireUndeducted(context: Context, invoice: Issued): Prom
   const final = await deductedBy(context, invoice);
   if (!final) return;
   refuse("depositDeducted", {
-    de: `Die Anzahlung ${invoice.number} ist in der Schlussrechnung ${final} abgezogen. Korrigieren Sie diese, oder stornieren Sie sie zuerst.`,
-    en: `Deposit ${invoice.number} is deducted in final invoice ${final}. Correct that one, or cancel it first.`,
+    de: `Die Abschlagsrechnung ${invoice.number} ist in der Schlussrechnung ${final} abgezogen. Korrigieren Sie diese, oder stornieren Sie sie zuerst.`,
+    en: `Deposit invoice ${invoice.number} is deducted in final invoice ${final}. Correct that one, or cancel it first.`,
   });
 }

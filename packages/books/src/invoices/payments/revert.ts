@@ -1,7 +1,7 @@
 import { type Context, type Revert, refuse, type Text, undoneRevisions } from "@prokura/core";
 import { type Change, type Payment, payments } from "@prokura/db";
 import { inArray } from "drizzle-orm";
-import { standing } from "../../ledger/journal";
+import { type Entry, owedBy, standing } from "../../ledger/journal";
 import { paidOf, rebalance } from "./balance";
 import { loadClaim, requireUndeducted } from "./claim";
 import { opposite, recordPayment, reversePayment } from "./record";
@@ -23,8 +23,12 @@ async function takeBack(context: Context, payment: Payment): Promise<void> {
   const claim = await loadClaim(context, payment.invoiceId);
   await requireUndeducted(context, claim.invoice);
   if (payment.reversesId) return recordPayment(context, claim.invoice, opposite(payment));
-  const entry = standing(claim.entries).find(({ paymentId }) => paymentId === payment.id);
-  // A cancellation may have reversed it already.
+  const entries = standing(claim.entries);
+  const isRecordedAfresh = ({ kind, bookedOn, postings }: Entry): boolean =>
+    kind === payment.kind && bookedOn === payment.paidOn && owedBy(postings).original === -payment.amount;
+  // A cancellation may have reversed it for good.
+  const entry =
+    entries.find(({ paymentId }) => paymentId === payment.id) ?? entries.findLast(isRecordedAfresh);
   if (entry) await reversePayment(context, claim, entry);
 }
 

@@ -1,13 +1,10 @@
 import type { Text } from "@prokura/core";
 import type { Payment } from "@prokura/db";
+import { kindWords } from "../words";
 import type { StatementLine } from "./statement";
 
 const kinds: Record<StatementLine["kind"], Text> = {
-  invoice: { de: "Rechnung", en: "Invoice" },
-  deposit: { de: "Anzahlungsrechnung", en: "Deposit invoice" },
-  final: { de: "Schlussrechnung", en: "Final invoice" },
-  credit: { de: "Rechnungskorrektur", en: "Credit note" },
-  cancellation: { de: "Stornorechnung", en: "Cancellation" },
+  ...kindWords,
   payment: { de: "Zahlung", en: "Payment" },
   refund: { de: "Erstattung", en: "Refund" },
   cashDiscount: { de: "Skonto", en: "Cash discount" },

@@ -1,0 +1,32 @@
+import { type Context, Refusal, refuse } from "@prokura/core";
+import type { Invoice, Paper } from "@prokura/db";
+import type { Gap } from "../../paper";
+import { checkInvoice } from "../paper-of";
+import { type Claim, loadClaim } from "../payments/claim";
+import { depositsOf } from "./deposits";
+
+export interface IssuePlan {
+  draft: Invoice;
+  paper: Paper;
+  warnings: Gap[];
+  deposits: Claim[];
+  replaced?: Claim;
+}
+
+/** What issuing this draft now would come to. Refuses with all that is `missing` for it. */
+export async function planIssue(context: Context, draft: Invoice): Promise<IssuePlan> {
+  if (draft.number) {
+    refuse("alreadyIssued", {
+      de: `Die Rechnung ${draft.number} ist schon ausgestellt.`,
+      en: `Invoice ${draft.number} has been issued already.`,
+    });
+  }
+  const { paper, missing, warnings } = await checkInvoice(context, draft);
+  if (missing.length > 0) {
+    throw new Refusal(
+      missing.map(({ at, field, message }) => ({ code: "missing", field: `${at}.${field}`, message })),
+    );
+  }
+  const replaced = draft.replacesId ? await loadClaim(context, draft.replacesId) : undefined;
+  return { draft, paper, warnings, deposits: await depositsOf(context, draft), replaced };
+}

@@ -1,0 +1,81 @@
+import { type Cents, type Context, type Day, refuse } from "@prokura/core";
+import { type Invoice, invoices, type Paper } from "@prokura/db";
+import { eq } from "drizzle-orm";
+import { portionOf, totalOf } from "../../ledger/shares";
+import { supplyDayOf } from "../../ledger/tax-days";
+import { rebalance } from "../payments/balance";
+import type { Claim, Issued } from "../payments/claim";
+import { opposite, recordPayment } from "../payments/record";
+
+/** A draft with the same content. It is for the same supply, even where that date was only assumed. */
+export async function redraft({ tx }: Context, cancelled: Issued): Promise<string> {
+  const {
+    id: replacesId,
+    companyId,
+    clientId,
+    kind,
+    depositIds,
+    offerId,
+    currency,
+    gross,
+    grossEuros,
+  } = cancelled;
+  if (await tx.$count(invoices, eq(invoices.replacesId, replacesId))) {
+    refuse("alreadyUndone", {
+      de: `Für ${cancelled.number} gibt es schon einen neuen Entwurf oder eine neue Rechnung.`,
+      en: `There is already a new draft or invoice in place of ${cancelled.number}.`,
+    });
+  }
+  const { suppliedFrom, suppliedUntil } = cancelled.paper;
+  const terms = { ...cancelled.terms, issuedOn: undefined, suppliedFrom, suppliedUntil };
+  const id = crypto.randomUUID();
+  await tx
+    .insert(invoices)
+    .values({
+      id,
+      companyId,
+      clientId,
+      kind,
+      terms,
+      depositIds,
+      replacesId,
+      offerId,
+      currency,
+      gross,
+      grossEuros,
+    });
+  return id;
+}
+
+/** The same supply counts where its cancellation did. In its own period it would stand twice. */
+export function taxDayAfter(replaced: Claim, paper: Paper): Day | undefined {
+  if (supplyDayOf(replaced.paper) !== supplyDayOf(paper) || replaced.paper.treatment === "euGoods")
+    return undefined;
+  const cancellation = replaced.entries.find(({ reversesId }) => reversesId === replaced.entries[0]?.id);
+  return cancellation?.postings.find(({ sollOn }) => sollOn)?.sollOn ?? undefined;
+}
+
+/** What the client paid on the cancelled invoice and would only have to pay again. */
+export function paidAlready({ invoice: replaced }: Claim, { clientId }: Invoice, paper: Paper): Cents {
+  if (replaced.clientId !== clientId || replaced.currency !== paper.currency) return 0;
+  return Math.max(0, Math.min(-replaced.open, paper.totals.gross));
+}
+
+export async function carryOver(
+  context: Context,
+  replaced: Claim,
+  invoice: Issued,
+  paidOn: Day,
+): Promise<void> {
+  const amount = paidAlready(replaced, invoice, invoice.paper);
+  if (amount === 0) return;
+  const euros = 0 - totalOf(portionOf(replaced.open, -amount)).amount;
+  const payment = { kind: "payment", method: "offset", paidOn, amount, euros } as const;
+  await recordPayment(context, replaced.invoice, {
+    ...opposite(payment),
+    kind: "refund",
+    note: invoice.number,
+  });
+  await recordPayment(context, invoice, { ...payment, note: replaced.invoice.number });
+  await rebalance(context, replaced.invoice);
+}

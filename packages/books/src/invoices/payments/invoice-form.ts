@@ -1,0 +1,53 @@
+import {
+  type Cents,
+  type Context,
+  type Field,
+  type Fields,
+  type FieldView,
+  field,
+  type PlainForm,
+  plainForm,
+} from "@prokura/core";
+import type { SQL } from "drizzle-orm";
+import { z } from "zod";
+import { invoiceRef, pickInvoice } from "../find";
+
+export type Given = Record<string, unknown> & { invoice: string };
+
+interface InvoiceForm<Declared extends Fields> extends Pick<PlainForm<Declared>, "read" | "view"> {
+  input: z.ZodType<Given>;
+  /** For guided mode: which of the `fitting` invoices, and then the fields. */
+  ask(context: Context): Promise<FieldView[]>;
+}
+
+const mostToPick = 20;
+
+export const openAmount: Field<Cents> = {
+  ...field.money({
+    label: { de: "Betrag", en: "Amount" },
+    help: { de: "Leer für alles, was offen ist.", en: "Leave empty for all that is open." },
+    optional: true,
+  }),
+  schema: { type: "number", description: "In the invoice's currency; all that is open if left out" },
+};
+
+/** The input of an action on one invoice. */
+export function invoiceForm<Declared extends Fields>(
+  fitting: SQL | undefined,
+  fields: Declared,
+): InvoiceForm<Declared> {
+  const form = plainForm(fields);
+  return {
+    ...form,
+    input: z.strictObject({ invoice: invoiceRef, ...(form.input as z.ZodObject).shape }) as z.ZodType<Given>,
+    ask: async (context) => [await whichInvoice(context, fitting), ...form.view({})],
+  };
+}
+
+/** Where the choices may not be all there are, the number is typed. A draft has none. */
+async function whichInvoice(context: Context, fitting: SQL | undefined): Promise<FieldView> {
+  const { options = [], ...picked } = await pickInvoice(context, fitting);
+  const last = options[mostToPick - 1];
+  if (!last || z.guid().safeParse(last.value).success) return { ...picked, options };
+  return { ...picked, control: "text", help: { de: "Ihre Nummer.", en: "Its number." } };
+}
