@@ -4,6 +4,5 @@ export { storeInvoiceFile } from "./documents/store-file-job";
 export { type NextNumber, nextNumberOf } from "./invoices/issuing/numbers";
 export { openOn, type Statement, type StatementLine, statementOf } from "./invoices/payments/statement";
 export { invoicesRoom } from "./invoices/room";
-export { findOffer } from "./offers/find";
-export { paperOfOffer } from "./offers/paper-of-offer";
+export * from "./offers";
 export { type Sending, sendingsOf } from "./sending/sendings";

@@ -32,12 +32,6 @@ export const plannedPairs: readonly Pair[] = [
     "Do you want to invoice a client, or record a bill that you have received?",
   ),
   pair(
-    "invoice.create",
-    "offer.create",
-    "Soll es schon eine Rechnung sein oder erst ein Angebot?",
-    "Should it be an invoice already, or an offer first?",
-  ),
-  pair(
     "transaction.categorize",
     "rule.create",
     "Nur diesen Umsatz zuordnen oder per Regel auch alle künftigen dieser Art?",

@@ -1,5 +1,7 @@
 import { anyRole, defineRoom } from "@prokura/core";
 import { isTrading } from "../audience";
+import { offerActions } from "../offers/actions";
+import { describeOffers } from "../offers/describer";
 import { archiveClient } from "./actions/archive";
 import { createClient } from "./actions/create";
 import { deleteClient } from "./actions/delete";
@@ -16,9 +18,18 @@ export const clientsRoom = defineRoom({
   summary: { de: "Kunden und Angebote", en: "Clients and offers" },
   roles: anyRole,
   suits: isTrading,
-  actions: [listClients, getClient, createClient, updateClient, archiveClient, deleteClient, importClients],
+  actions: [
+    listClients,
+    getClient,
+    createClient,
+    updateClient,
+    archiveClient,
+    deleteClient,
+    importClients,
+    ...offerActions,
+  ],
   submissions: [],
-  tables: { clients: describeClients },
+  tables: { clients: describeClients, offers: describeOffers },
   openRecord: openClientOrOffer,
   starters: [
     { de: "Neuen Kunden anlegen", en: "Add a new client" },
