@@ -31,3 +31,18 @@ export const retainedFiles = pgTable(
   },
   (table) => [index().on(table.submissionId)],
 ).enableRLS();
+
+/** An issued invoice, one of its files, or a ledger entry with its postings and payment. */
+export const retainedBooks = pgTable(
+  "retained_books",
+  {
+    id: id(),
+    companyId: companyId(),
+    keepUntil: date().notNull(),
+    /** The table that `row` stood in. */
+    source: text({ enum: ["invoices", "invoice_files", "ledger_entries"] }).notNull(),
+    row: jsonb().notNull(),
+    bytes: bytea(),
+  },
+  (table) => [index().on(table.companyId, table.keepUntil)],
+).enableRLS();

@@ -15,6 +15,7 @@ import type { Platform } from "@prokura/services";
 import { eq, getTableColumns, sql } from "drizzle-orm";
 import type { Done } from "../membership";
 import { type Person, refuseWithoutPassword, requirePerson } from "../person";
+import { booksToKeep, retainBooks } from "./kept-books";
 import { type Kept, mustBeKept, retain } from "./retention";
 import { sweep } from "./sweep";
 
@@ -63,7 +64,7 @@ export async function standingIn(
     name: own.company,
     role: own.role,
     others,
-    kept: await mustBeKept(tx, catalog, companyId),
+    kept: [...(await mustBeKept(tx, catalog, companyId)), ...(await booksToKeep(tx, companyId))],
   };
 }
 
@@ -134,7 +135,8 @@ export async function audit(
 export async function erase(tx: Sql, person: Person, kept: Kept[]): Promise<void> {
   const { companyId } = person;
   await audit(tx, person, "company.delete");
-  for (const submission of kept) await retain(tx, companyId, submission);
+  for (const submission of kept.filter(({ isBook }) => !isBook)) await retain(tx, companyId, submission);
+  await retainBooks(tx, companyId);
   const blanks = Object.entries(getTableColumns(companies)).flatMap(([name, { notNull }]) =>
     notNull ? [] : [[name, null]],
   );

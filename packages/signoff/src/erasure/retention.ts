@@ -8,6 +8,8 @@ export interface Kept {
   reference: string | null;
   until: Day;
   basis: string;
+  /** A year's invoices or ledger entries, and no submission. */
+  isBook?: boolean;
 }
 
 /** For a kind of submission that the catalog no longer knows. */

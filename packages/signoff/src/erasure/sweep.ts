@@ -1,11 +1,12 @@
 import { dayOf, defineJob } from "@prokura/core";
-import { auditEntries, changes, companies, retainedSubmissions, type Sql } from "@prokura/db";
+import { auditEntries, changes, companies, retainedBooks, retainedSubmissions, type Sql } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { and, eq, getTableName, inArray, isNotNull, lt, notExists, or, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { companyTables } from "../company-tables";
 
-const staying: string[] = [auditEntries, changes, retainedSubmissions].map(getTableName);
+const retained = [retainedSubmissions, retainedBooks];
+const staying: string[] = [auditEntries, changes, ...retained].map(getTableName);
 
 /** In one statement, so that the order of their foreign keys does not matter. */
 export async function deleteTogether(tx: Sql, targets: [table: string, where: SQL][]): Promise<void> {
@@ -28,18 +29,15 @@ export async function sweep(tx: Sql, companyId?: string): Promise<void> {
     tx,
     tables.map(({ name }) => [name, sql`company_id in ${deleted}`]),
   );
-  await tx
-    .delete(retainedSubmissions)
-    .where(
-      and(
-        inArray(retainedSubmissions.companyId, deleted),
-        lt(retainedSubmissions.keepUntil, dayOf(new Date())),
-      ),
-    );
+  for (const table of retained) {
+    await tx
+      .delete(table)
+      .where(and(inArray(table.companyId, deleted), lt(table.keepUntil, dayOf(new Date()))));
+  }
 
   const isSpent = and(
     isDeleted,
-    notExists(tx.select().from(retainedSubmissions).where(eq(retainedSubmissions.companyId, companies.id))),
+    ...retained.map((table) => notExists(tx.select().from(table).where(eq(table.companyId, companies.id)))),
   );
   const spent = tx.select({ id: companies.id }).from(companies).where(isSpent);
   await tx.delete(changes).where(inArray(changes.companyId, spent));

@@ -1,5 +1,5 @@
 import { type Context, dayOf } from "@prokura/core";
-import { caseUploads, documents, files, submissions } from "@prokura/db";
+import { caseUploads, documents, files, invoiceFiles, invoices, submissions } from "@prokura/db";
 import { eq } from "drizzle-orm";
 
 /** A path for every stored file. It ends in the start of the file's id, by which the tables refer to it. */
@@ -10,6 +10,11 @@ export async function nameFiles({ tx, actor, catalog }: Context): Promise<{ id: 
     .select({ reference: submissions.reference, files: submissions.files })
     .from(submissions)
     .where(eq(submissions.companyId, actor.companyId));
+  const issued = await tx
+    .select({ fileId: invoiceFiles.fileId, number: invoices.number })
+    .from(invoiceFiles)
+    .innerJoin(invoices, eq(invoices.id, invoiceFiles.invoiceId))
+    .where(eq(invoiceFiles.companyId, actor.companyId));
   const names = new Map([
     ...drafts.map(({ fileId, kind }): [string, string] => [
       fileId,
@@ -21,6 +26,7 @@ export async function nameFiles({ tx, actor, catalog }: Context): Promise<{ id: 
         `submitted/${reference}/${plain(fileName.replace(/\.\w+$/, ""))}`,
       ]),
     ),
+    ...issued.map(({ fileId, number }): [string, string] => [fileId, `invoices/${plain(number ?? "")}`]),
   ]);
   const stored = await tx
     .select({ id: files.id, contentType: files.contentType, createdAt: files.createdAt })
