@@ -29,21 +29,19 @@ export async function redraft({ tx }: Context, cancelled: Issued): Promise<strin
   const { suppliedFrom, suppliedUntil } = cancelled.paper;
   const terms = { ...cancelled.terms, issuedOn: undefined, suppliedFrom, suppliedUntil };
   const id = crypto.randomUUID();
-  await tx
-    .insert(invoices)
-    .values({
-      id,
-      companyId,
-      clientId,
-      kind,
-      terms,
-      depositIds,
-      replacesId,
-      offerId,
-      currency,
-      gross,
-      grossEuros,
-    });
+  await tx.insert(invoices).values({
+    id,
+    companyId,
+    clientId,
+    kind,
+    terms,
+    depositIds,
+    replacesId,
+    offerId,
+    currency,
+    gross,
+    grossEuros,
+  });
   return id;
 }
 
