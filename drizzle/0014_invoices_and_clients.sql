@@ -222,6 +222,16 @@ CREATE TABLE "recurrences" (
 );
 --> statement-breakpoint
 ALTER TABLE "recurrences" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "retained_books" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"keep_until" date NOT NULL,
+	"source" text NOT NULL,
+	"row" jsonb NOT NULL,
+	"bytes" "bytea"
+);
+--> statement-breakpoint
+ALTER TABLE "retained_books" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 DROP INDEX "submissions_company_id_kind_index";--> statement-breakpoint
 ALTER TABLE "proposals" ADD COLUMN "report" jsonb;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD COLUMN "by_hand_at" timestamp with time zone;--> statement-breakpoint
@@ -254,6 +264,7 @@ ALTER TABLE "payments" ADD CONSTRAINT "payments_invoice_id_invoices_id_fk" FOREI
 ALTER TABLE "payments" ADD CONSTRAINT "payments_reverses_id_payments_id_fk" FOREIGN KEY ("reverses_id") REFERENCES "public"."payments"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "recurrences" ADD CONSTRAINT "recurrences_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "recurrences" ADD CONSTRAINT "recurrences_client_id_clients_id_fk" FOREIGN KEY ("client_id") REFERENCES "public"."clients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "retained_books" ADD CONSTRAINT "retained_books_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "clients_active" ON "clients" USING btree ("company_id","name_key","number") WHERE "clients"."archived_on" is null;--> statement-breakpoint
 CREATE INDEX "clients_archived" ON "clients" USING btree ("company_id","name_key","number") WHERE "clients"."archived_on" is not null;--> statement-breakpoint
 CREATE INDEX "invoice_files_company_id_index" ON "invoice_files" USING btree ("company_id");--> statement-breakpoint
@@ -282,6 +293,7 @@ CREATE INDEX "payments_company_id_paid_on_index" ON "payments" USING btree ("com
 CREATE INDEX "recurrences_company_id_index" ON "recurrences" USING btree ("company_id");--> statement-breakpoint
 CREATE INDEX "recurrences_client_id_index" ON "recurrences" USING btree ("client_id");--> statement-breakpoint
 CREATE INDEX "recurrences_running" ON "recurrences" USING btree (coalesce(next_on, starts_on)) WHERE stopped_on is null and (ends_on is null or coalesce(next_on, starts_on) <= ends_on);--> statement-breakpoint
+CREATE INDEX "retained_books_company_id_keep_until_index" ON "retained_books" USING btree ("company_id","keep_until");--> statement-breakpoint
 CREATE INDEX "submissions_company_id_kind_subject_index" ON "submissions" USING btree ("company_id","kind","subject");--> statement-breakpoint
 CREATE INDEX "submissions_company_id_submitted_at_index" ON "submissions" USING btree ("company_id","submitted_at");--> statement-breakpoint
 CREATE POLICY "company_rows" ON "billing_settings" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
