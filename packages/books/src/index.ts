@@ -1,8 +1,16 @@
 export { bookkeepers, isTrading } from "./audience";
 export * from "./clients";
 export { storeInvoiceFile } from "./documents/store-file-job";
+export { deductible } from "./invoices/deposits";
+export { findInvoice } from "./invoices/find";
 export { type NextNumber, nextNumberOf } from "./invoices/issuing/numbers";
+export { type Checked, checkInvoice, type PlacedGap, paperOf, sourcesOf } from "./invoices/paper-of";
 export { openOn, type Statement, type StatementLine, statementOf } from "./invoices/payments/statement";
+export { type Related, relatedTo, relationWords } from "./invoices/related";
 export { invoicesRoom } from "./invoices/room";
+export * from "./invoices/words";
 export * from "./offers";
 export { type Sending, sendingsOf } from "./sending/sendings";
+export { loadSeller } from "./settings/load";
+export { suggestedSettings } from "./settings/suggested";
+export { viewSettings } from "./settings/view";

@@ -5,6 +5,7 @@ import { type Gap, gapsIn, makePaper, type PaperSources } from "../paper";
 import { loadSeller } from "../settings/load";
 import { asDeducted, deductible } from "./deposits";
 import { depositGaps } from "./issuing/deposits";
+import { undeductedWarnings } from "./undeducted";
 
 /** A row will do, and so will one that is not stored yet. */
 type Papered = Pick<Invoice, "kind" | "terms" | "clientId"> &
@@ -63,9 +64,10 @@ export async function checkInvoice(context: Context, invoice: Invoice): Promise<
   const sources = await sourcesOf(context, invoice);
   const path = `/invoices/${invoice.id}`;
   const checked = checkPaper(context, makePaper(sources), sources.client, path);
-  const gaps = await depositGaps(context, invoice, checked.paper);
+  const here = (gaps: Gap[]): PlacedGap[] => gaps.map((gap) => ({ ...gap, url: context.url(path) }));
   return {
     ...checked,
-    missing: [...checked.missing, ...gaps.map((gap) => ({ ...gap, url: context.url(path) }))],
+    missing: [...checked.missing, ...here(await depositGaps(context, invoice, checked.paper))],
+    warnings: [...checked.warnings, ...here(await undeductedWarnings(context, invoice))],
   };
 }

@@ -1,8 +1,17 @@
 import { anyRole, defineRoom } from "@prokura/core";
 import { isTrading } from "../audience";
+import { describeSettings } from "../settings/describer";
+import { getSettings } from "../settings/get";
+import { updateSettings } from "../settings/update";
+import { describeInvoices } from "./describer";
+import { createInvoice } from "./drafts/create";
+import { deleteDraft } from "./drafts/delete";
+import { updateInvoice } from "./drafts/update";
+import { getInvoice } from "./get";
 import { cancelInvoice } from "./issuing/cancel";
 import { creditInvoice } from "./issuing/credit";
 import { issueInvoice } from "./issuing/issue";
+import { openInvoice } from "./open-invoice";
 import { describePayments } from "./payments/describer";
 import { markPaid } from "./payments/mark-paid";
 import { writeOff } from "./payments/write-off";
@@ -16,8 +25,28 @@ export const invoicesRoom = defineRoom({
   },
   roles: anyRole,
   suits: isTrading,
-  actions: [issueInvoice, cancelInvoice, creditInvoice, markPaid, writeOff],
+  actions: [
+    getInvoice,
+    createInvoice,
+    updateInvoice,
+    deleteDraft,
+    issueInvoice,
+    cancelInvoice,
+    creditInvoice,
+    markPaid,
+    writeOff,
+    getSettings,
+    updateSettings,
+  ],
   submissions: [],
-  tables: { payments: describePayments },
-  prompt: "Quote amounts from results; never work them out.",
+  tables: { invoices: describeInvoices, billing_settings: describeSettings, payments: describePayments },
+  openRecord: openInvoice,
+  prompt: `An invoice goes from draft to issued to sent, each step only when the user wants it. Once issued it never changes: cancel or credit it.
+Quote amounts from results; never work them out. Never invent a description, date, rate or tax status.
+A draft's \`missing\` blocks issuing. Ask for it, and mend it where \`at\` says: terms with invoice.update, client with client.update, company with company.update, settings with invoice.update_settings. Offer \`suggestedSettings\` instead of asking for them. Pass on \`warnings\` once.`,
+  starters: [
+    { de: "Eine Rechnung schreiben", en: "Write an invoice" },
+    { de: "Welche Rechnungen sind überfällig?", en: "Which invoices are overdue?" },
+    { de: "Ein Kunde hat bezahlt", en: "A client has paid" },
+  ],
 });

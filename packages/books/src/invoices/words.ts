@@ -30,3 +30,18 @@ export function invoiceTitle({ kind, number }: Pick<Invoice, "kind" | "number">,
       .join(" "),
   );
 }
+
+export const invoiceLabels = {
+  client: { de: "Kunde", en: "Client" },
+  kind: { de: "Art", en: "Kind" },
+  status: { de: "Status", en: "Status" },
+  number: { de: "Nummer", en: "Number" },
+  issuedOn: { de: "Rechnungsdatum", en: "Invoice date" },
+  supplied: { de: "Leistung", en: "Supplied" },
+  dueOn: { de: "Fällig am", en: "Due on" },
+  deposits: { de: "Abgezogene Abschläge", en: "Deposits deducted" },
+  net: { de: "Netto", en: "Net" },
+  tax: { de: "Umsatzsteuer", en: "VAT" },
+  gross: { de: "Gesamt", en: "Total" },
+  open: { de: "Offen", en: "Open" },
+} satisfies Record<string, Text>;

@@ -11,7 +11,7 @@ import {
 import { formatMoney } from "../paper";
 
 const largestQuantity = 999_999;
-const minus = /^[-−–] ?/;
+export const minus = /^[-−–] ?/;
 
 /** With a decimal comma and no grouping, so that it reads back as it was. */
 export function formatFigure(figure: number): string {

@@ -79,7 +79,11 @@ export function readLines(current: Line[], given: TermsInput, currency?: string)
   const { position, description, quantity, unit, price, rate } = given;
   const single = { position, description, quantity, unit, price, rate };
   if (isGiven(position)) change("", single);
-  else if ([description, quantity, price].some(isGiven)) added.push(read("", single));
+  else if (Object.values(single).some(isGiven)) {
+    if (isGiven(description) || lines.length === 0) added.push(read("", single));
+    // A figure without a description is meant for a line that is there.
+    else change("", { ...single, position: lines.length === 1 ? 1 : undefined });
+  }
 
   const result = [...lines.filter((_, index) => !removeLines.includes(index + 1)), ...added];
   return result.length > mostLines ? [current, [tooMany]] : [result, problems];

@@ -2,6 +2,7 @@ import {
   type ChangeLine,
   eachLocale,
   type FieldView,
+  field,
   plainForm,
   type Table,
   type Text,
@@ -20,6 +21,23 @@ export const termsForm = plainForm(termFields);
 export function lineForm(): FieldView[] {
   const { discount, ...fields } = lineFields();
   return plainForm(fields).view({ quantity: 1, unit: "piece", rate: 19 });
+}
+
+/** The same for a change, where nothing need be given and nothing is preset. */
+export function lineChangeForm(): FieldView[] {
+  const position = field.count({
+    label: { de: "Position", en: "Line" },
+    help: { de: "Ihre Nummer. Leer für eine neue Position.", en: "Its number. Leave empty for a new line." },
+  });
+  return [...plainForm({ position }).view({}), ...lineForm()].map((one) => ({
+    ...one,
+    optional: true,
+    value: null,
+  }));
+}
+
+export function termsFormOf(...names: (keyof Terms)[]): FieldView[] {
+  return termsForm.view({}).filter(({ path }) => names.includes(path as keyof Terms));
 }
 
 const longestShown = 120;

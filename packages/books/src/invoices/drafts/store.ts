@@ -8,6 +8,8 @@ import { paperOf } from "../paper-of";
 export type Draft = Pick<Invoice, "clientId" | "terms"> &
   Partial<Pick<Invoice, "kind" | "depositIds" | "offerId" | "replacesId">>;
 
+export const isDraft = eq(invoices.status, "draft");
+
 /** The columns that lists read. */
 async function amountsOf(
   context: Context,

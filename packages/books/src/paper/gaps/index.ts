@@ -7,7 +7,7 @@ import { vatGaps } from "./vat";
 import { borderWarnings, dateWarnings, sellerWarnings } from "./warnings";
 import { xrechnungGaps } from "./xrechnung";
 
-export type { Gap };
+export { type Gap, gap } from "./gap";
 
 export interface Gaps {
   /** While there is one, the document may not be issued. */

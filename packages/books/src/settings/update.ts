@@ -1,0 +1,107 @@
+import {
+  type ChangeLine,
+  type Context,
+  dayOf,
+  defineAction,
+  plainForm,
+  refuse,
+  restoreRows,
+} from "@prokura/core";
+import { invoices } from "@prokura/db";
+import { and, eq, max } from "drizzle-orm";
+import { bookkeepers } from "../audience";
+import { seriesFor } from "../invoices/issuing/series";
+import { baseRateFields, baseRateForm, withBaseRate } from "./base-rate";
+import { compareSettings, settingsTitle } from "./describer";
+import { settingFields, settingsForm } from "./form";
+import { type Settings, saveSettings } from "./load";
+import { currentSettings, viewSettings } from "./view";
+
+interface Plan {
+  /** Only what differs, so that two people's changes to different settings do not collide. */
+  changes: Settings;
+  rows: ChangeLine[];
+}
+
+/** A series that has begun is never wound back. It may skip ahead, past numbers that were used elsewhere. */
+async function requireUnused({ tx, actor }: Context, number: string): Promise<void> {
+  const year = Number(dayOf(new Date()).slice(0, 4));
+  const series = seriesFor(year, { number, enteredIn: year });
+  const [{ last = null } = {}] = await tx
+    .select({ last: max(invoices.sequence) })
+    .from(invoices)
+    .where(and(eq(invoices.companyId, actor.companyId), eq(invoices.series, series.name)));
+  if (last === null || series.first > last) return;
+  const [taken, next] = [last, last + 1].map(series.numberOf);
+  const message = {
+    de: `In dieser Reihe ist schon ${taken} vergeben. Fahren Sie mit ${next} fort, oder beginnen Sie eine andere Reihe.`,
+    en: `In this series ${taken} is already taken. Go on with ${next}, or begin another series.`,
+  };
+  refuse("numberTaken", message, { field: "nextNumber" });
+}
+
+async function planUpdate(context: Context, given: Record<string, unknown>): Promise<Plan> {
+  const before = await currentSettings(context);
+  const values: Settings = settingsForm.read(given, before);
+  // Another account has another bank, unless its BIC comes with it.
+  if (before.iban && values.iban !== before.iban && given.bic === undefined) values.bic = undefined;
+  const changed = (Object.keys(settingFields) as (keyof typeof settingFields)[]).filter(
+    (name) => (values[name] ?? null) !== (before[name] ?? null),
+  );
+  const changes: Settings = Object.fromEntries(changed.map((name) => [name, values[name] ?? null]));
+  if (changes.nextNumber) await requireUnused(context, changes.nextNumber);
+  changes.baseRates = withBaseRate(before.baseRates ?? {}, given);
+  return { changes, rows: compareSettings(before, { ...before, ...changes }) };
+}
+
+export const updateSettings = defineAction({
+  id: "invoice.update_settings",
+  label: { de: "Rechnungseinstellungen ändern", en: "Change the invoice settings" },
+  summary: {
+    de: "Für alle Rechnungen Bankverbindung, Zahlungsziel, Nummernkreis, Fußzeile, Kleinunternehmer oder Basiszinssatz festlegen",
+    en: "Set the bank account, payment terms, number series, footer, Kleinunternehmer or base rate for all invoices",
+  },
+  instructions:
+    "Send only what changes. Name, address and tax numbers are company.update. A logo is uploaded on the settings page.",
+  roles: bookkeepers,
+  input: plainForm({ ...settingFields, ...baseRateFields }).input,
+  form: async (context) => (await viewSettings(context)).map((one) => ({ ...one, optional: true })),
+  writes: true,
+  risk: "medium",
+  confirmation: "confirm",
+  revert: restoreRows,
+
+  async preview(context, given) {
+    const { changes, rows } = await planUpdate(context, given);
+    if (rows.length === 0) {
+      refuse("nothingToChange", {
+        de: "Das steht schon so in den Einstellungen.",
+        en: "The settings already say this.",
+      });
+    }
+    const fields = [
+      ...settingsForm.view({ ...(await currentSettings(context)), ...changes }),
+      ...baseRateForm.view(baseRateForm.read(given)),
+    ];
+    return {
+      title: { de: "Rechnungseinstellungen speichern", en: "Save the invoice settings" },
+      rows,
+      consequence: {
+        de: "Das gilt für Entwürfe und künftige Rechnungen. Ausgestellte bleiben, wie sie sind, und das Finanzamt erfährt nichts davon.",
+        en: "This applies to drafts and future invoices. Issued ones stay as they are, and the tax office is not told.",
+      },
+      fields: fields.filter(({ path }) => given[path] !== undefined),
+    };
+  },
+
+  async run(context, given) {
+    const { changes, rows } = await planUpdate(context, given);
+    if (rows.length > 0) await saveSettings(context, changes);
+    return { changed: rows, url: context.url("/invoices/settings") };
+  },
+  report: ({ changed, url }) => ({
+    title: settingsTitle,
+    url,
+    rows: changed.map(({ label, after = { de: "Entfernt", en: "Removed" } }) => ({ label, value: after })),
+  }),
+});
