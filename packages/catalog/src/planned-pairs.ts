@@ -20,12 +20,6 @@ export const plannedPairs: readonly Pair[] = [
     "Has the bill been paid already, or shall I prepare the transfer?",
   ),
   pair(
-    "invoice.prepare_send",
-    "invoice.prepare_reminder",
-    "Soll der Kunde die Rechnung selbst bekommen oder eine Zahlungserinnerung?",
-    "Should the client get the invoice itself, or a payment reminder?",
-  ),
-  pair(
     "invoice.create",
     "bill.create",
     "Möchten Sie eine Rechnung an einen Kunden schreiben oder eine erhaltene Rechnung erfassen?",

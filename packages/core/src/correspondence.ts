@@ -18,6 +18,8 @@ export interface OwnMail {
   language: Locale;
   /** The recipient's address on record, if any. One that differs from it stands out. */
   usualEmail?: string;
+  /** The person passes it on themselves, such as by post, so it needs no address and is never mailed. */
+  isByHand?: boolean;
   /** The number of what it is about, which serves as its reference. */
   number: string;
   /** The company's page of that record. */

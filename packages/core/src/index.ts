@@ -26,6 +26,7 @@ export * from "./flow/evaluate";
 export * from "./flow/field";
 export * as field from "./flow/fields";
 export { filingStatusWords, isFrozen } from "./flow/frozen";
+export { inputShape } from "./flow/input-schema";
 export * from "./flow/note";
 export { type Origin, storedPath } from "./flow/origins";
 export { amountChoice, parseAmount } from "./flow/parse/amount";

@@ -39,7 +39,7 @@ export interface DocumentType<Data = unknown> {
   title: Text;
   /** Without its extension. */
   fileName: string;
-  /** In place of `fileName`, where each one has its own. */
+  /** The whole file name, where each one has its own. */
   nameOf?(data: Data): string;
   applies(data: Data): boolean;
   /** `read` is for stored files that the data names, such as a logo. */

@@ -85,7 +85,7 @@ export async function isOvertaken(
 async function isWanted(context: Context, stored: Stored): Promise<boolean> {
   // A dead link is not mailed, least of all to an address that has been corrected since.
   if (stored.submission.guest) return (await admitsGuest(context, stored)) !== undefined;
-  if (await isOvertaken(context.tx, stored)) return false;
+  if ((stored.row.snapshot as Signed).mail?.isByHand || (await isOvertaken(context.tx, stored))) return false;
   if (await stored.submission.desk?.whyFinal(context)) return false;
   const found = stored.row.handedOver ? await findCase(context, stored.row) : undefined;
   return !(found && isClosed(found)) && (await stillStands(context, stored));

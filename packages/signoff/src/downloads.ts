@@ -58,7 +58,8 @@ export async function submissionPackage(platform: Platform, person: Person, id: 
 export function zipParcel(parcel: Parcel, reference: string | null): Attachment {
   // A letter without documents is an invitation, whose link may be for the recipient alone.
   if (parcel.attachments.length === 0) refuseAsNotFound();
-  const letter = `An: ${parcel.to.name} <${parcel.to.email}>\nBetreff: ${parcel.subject}\n\n${parcel.text}\n`;
+  const { name, email } = parcel.to;
+  const letter = `An: ${name}${email && ` <${email}>`}\nBetreff: ${parcel.subject}\n\n${parcel.text}\n`;
   const files = Object.fromEntries(parcel.attachments.map(({ fileName, bytes }) => [fileName, bytes]));
   return {
     fileName: `Paket-${reference}.zip`,

@@ -45,7 +45,7 @@ export async function seal(
     .where(eq(users.id, context.actor.userId ?? ""));
   if (!sender) refuseAsNotFound();
   const snapshot = { ...current, sender };
-  const sendsMail = platform.settings.smtp !== undefined;
+  const sendsMail = platform.settings.smtp !== undefined && !snapshot.mail?.isByHand;
   const elster = await readElsterCheck(platform, context, submission, snapshot);
   // Whom the desk has turned down still has to register, and does so by their own hand.
   const isDeclined = submission.goesTo && (await findCase(context, row))?.state === "declined";

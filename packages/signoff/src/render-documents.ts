@@ -8,7 +8,7 @@ export interface Rendered {
 }
 
 export function fileNameOf(type: DocumentType, data: unknown): string {
-  return `${type.nameOf?.(data) ?? type.fileName}.pdf`;
+  return type.nameOf?.(data) ?? `${type.fileName}.pdf`;
 }
 
 /** Only saves work: that Submit happens once is up to its transaction. */

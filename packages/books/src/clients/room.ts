@@ -2,6 +2,7 @@ import { anyRole, defineRoom } from "@prokura/core";
 import { isTrading } from "../audience";
 import { offerActions } from "../offers/actions";
 import { describeOffers } from "../offers/describer";
+import { sendOffer } from "../sending/send-offer";
 import { archiveClient } from "./actions/archive";
 import { createClient } from "./actions/create";
 import { deleteClient } from "./actions/delete";
@@ -28,7 +29,7 @@ export const clientsRoom = defineRoom({
     importClients,
     ...offerActions,
   ],
-  submissions: [],
+  submissions: [sendOffer],
   tables: { clients: describeClients, offers: describeOffers },
   openRecord: openClientOrOffer,
   starters: [

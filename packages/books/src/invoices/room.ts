@@ -1,5 +1,7 @@
 import { anyRole, defineRoom } from "@prokura/core";
 import { isTrading } from "../audience";
+import { sendReminder } from "../reminders/send-reminder";
+import { sendInvoice } from "../sending/send-invoice";
 import { describeSettings } from "../settings/describer";
 import { getSettings } from "../settings/get";
 import { updateSettings } from "../settings/update";
@@ -38,7 +40,7 @@ export const invoicesRoom = defineRoom({
     getSettings,
     updateSettings,
   ],
-  submissions: [],
+  submissions: [sendInvoice, sendReminder],
   tables: { invoices: describeInvoices, billing_settings: describeSettings, payments: describePayments },
   openRecord: openInvoice,
   prompt: `An invoice goes from draft to issued to sent, each step only when the user wants it. Once issued it never changes: cancel or credit it.

@@ -15,12 +15,16 @@ export function printedIban(iban: string): string {
   return friendlyFormatIBAN(iban, "\u00a0") ?? iban;
 }
 
-function labelled({ language }: Parties, label: Text, value: string | undefined): string | undefined {
+function labelled(
+  { language }: Pick<Paper, "language">,
+  label: Text,
+  value: string | undefined,
+): string | undefined {
   return value && `${label[language]}: ${value}`;
 }
 
 /** Who stands behind the name: § 35a(1) GmbHG for a company, and otherwise its owner. */
-export function legalLines(paper: Parties): string[] {
+export function legalLines(paper: Omit<Parties, "buyer">): string[] {
   const { name = "", representatives = "", seat, registerCourt, registerNumber } = paper.seller;
   const isCompany = isIncorporated(paper.seller);
   const role = isCompany
