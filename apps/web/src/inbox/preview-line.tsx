@@ -14,7 +14,7 @@ export function PreviewLine({
   company: string;
 }): ReactNode {
   const t = useText();
-  const { id, companyId, title, recipient } = preview;
+  const { id, companyId, title, recipient, isSeveral } = preview;
   const discard = t({ de: "Verwerfen", en: "Discard" });
   const about = [
     company,
@@ -25,7 +25,7 @@ export function PreviewLine({
     <div className="flex flex-wrap items-center gap-x-4 rounded-base border border-edge p-4 sm:px-6">
       <div className="min-w-0 flex-1">
         <Link
-          href={`/companies/${companyId}/submissions/${id}`}
+          href={`/companies/${companyId}/${isSeveral ? "send" : `submissions/${id}`}`}
           prefetch={false}
           className="link font-semibold text-lg/6"
         >
@@ -33,13 +33,15 @@ export function PreviewLine({
         </Link>
         <p className="hint mt-1">{about.filter(Boolean).join(" · ")}</p>
       </div>
-      <RequestButton
-        className="link hint min-h-11"
-        label={`${discard}: ${title}`}
-        request={() => discardPreview(companyId, id)}
-      >
-        {discard}
-      </RequestButton>
+      {!isSeveral && (
+        <RequestButton
+          className="link hint min-h-11"
+          label={`${discard}: ${title}`}
+          request={() => discardPreview(companyId, id)}
+        >
+          {discard}
+        </RequestButton>
+      )}
     </div>
   );
 }

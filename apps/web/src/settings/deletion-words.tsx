@@ -29,6 +29,19 @@ export function Obstacle({ children }: { children: ReactNode }): ReactNode {
   return <div className="card mt-6 space-y-2 border-warn border-l-4">{children}</div>;
 }
 
+/** A year's mail to clients is one line, however much there was. */
+function keptInWords(kept: Kept[]): Text[] {
+  const alike = new Map<string, Kept & { count: number }>();
+  for (const one of kept) {
+    const key = `${one.title.en} ${one.until}`;
+    alike.set(key, { ...one, count: (alike.get(key)?.count ?? 0) + 1 });
+  }
+  return [...alike.values()].map(({ title, reference, until, basis, count }) => ({
+    de: `${title.de} (${count > 1 ? `${count}-mal` : reference}) mit allen Angaben und Dokumenten, bis zum ${formatDay(until)} (${basis})`,
+    en: `${title.en} (${count > 1 ? `${count} in all` : reference}) with its answers and documents, until ${formatDay(until)} (${basis})`,
+  }));
+}
+
 export async function KeptList({ kept }: { kept: Kept[] }): Promise<ReactNode> {
   const t = await translator();
   if (kept.length === 0) {
@@ -43,12 +56,7 @@ export async function KeptList({ kept }: { kept: Kept[] }): Promise<ReactNode> {
   }
   return (
     <>
-      <Points
-        points={kept.map(({ title, reference, until, basis }) => ({
-          de: `${title.de} (${reference}) mit allen Angaben und Dokumenten, bis zum ${formatDay(until)} (${basis})`,
-          en: `${title.en} (${reference}) with its answers and documents, until ${formatDay(until)} (${basis})`,
-        }))}
-      />
+      <Points points={keptInWords(kept)} />
       <p className="mt-4 text-muted">
         {t({
           de: "So lange bleibt auch der Verlauf, ohne Namen und Werte. In Prokura kommt niemand mehr daran, auch Sie nicht; nur der Betreiber kann es aus der Datenbank holen. Danach wird es von selbst gelöscht.",

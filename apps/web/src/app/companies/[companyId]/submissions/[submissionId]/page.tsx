@@ -8,6 +8,7 @@ import { isFresh, requireLogin } from "@/server/login";
 import { orNotFound, personAt, uuidOrNotFound } from "@/server/page";
 import { pressSubmit } from "@/submission/actions";
 import { FilingReceipt } from "@/submission/filing/receipt";
+import { mailTitle, OneMail } from "@/submission/mail/one-mail";
 import { PreviewPage, previewTitle } from "@/submission/preview";
 import { ReceiptPage } from "@/submission/receipt";
 import { SubmitProvider } from "@/submission/submit-form";
@@ -22,13 +23,14 @@ const load = cache(async (companyId: string, submissionId: string) =>
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const { companyId, submissionId } = await params;
-  const [t, { stage }] = await Promise.all([translator(), load(companyId, submissionId)]);
-  return { title: t(stage === "draft" ? previewTitle : { de: "Beleg", en: "Receipt" }) };
+  const [t, { stage, mail }] = await Promise.all([translator(), load(companyId, submissionId)]);
+  return { title: t(stage === "draft" ? (mail ? mailTitle : previewTitle) : { de: "Beleg", en: "Receipt" }) };
 }
 
 export default async function Submission({ params }: Props): Promise<ReactNode> {
   const address = await params;
   const view = localize(await load(address.companyId, address.submissionId), await currentLocale());
+  if (view.mail) return <OneMail {...address} view={view} />;
   return (
     <SubmitProvider press={pressSubmit.bind(null, address)}>
       {view.stage === "draft" ? (
