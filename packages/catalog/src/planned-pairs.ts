@@ -32,12 +32,6 @@ export const plannedPairs: readonly Pair[] = [
     "Categorise just this transaction, or make a rule for all future ones like it?",
   ),
   pair(
-    "invoice.list",
-    "bill.list",
-    "Meinen Sie Rechnungen an Ihre Kunden oder Rechnungen von Ihren Lieferanten?",
-    "Do you mean invoices to your clients, or bills from your suppliers?",
-  ),
-  pair(
     "transaction.categorize",
     "transaction.split",
     "Den ganzen Umsatz einer Kategorie zuordnen oder ihn auf mehrere aufteilen?",

@@ -1,5 +1,6 @@
 import { anyRole, defineRoom } from "@prokura/core";
 import { isTrading } from "../audience";
+import { describeRecurrences, recurringActions } from "../recurring";
 import { sendReminder } from "../reminders/send-reminder";
 import { sendInvoice } from "../sending/send-invoice";
 import { describeSettings } from "../settings/describer";
@@ -13,6 +14,7 @@ import { getInvoice } from "./get";
 import { cancelInvoice } from "./issuing/cancel";
 import { creditInvoice } from "./issuing/credit";
 import { issueInvoice } from "./issuing/issue";
+import { listInvoices } from "./list/list";
 import { openInvoice } from "./open-invoice";
 import { describePayments } from "./payments/describer";
 import { markPaid } from "./payments/mark-paid";
@@ -28,6 +30,7 @@ export const invoicesRoom = defineRoom({
   roles: anyRole,
   suits: isTrading,
   actions: [
+    listInvoices,
     getInvoice,
     createInvoice,
     updateInvoice,
@@ -37,11 +40,17 @@ export const invoicesRoom = defineRoom({
     creditInvoice,
     markPaid,
     writeOff,
+    ...recurringActions,
     getSettings,
     updateSettings,
   ],
   submissions: [sendInvoice, sendReminder],
-  tables: { invoices: describeInvoices, billing_settings: describeSettings, payments: describePayments },
+  tables: {
+    invoices: describeInvoices,
+    billing_settings: describeSettings,
+    payments: describePayments,
+    recurrences: describeRecurrences,
+  },
   openRecord: openInvoice,
   prompt: `An invoice goes from draft to issued to sent, each step only when the user wants it. Once issued it never changes: cancel or credit it.
 Quote amounts from results; never work them out. Never invent a description, date, rate or tax status.

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { date, index, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { date, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { clients } from "./clients";
 import { createdAt, id } from "./columns";
 import { companyId } from "./companies";
@@ -22,6 +22,8 @@ export const recurrences = pgTable(
     billed: text({ enum: ["ahead", "afterwards"] }).notNull(),
     /** The first draft's day, from which all others are counted. */
     startsOn: date().notNull(),
+    /** It may lie beyond the first month's end. Null for weeks. */
+    dayOfMonth: integer(),
     /** No draft is made for a later day. */
     endsOn: date(),
     stoppedOn: date(),

@@ -1,0 +1,45 @@
+import { type Context, type Day, dayOf, isEntitled } from "@prokura/core";
+import { bookkeepers } from "../audience";
+import { readInvoices } from "../invoices/list/read-invoices";
+import type { ListTotals } from "../invoices/list/totals";
+import { isRunning, readRecurrences } from "../recurring/shown";
+import { deadlinesOf } from "./deadlines";
+import { failedMail } from "./failed-mail";
+import type { Deadline, HomeLine } from "./line";
+import { type MonthOfMoney, moneyByMonth } from "./money";
+import { invoiceTasks, missingToIssue, refundsDue, stuckSchedules } from "./tasks";
+
+/** The books' part of the home page. */
+export interface Home {
+  today: Day;
+  /** The reader may write. Otherwise the tasks are only news to them. */
+  isBookkeeper: boolean;
+  tasks: HomeLine[];
+  totals: ListTotals;
+  months: MonthOfMoney[];
+  deadlines: Deadline[];
+}
+
+/** Whether one was sent is looked up for each, so only for this many of the latest. */
+const mostLookedAt = 50;
+
+export async function readHome(context: Context): Promise<Home> {
+  const today = dayOf(new Date());
+  const isBookkeeper = isEntitled({ roles: bookkeepers }, context);
+  const open = await readInvoices(context, { status: "open", today }, mostLookedAt);
+  const schedules = await readRecurrences(context, { where: isRunning, limit: 20 });
+  return {
+    today,
+    isBookkeeper,
+    tasks: [
+      ...(isBookkeeper ? await failedMail(context) : []),
+      ...stuckSchedules(schedules),
+      ...invoiceTasks(open),
+      ...(await refundsDue(context)),
+      ...(isBookkeeper ? await missingToIssue(context, today) : []),
+    ],
+    totals: open.totals,
+    months: await moneyByMonth(context, today),
+    deadlines: await deadlinesOf(context, today, schedules),
+  };
+}

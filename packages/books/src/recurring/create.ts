@@ -1,0 +1,130 @@
+import {
+  addDays,
+  type ChangeLine,
+  type Context,
+  dayOf,
+  defineAction,
+  field,
+  formatDay,
+  plainForm,
+  type Revert,
+  refuseAsNotFound,
+  restoreRows,
+  verbatim,
+} from "@prokura/core";
+import { invoices, recurrences } from "@prokura/db";
+import { and, eq, inArray, isNotNull, isNull } from "drizzle-orm";
+import { bookkeepers } from "../audience";
+import { pickInvoice } from "../invoices/find";
+import { paperOf } from "../invoices/paper-of";
+import { formatMoney } from "../paper";
+import { compareTerms, lineForm } from "../terms/shown";
+import { rhythmOf, scheduleForm } from "./form";
+import { makeDueDrafts } from "./job";
+import { recurrenceReport } from "./list";
+import { type Plan, planRecurrence, recurrenceInput } from "./plan";
+import { draftsBefore, supplyOf } from "./schedule";
+import { readRecurrences } from "./shown";
+
+const clientLabel = { de: "Kunde", en: "Client" };
+const clientForm = plainForm({ client: field.text({ label: clientLabel }) });
+
+/** One that has made drafts is stopped, not removed: put back, it would no longer know which. */
+const removeOrStop: Revert = {
+  kind: "restore",
+  async run(context, changes) {
+    const isIt = inArray(
+      recurrences.id,
+      changes.map(({ rowId }) => rowId),
+    );
+    const hasMadeDrafts =
+      (await context.tx.$count(recurrences, and(isIt, isNotNull(recurrences.nextOn)))) > 0;
+    if (!hasMadeDrafts) return restoreRows.run(context, changes);
+    return context.tx
+      .update(recurrences)
+      .set({ stoppedOn: dayOf(new Date()) })
+      .where(and(isIt, isNull(recurrences.stoppedOn)));
+  },
+};
+
+export const createRecurring = defineAction({
+  id: "invoice.create_recurring",
+  label: { de: "Serienrechnung einrichten", en: "Set up a recurring invoice" },
+  summary: {
+    de: "Eine Serienrechnung einrichten, die regelmäßig Rechnungsentwürfe erzeugt",
+    en: "Set up a recurring invoice that produces drafts on a schedule",
+  },
+  instructions:
+    "Give invoice, or client and lines. It only makes drafts: each must still be issued and sent. To change one, stop it and set up another.",
+  roles: bookkeepers,
+  input: recurrenceInput,
+  writes: true,
+  risk: "medium",
+  confirmation: "confirm",
+  revert: removeOrStop,
+  report: recurrenceReport,
+
+  async form(context) {
+    const either = [
+      await pickInvoice(context, eq(invoices.kind, "invoice")),
+      ...clientForm.view({}),
+      ...lineForm(),
+    ];
+    return [...either.map((one) => ({ ...one, optional: true })), ...scheduleForm.view({})];
+  },
+
+  async preview(context, input) {
+    const plan = await planRecurrence(context, input);
+    const today = dayOf(new Date());
+    const due = draftsBefore(plan, addDays(plan.endsOn && plan.endsOn < today ? plan.endsOn : today, 1));
+    const atOnce = [
+      { de: "", en: "" },
+      { de: " Der erste entsteht sofort.", en: " The first is made at once." },
+    ][due] ?? { de: ` Die ersten ${due} entstehen sofort.`, en: ` The first ${due} are made at once.` };
+    return {
+      title: { de: "Serienrechnung einrichten", en: "Set up the recurring invoice" },
+      rows: await cardRows(context, plan),
+      consequence: {
+        de: `An jedem Termin entsteht ein Entwurf.${atOnce.de} Ausgestellt und gesendet wird nichts ohne Sie.`,
+        en: `A draft is made on each date.${atOnce.en} Nothing is issued or sent without you.`,
+      },
+      fields: scheduleForm.view(plan).filter(({ path }) => path !== "dayOfMonth"),
+    };
+  },
+
+  async run(context, input) {
+    const { client, ...plan } = await planRecurrence(context, input);
+    const { companyId } = context.actor;
+    const [{ id } = refuseAsNotFound()] = await context.tx
+      .insert(recurrences)
+      .values({ ...plan, companyId, clientId: client.id })
+      .returning({ id: recurrences.id });
+    if (plan.startsOn <= dayOf(new Date()))
+      await context.jobs.enqueue(context.tx, makeDueDrafts, { companyId });
+    const [shown = refuseAsNotFound()] = await readRecurrences(context, {
+      where: eq(recurrences.id, id),
+      limit: 1,
+    });
+    return { ...shown, url: context.url("/invoices/recurring") };
+  },
+});
+
+async function cardRows(context: Context, plan: Plan): Promise<ChangeLine[]> {
+  const { client, terms, startsOn } = plan;
+  const { totals, currency } = await paperOf(context, { kind: "invoice", clientId: client.id, terms });
+  const { suppliedFrom, suppliedUntil } = supplyOf(plan, startsOn);
+  return [
+    { label: clientLabel, after: verbatim(client.name) },
+    ...compareTerms({}, { lines: terms.lines }, currency),
+    {
+      label: { de: "Je Rechnung, brutto", en: "Each invoice, gross" },
+      after: verbatim(formatMoney(totals.gross, currency)),
+    },
+    { label: { de: "Rhythmus", en: "Rhythm" }, after: rhythmOf(plan) },
+    { label: { de: "Erster Entwurf", en: "First draft" }, after: verbatim(formatDay(startsOn)) },
+    {
+      label: { de: "Sein Leistungszeitraum", en: "Its period of supply" },
+      after: verbatim(`${formatDay(suppliedFrom)} – ${formatDay(suppliedUntil)}`),
+    },
+  ];
+}
