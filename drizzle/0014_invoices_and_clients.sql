@@ -214,6 +214,7 @@ CREATE TABLE "recurrences" (
 	"every" text NOT NULL,
 	"billed" text NOT NULL,
 	"starts_on" date NOT NULL,
+	"day_of_month" integer,
 	"ends_on" date,
 	"stopped_on" date,
 	"next_on" date,
