@@ -4,6 +4,7 @@ import { fillExistingGmbh } from "../registrations/corporate-support";
 import { ida, submitWithEntities } from "../roadmap/owners-support";
 import { submitFounding } from "../roadmap/support";
 import { fillTwoFounderUg } from "../support/incorporation";
+import { billingScenarios } from "./billing-scenarios";
 
 interface Scenario {
   /** Brings a new company to where the action can run, and returns the action's input. */
@@ -109,6 +110,7 @@ export const scenarios: Record<string, Scenario> = {
   "trade.get_submission_link": trading(),
   "trade.abandon": trading(),
   ...clientScenarios,
+  ...billingScenarios,
   "company.update": fresh({ name: "Elbwabe GmbH", postcode: "01067" }),
   "member.prepare_invite": fresh({ email: "ida@example.com", role: "member" }),
   "member.remove": { given: async (company) => ({ member: (await company.join("advisor")).userId }) },

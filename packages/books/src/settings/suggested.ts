@@ -10,10 +10,10 @@ export type Suggested = Pick<
 /** The part of what the incorporation and the registrations tell that an invoice needs. */
 interface Told extends Pick<Suggested, "smallBusiness" | "seat"> {
   directors?: { firstName?: string; lastName?: string }[];
-  account?: Pick<Suggested, "iban" | "bic" | "accountHolder">;
+  bankAccount?: Pick<Suggested, "iban" | "bic" | "accountHolder">;
 }
 
-function fromTold({ smallBusiness, seat, directors = [], account }: Told, { iban }: Settings): Suggested {
+function fromTold({ smallBusiness, seat, directors = [], bankAccount }: Told, { iban }: Settings): Suggested {
   const isNamed = directors.length > 0 && directors.every(({ firstName, lastName }) => firstName && lastName);
   const names = directors.map(({ firstName, lastName }) => `${firstName} ${lastName}`);
   // A BIC and a holder belong to their IBAN, and to no other.
@@ -21,7 +21,7 @@ function fromTold({ smallBusiness, seat, directors = [], account }: Told, { iban
     smallBusiness,
     seat,
     representatives: isNamed ? names.join(", ") : undefined,
-    ...(iban ? {} : account),
+    ...(iban ? {} : bankAccount),
   };
 }
 

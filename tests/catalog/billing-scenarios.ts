@@ -1,0 +1,18 @@
+import { openBusiness, threeDays } from "../invoices/support";
+
+/** Makes the company a business with a client, and lets `input` go on from there. */
+export const billing = (input: (business) => object | Promise<object>) => ({
+  given: async (company, app) => input(await openBusiness(app, company)),
+});
+
+export const billingScenarios = {
+  "invoice.create": billing(() => ({ client: "Acme", lines: [threeDays] })),
+  "invoice.update": billing(async ({ draft }) => ({
+    invoice: await draft({ subject: "Relaunch" }),
+    changeLines: [{ position: 1, price: "850,50" }],
+    subject: null,
+    paymentDays: 30,
+  })),
+  "invoice.delete_draft": billing(async ({ draft }) => ({ invoice: await draft() })),
+  "invoice.update_settings": billing(() => ({ paymentDays: 30, seat: null, baseRate: "1,27" })),
+};
