@@ -1,6 +1,5 @@
 export { fileNameOf, safeFileName } from "./file-name";
 export {
-  formatGaps,
   type KeptFile,
   keepFile,
   logoOf,
@@ -11,3 +10,5 @@ export {
 } from "./invoice-file";
 export { type PlainLetter, paymentBlock, renderPaper, renderPlainLetter } from "./render-paper";
 export { invoiceFile, queueInvoiceFile, storeInvoiceFile } from "./store-file-job";
+export { formatGaps } from "./formats";
+export { invoiceDocumentUrl, offerDocumentUrl } from "./links";

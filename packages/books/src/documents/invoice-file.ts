@@ -1,10 +1,10 @@
-import { type Context, type Read, Refusal, refuse, refuseAsNotFound } from "@prokura/core";
+import { type Context, type Read, Refusal, refuseAsNotFound } from "@prokura/core";
 import { type InvoiceFormat, invoiceFiles, invoices, type Paper } from "@prokura/db";
 import { readFile, type StoredFile, storeFile } from "@prokura/services";
 import { and, eq, sql } from "drizzle-orm";
-import { type Gap, gapsIn } from "../paper";
 import { renderEInvoice } from "./e-invoice";
 import { fileNameOf } from "./file-name";
+import { fileTypes, notIssued, requireFormat } from "./formats";
 
 export interface NamedFile extends StoredFile {
   fileName: string;
@@ -19,27 +19,12 @@ export interface PreparedFile extends NamedFile {
 
 export type KeptFile = Required<PreparedFile>;
 
-const fileTypes = {
-  zugferd: { extension: "pdf", contentType: "application/pdf" },
-  xrechnung: { extension: "xml", contentType: "application/xml" },
-} as const;
-
 export async function logoOf(
   { tx }: Context,
   { seller }: Pick<Paper, "seller">,
 ): Promise<Uint8Array | undefined> {
   return seller.logoFileId ? (await readFile(tx, seller.logoFileId))?.bytes : undefined;
 }
-
-/** What keeps an issued invoice from being written in this format. Issuing has seen to all that ZUGFeRD needs. */
-export function formatGaps(paper: Paper, format: InvoiceFormat): Gap[] {
-  return format === "zugferd" ? [] : gapsIn(paper, { format, today: paper.issuedOn }).missing;
-}
-
-export const frozenRemark = {
-  de: "Eine ausgestellte Rechnung ändert sich nicht mehr. Ergänzen Sie die Angaben, stornieren Sie die Rechnung und stellen Sie sie neu aus. Das ZUGFeRD-PDF ist auch so eine gültige E-Rechnung.",
-  en: "An issued invoice no longer changes. Add the details, cancel the invoice and issue it again. The ZUGFeRD PDF is a valid e-invoice as it is.",
-};
 
 export async function storedFile(
   { tx }: Context,
@@ -58,13 +43,9 @@ async function issuedPaper({ tx }: Context, invoiceId: string): Promise<Paper> {
     .select({ paper: invoices.paper })
     .from(invoices)
     .where(eq(invoices.id, invoiceId));
-  return (
-    (invoice ?? refuseAsNotFound()).paper ??
-    refuse("notIssued", {
-      de: "Ein Entwurf ist noch keine E-Rechnung. Stellen Sie die Rechnung zuerst aus.",
-      en: "A draft is not an e-invoice yet. Issue the invoice first.",
-    })
-  );
+  const { paper } = invoice ?? refuseAsNotFound();
+  if (!paper) throw new Refusal([notIssued]);
+  return paper;
 }
 
 /** For an action's `prepare`: the stored file of an issued invoice, or else one rendered for `keepFile`. */
@@ -81,8 +62,7 @@ export async function prepareFile(
   const { extension, contentType } = fileTypes[format];
   const about = { invoiceId, format, fileName: fileNameOf(paper, extension) };
   if (stored) return { ...about, ...stored };
-  const gaps = formatGaps(paper, format).map(({ code, message }) => ({ code, message }));
-  if (gaps.length > 0) throw new Refusal([...gaps, { code: "alreadyIssued", message: frozenRemark }]);
+  requireFormat(paper, format);
   return { ...about, contentType, bytes: await renderEInvoice(paper, format, logo) };
 }
 

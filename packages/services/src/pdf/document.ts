@@ -16,7 +16,7 @@ export interface PdfLetter
   extends Pick<PdfDocument, "title" | "subtitle" | "language" | "createdAt" | "blocks"> {
   /** Heads the first page, unless there is a logo. */
   name: string;
-  /** A PNG or JPEG in RGB. */
+  /** As `fitLogo` returns it. */
   logo?: Uint8Array;
   /** The return address, in one line. */
   sender: string;

@@ -1,6 +1,7 @@
 import type { PdfDocument, PdfLetter } from "./document";
 
 export type { PdfBlock, PdfColumn, PdfDocument, PdfLetter } from "./document";
+export { fitLogo, logoLimits, requireLogoSize } from "./logo";
 
 // pdfkit and the fonts are loaded by the first document, so that a start does not wait for them.
 
