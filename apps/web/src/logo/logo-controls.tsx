@@ -80,7 +80,11 @@ export function LogoControls({ api, src, limits: { megabytes, megapixels }, mayW
       {mayWrite && (
         <div className="mt-3 flex flex-wrap items-center gap-x-4 gap-y-2">
           <label className="button relative cursor-pointer has-focus-visible:outline-2 has-focus-visible:outline-offset-2">
-            {t(src ? { de: "Logo ersetzen", en: "Replace the logo" } : { de: "Logo hochladen", en: "Upload a logo" })}
+            {t(
+              src
+                ? { de: "Logo ersetzen", en: "Replace the logo" }
+                : { de: "Logo hochladen", en: "Upload a logo" },
+            )}
             <input
               type="file"
               accept="image/png,image/jpeg"

@@ -1,5 +1,6 @@
 import { anyRole, defineRoom } from "@prokura/core";
 import { isTrading } from "../audience";
+import { getOfferDocument } from "../documents/get-document";
 import { offerActions } from "../offers/actions";
 import { describeOffers } from "../offers/describer";
 import { sendOffer } from "../sending/send-offer";
@@ -28,6 +29,7 @@ export const clientsRoom = defineRoom({
     deleteClient,
     importClients,
     ...offerActions,
+    getOfferDocument,
   ],
   submissions: [sendOffer],
   tables: { clients: describeClients, offers: describeOffers },

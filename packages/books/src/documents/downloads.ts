@@ -17,7 +17,11 @@ async function withLogo(context: Context, paper: Paper): Promise<[Paper, Uint8Ar
 }
 
 async function plainPdf(paper: Paper, logo: Uint8Array | undefined): Promise<NamedFile> {
-  return { fileName: fileNameOf(paper), contentType: "application/pdf", bytes: await renderPaper(paper, logo) };
+  return {
+    fileName: fileNameOf(paper),
+    contentType: "application/pdf",
+    bytes: await renderPaper(paper, logo),
+  };
 }
 
 /** The stored file of an issued invoice. A draft is printed as it stands, marked as one and without XML. */
@@ -30,7 +34,9 @@ export async function downloadInvoice(
   const access = asReader(person);
   const draft = await reading(host, access, async (context) => {
     const invoice = await findInvoice(context, invoiceId);
-    return invoice.paper || format !== "zugferd" ? undefined : withLogo(context, await paperOf(context, invoice));
+    return invoice.paper || format !== "zugferd"
+      ? undefined
+      : withLogo(context, await paperOf(context, invoice));
   });
   return draft ? plainPdf(...draft) : invoiceFile(host, access, invoiceId, format);
 }

@@ -76,7 +76,10 @@ export const getOfferDocument = defineAction({
   writes: false,
   async run(context, input) {
     const offer = await findOffer(context, input.offer);
-    return { fileName: fileNameOf(await paperOfOffer(context, offer)), url: offerDocumentUrl(context, offer.id) };
+    return {
+      fileName: fileNameOf(await paperOfOffer(context, offer)),
+      url: offerDocumentUrl(context, offer.id),
+    };
   },
   report: (file) => linkReport(file),
 });

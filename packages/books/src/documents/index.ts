@@ -1,4 +1,5 @@
 export { fileNameOf, safeFileName } from "./file-name";
+export { formatGaps } from "./formats";
 export {
   type KeptFile,
   keepFile,
@@ -8,7 +9,6 @@ export {
   prepareFile,
   storedFile,
 } from "./invoice-file";
+export { invoiceDocumentUrl, offerDocumentUrl } from "./links";
 export { type PlainLetter, paymentBlock, renderPaper, renderPlainLetter } from "./render-paper";
 export { invoiceFile, queueInvoiceFile, storeInvoiceFile } from "./store-file-job";
-export { formatGaps } from "./formats";
-export { invoiceDocumentUrl, offerDocumentUrl } from "./links";

@@ -6,7 +6,11 @@ function apiUrl({ url, actor }: Context, path: string): string {
   return new URL(`/api/companies/${actor.companyId}${path}`, url("")).href;
 }
 
-export function invoiceDocumentUrl(context: Context, invoiceId: string, format: InvoiceFormat = "zugferd"): string {
+export function invoiceDocumentUrl(
+  context: Context,
+  invoiceId: string,
+  format: InvoiceFormat = "zugferd",
+): string {
   return apiUrl(context, `/invoices/${invoiceId}/document${format === "zugferd" ? "" : `?format=${format}`}`);
 }
 

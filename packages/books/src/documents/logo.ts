@@ -1,8 +1,8 @@
 import {
   type Access,
   anyRole,
-  checkChanges,
   type Context,
+  checkChanges,
   type Host,
   type Member,
   reading,
@@ -23,7 +23,11 @@ export interface LogoChange {
 const asBookkeeper = (actor: Member): Access => ({ actor, roles: bookkeepers, suits: isTrading });
 
 /** A change of the settings like any other, in the trail and for Undo. It is no action, since no tool takes bytes. */
-function changeSettings(host: Host, person: Member, change: (context: Context) => Promise<void>): Promise<LogoChange> {
+function changeSettings(
+  host: Host,
+  person: Member,
+  change: (context: Context) => Promise<void>,
+): Promise<LogoChange> {
   return writing(host, asBookkeeper(person), { action: "invoice.update_settings" }, async (context) => {
     await change(context);
     return (await checkChanges(context)) ? { revision: context.revision } : {};

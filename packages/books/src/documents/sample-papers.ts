@@ -38,7 +38,13 @@ export const sampleSources = {
   },
 } satisfies Omit<PaperSources, "terms">;
 
-export const sampleLine: Line = { description: "Beratung", quantity: 3, unit: "day", price: 800_00, rate: 19 };
+export const sampleLine: Line = {
+  description: "Beratung",
+  quantity: 3,
+  unit: "day",
+  price: 800_00,
+  rate: 19,
+};
 
 export function samplePaper(terms: Partial<Terms> = {}, sources: Partial<PaperSources> = {}): Paper {
   return makePaper({

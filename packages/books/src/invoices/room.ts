@@ -1,5 +1,6 @@
 import { anyRole, defineRoom } from "@prokura/core";
 import { isTrading } from "../audience";
+import { getInvoiceDocument } from "../documents/get-document";
 import { describeRecurrences, recurringActions } from "../recurring";
 import { sendReminder } from "../reminders/send-reminder";
 import { sendInvoice } from "../sending/send-invoice";
@@ -43,6 +44,7 @@ export const invoicesRoom = defineRoom({
     ...recurringActions,
     getSettings,
     updateSettings,
+    getInvoiceDocument,
   ],
   submissions: [sendInvoice, sendReminder],
   tables: {

@@ -13,7 +13,9 @@ export function font(weight: Weight): Font {
 }
 
 function open(weight: Weight): Font {
-  const path = createRequire(import.meta.url).resolve(`source-sans/TTF/SourceSans3-${weight}.ttf`);
+  const path = createRequire(import.meta.url).resolve(
+    /* turbopackIgnore: true */ `source-sans/TTF/SourceSans3-${weight}.ttf`,
+  );
   const opened = create(readFileSync(path)) as Font;
   // fontkit remembers for each glyph the character it was first asked for, or none if it first met the glyph
   // as part of an accented one. Asking up front keeps one document from spoiling the text of the next.
