@@ -68,7 +68,6 @@ export function LogoControls({ api, src, limits: { megabytes, megapixels }, mayW
         </p>
       )}
       {src ? (
-        // biome-ignore lint/performance/noImgElement: It is scaled already, and needs the login's cookie.
         <img
           src={src}
           alt={t({ de: "Ihr Logo", en: "Your logo" })}

@@ -29,16 +29,17 @@ function writable(_name: string, value: unknown): unknown {
 /** Without `spreadsheet` and `libreOfficePath`, the library has no way to start LibreOffice. */
 type Options = Pick<InvoiceServiceOptions, "format" | "pdf" | "customMetadata">;
 
+/**
+ * The library's `InvoiceService` would first compile a JSON schema for each invoice, which holds the event loop
+ * longer than all the rest. The tests apply the official schemas and rules instead.
+ */
 async function generate(paper: Paper, format: InvoiceFormat, options: Options): Promise<Uint8Array> {
   // Slow to load, so only the first e-invoice waits for it.
-  const { InvoiceService } = await import("@e-invoice-eu/core");
+  const { FormatFactoryService } = await import("@e-invoice-eu/core");
+  const writer = new FormatFactoryService().createFormatService(options.format, console);
   const data: Invoice = JSON.parse(JSON.stringify({ "ubl:Invoice": invoiceData(paper, format) }, writable));
-  const unheard = (): void => {};
-  const fail = (message: string): never => {
-    throw new Error(message);
-  };
-  const service = new InvoiceService({ log: unheard, warn: unheard, error: fail });
-  const written = await service.generate(data, { ...options, lang: paper.language });
+  writer.fillInvoiceDefaults(data);
+  const written = await writer.generate(data, { ...options, lang: paper.language });
   return typeof written === "string" ? new TextEncoder().encode(written) : written;
 }
 

@@ -1,6 +1,6 @@
 // Sample data for tests. The people and businesses are invented.
 import type { Line, Paper, Terms } from "@prokura/db";
-import { makePaper, type PaperSources, totalsOf } from "../paper";
+import { makePaper, type PaperSources } from "../paper";
 
 export const sampleSources = {
   kind: "invoice",
@@ -52,16 +52,4 @@ export function samplePaper(terms: Partial<Terms> = {}, sources: Partial<PaperSo
     terms: { lines: [sampleLine], suppliedFrom: "2026-12-18", ...terms },
     ...sources,
   });
-}
-
-/** Takes back all of `paper`. */
-export function sampleCorrection(paper: Paper, kind: "cancellation" | "credit"): Paper {
-  const lines = paper.lines.map((line) => ({ ...line, quantity: -line.quantity }));
-  const deposits = paper.deposits.map((deposit) => ({
-    ...deposit,
-    rates: deposit.rates.map(({ rate, net, tax }) => ({ rate, net: -net, tax: -tax })),
-  }));
-  const corrects = { number: paper.number ?? "", issuedOn: paper.issuedOn };
-  const totals = totalsOf({ ...paper, lines, deposits });
-  return { ...paper, kind, number: `${paper.number}-K`, corrects, lines, deposits, totals };
 }

@@ -2,7 +2,7 @@ import type { Cents } from "@prokura/core";
 import type { Paper, VatRate } from "@prokura/db";
 import { treatments } from "../../paper";
 
-/** Elements by their UBL names, as @e-invoice-eu/core takes them for either syntax. It checks them by its schema. */
+/** Elements by their UBL names, as @e-invoice-eu/core takes them for either syntax. */
 export type Elements = Record<string, unknown>;
 
 export const vatScheme = { "cac:TaxScheme": { "cbc:ID": "VAT" } };

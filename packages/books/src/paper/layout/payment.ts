@@ -76,6 +76,15 @@ const consumerWarning: Text = {
 function terms(paper: Paper): Text[] {
   const { kind, number, totals, seller, buyer } = paper;
   if (kind === "offer") return offerTerms(paper);
+  // What was cancelled is a credit note.
+  if (kind === "cancellation" && totals.gross > 0) {
+    return [
+      {
+        de: "Dieser Betrag gehört damit wieder zur ursprünglichen Rechnung und ist mit ihr zu zahlen.",
+        en: "This amount is therefore part of the original invoice again, and payable with it.",
+      },
+    ];
+  }
   if (kind === "cancellation" || kind === "credit") {
     return [
       {

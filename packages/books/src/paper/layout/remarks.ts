@@ -1,5 +1,6 @@
 import type { Paper } from "@prokura/db";
 import { taxInEuros } from "./sums";
+import { paperTitles } from "./titles";
 import { voiceOf } from "./voice";
 
 /** A correction must name what it corrects (§ 31(5) UStDV). */
@@ -7,17 +8,17 @@ export function correctionRemark(paper: Paper): string | undefined {
   const { say, day } = voiceOf(paper);
   if (!paper.corrects) return undefined;
   const [number, date] = [paper.corrects.number, day(paper.corrects.issuedOn)];
-  return say(
-    paper.kind === "cancellation"
-      ? {
-          de: `Diese Stornorechnung hebt die Rechnung ${number} vom ${date} auf.`,
-          en: `This cancels invoice ${number} of ${date}.`,
-        }
-      : {
-          de: `Die Rechnung ${number} vom ${date} mindert sich um die folgenden Beträge.`,
-          en: `Invoice ${number} of ${date} is reduced by the following amounts.`,
-        },
-  );
+  if (paper.kind === "credit") {
+    return say({
+      de: `Die Rechnung ${number} vom ${date} mindert sich um die folgenden Beträge.`,
+      en: `Invoice ${number} of ${date} is reduced by the following amounts.`,
+    });
+  }
+  const { de, en } = paperTitles[paper.totals.gross > 0 ? "credit" : "invoice"];
+  return say({
+    de: `Diese Stornorechnung hebt die ${de} ${number} vom ${date} auf.`,
+    en: `This cancels ${en.toLowerCase()} ${number} of ${date}.`,
+  });
 }
 
 /** An invoice for an advance must make clear that it is one (§ 14(5) UStG). */
