@@ -67,7 +67,7 @@ export function exchangeRate(declaration: FieldDeclaration<number>): Field<numbe
 function withoutGrouping(typed: string, sign: number): string {
   if (/^[1-9]\d{0,2}(\.(?!.00)\d{3}|,\d\d0)$/.test(typed)) {
     const readings = [typed.replace(/\D/, ""), typed.replace(",", ".")].map((one) => sign * Number(one));
-    const values = readings.map((reading) => formatFigure(reading).replace(/,\d{3}$/, "$&0"));
+    const values = readings.map(formatFigure);
     refuse(
       "ambiguousQuantity",
       {

@@ -6,7 +6,7 @@ import { lineFields, termFields } from "./fields";
 export const mostLines = 200;
 
 const line = z.strictObject(inputShape(lineFields()));
-const position = z.coerce.number().int();
+const position = z.coerce.number().meta({ type: "integer" });
 
 /** Checked like `schema`, but described to callers in one line, since `lines` spells the fields out. */
 function briefly<Output>(schema: z.ZodType<Output>, description: string): z.ZodOptional<z.ZodType<Output>> {

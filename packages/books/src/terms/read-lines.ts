@@ -13,17 +13,24 @@ export const isGiven = (value: unknown): boolean =>
 /** "1,5 Tage" is a quantity and its unit. */
 function unitInQuantity({ quantity }: Given): Given | undefined {
   const typed = typeof quantity === "string" ? quantity.trim() : "";
-  const [, figure, unit] = /^(.{0,20}\d)\s?(\p{L}[\p{L}²2. ]{0,20})$/u.exec(typed) ?? [];
+  const [, figure, unit] = /^(\P{L}{0,20}\d)\s?(\p{L}[\p{L}²2. ]{0,20})$/u.exec(typed) ?? [];
   return unit ? { quantity: figure, unit } : undefined;
 }
+
+const notAUnit: Problem = {
+  code: "notAUnit",
+  field: "quantity",
+  message: {
+    de: "Diese Einheit gibt es nicht. Geben Sie nur die Zahl ein, und wählen Sie die Einheit aus der Liste.",
+    en: "There is no such unit. Enter the number alone, and choose the unit from the list.",
+  },
+};
 
 function readLine(given: Given, current: Line | undefined, currency?: string): [Line, Problem[]] {
   const entry = plainEntry(lineFields(currency), current ?? {});
   const typedUnit = unitInQuantity(given);
   const problems = takeValues(entry, { ...given, ...typedUnit }).problems.map((problem) =>
-    typedUnit && problem.field === "unit"
-      ? { ...problem, field: isGiven(given.unit) ? "quantity" : "unit" }
-      : problem,
+    typedUnit && problem.field === "unit" ? notAUnit : problem,
   );
   const { discount, ...values } = entry.values() as Partial<Line>;
   if (values.description && values.price === undefined && !isGiven(given.price)) {
