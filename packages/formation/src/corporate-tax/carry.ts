@@ -7,6 +7,7 @@ import {
   type KnownPerson,
   loadKnown,
 } from "../registrations/known";
+import { toldForInvoices } from "../registrations/tax";
 import { directorDetails } from "./derived";
 import type { CorporateTax } from "./sections";
 
@@ -56,6 +57,7 @@ export function tells(answers: CorporateTax): Known {
     ...company,
     ...founding,
     ...capital,
+    ...toldForInvoices(answers, answers.bank),
     capital: amount,
     shareholders: answers.shareholders.map(({ entityName, nominal, ...holder }) => ({
       ...particulars(holder),

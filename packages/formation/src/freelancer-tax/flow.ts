@@ -1,4 +1,5 @@
 import { defineFlow } from "@prokura/core";
+import { toldForInvoices } from "../registrations/tax";
 import { companyFacts, prefill, tells } from "./known";
 import { checks } from "./rules";
 import { sections } from "./sections";
@@ -50,6 +51,9 @@ export const freelancerTaxFlow = defineFlow({
   playbook: "freelancer-tax-registration",
   submitWith: "freelancer_tax.get_submission_link",
   prefill: (context) => prefill(context, id),
-  tells,
+  tells: (answers) => ({
+    ...tells(answers),
+    ...toldForInvoices(answers, answers.bank.secondAccount ? answers.businessBank : answers.bank),
+  }),
   companyFacts,
 });

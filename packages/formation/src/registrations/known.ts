@@ -57,6 +57,9 @@ export interface Known extends KnownAddress {
   /** For a sole trader or freelancer: the owner. */
   directors?: KnownPerson[];
   employees?: number;
+  /** § 19 UStG. */
+  smallBusiness?: boolean;
+  bankAccount?: { iban: string; bic?: string; accountHolder?: string };
 }
 
 /** Later flows count over earlier ones and the roadmap, and the company's own details over all of them. */

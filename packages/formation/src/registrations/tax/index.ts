@@ -10,6 +10,7 @@ export * from "./payroll";
 export * from "./payroll-rules";
 export * from "./payroll-sheet";
 export * from "./rows";
+export * from "./told";
 export { waivesSmallBusiness } from "./vat/outlook";
 export * from "./vat/report";
 export * from "./vat/rules";
