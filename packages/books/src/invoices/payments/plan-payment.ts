@@ -1,4 +1,4 @@
-import { type Cents, type Day, refuse } from "@prokura/core";
+import { addDays, type Cents, type Day, formatDay, refuse } from "@prokura/core";
 import { portionOf, totalOf } from "../../ledger/shares";
 import { formatMoney, percentOf } from "../../paper";
 import type { Claim } from "./claim";
@@ -20,6 +20,7 @@ export function planPayment(claim: Claim, told: Told): NewPayment[] {
   const { open, currency, number } = claim.invoice;
   if (open === 0) refuseAsNothingOpen(number);
   const { paidOn, method = "transfer", note } = told;
+  requirePlausibleDay(claim, paidOn);
   const [sign, takesDiscount] = [Math.sign(open), told.cashDiscount && open > 0];
   const stated = told.amount ?? (currency === "EUR" ? told.euros : undefined);
   const amount = stated ?? Math.abs(open) - (takesDiscount ? agreedDiscount(claim) : 0);
@@ -41,6 +42,16 @@ export function refuseAsNothingOpen(number: string): never {
 export function refuseAsNothing(): never {
   const message = { de: "Geben Sie einen Betrag über null an.", en: "Enter an amount above zero." };
   refuse("noAmount", message, { field: "amount" });
+}
+
+/** A slip in the year would move the VAT there. */
+function requirePlausibleDay({ invoice: { issuedOn } }: Claim, paidOn: Day): void {
+  if (paidOn >= addDays(issuedOn, -300)) return;
+  const message = {
+    de: `Prüfen Sie das Jahr: Der ${formatDay(paidOn)} liegt mehr als 300 Tage vor der Rechnung vom ${formatDay(issuedOn)}.`,
+    en: `Check the year: ${formatDay(paidOn)} is more than 300 days before the invoice of ${formatDay(issuedOn)}.`,
+  };
+  refuse("paidLongBefore", message, { field: "paidOn" });
 }
 
 function agreedDiscount({ paper, billed, invoice }: Claim): Cents {
