@@ -1,4 +1,5 @@
 import { openBusiness, threeDays } from "../invoices/support";
+import { ledgerScenarios } from "./ledger-scenarios";
 
 /** Makes the company a business with a client, and lets `input` go on from there. */
 export const billing = (input: (business) => object | Promise<object>) => ({
@@ -6,6 +7,7 @@ export const billing = (input: (business) => object | Promise<object>) => ({
 });
 
 export const billingScenarios = {
+  ...ledgerScenarios,
   "invoice.create": billing(() => ({ client: "Acme", lines: [threeDays] })),
   "invoice.update": billing(async ({ draft }) => ({
     invoice: await draft({ subject: "Relaunch" }),

@@ -167,24 +167,23 @@ it("exports the books, and keeps invoices for 8 years and entries for 10 after t
 }, 180_000);
 
 // Last, since its files keep the worker busy.
-  it("gives 50 simultaneous issues 50 consecutive numbers, whatever fails among them", async () => {
-    const books = await newBooks(app);
-    const drafts = [];
-    for (let count = 0; count < 60; count += 1)
-      drafts.push(await books.draft(count % 12 === 0 ? { lines: [] } : {}));
-    const crash = { alongside: () => Promise.reject(new Error("after the number was taken")) };
-    const results = await Promise.all(
-      [...drafts, ...drafts.slice(2, 7)].map((invoice, at) =>
-        books
-          .run("invoice.issue", { invoice }, at < 60 && at % 12 === 1 ? crash : {})
-          .then(verdict, () => "crashed"),
-      ),
-    );
-    const count = (wanted) => results.filter((result) => result === wanted).length;
-    expect(["done", "missing", "crashed", "alreadyIssued"].map(count)).toEqual([50, 5, 5, 5]);
-    expect((await books.rows("invoices", "number")).flatMap(({ number }) => number ?? [])).toEqual(
-      Array.from({ length: 50 }, (_, at) => numbered(at + 1)),
-    );
-    expect((await books.balances()).receivables).toBe(50 * 2856_00);
-  }, 120_000);
-
+it("gives 50 simultaneous issues 50 consecutive numbers, whatever fails among them", async () => {
+  const books = await newBooks(app);
+  const drafts = [];
+  for (let count = 0; count < 60; count += 1)
+    drafts.push(await books.draft(count % 12 === 0 ? { lines: [] } : {}));
+  const crash = { alongside: () => Promise.reject(new Error("after the number was taken")) };
+  const results = await Promise.all(
+    [...drafts, ...drafts.slice(2, 7)].map((invoice, at) =>
+      books
+        .run("invoice.issue", { invoice }, at < 60 && at % 12 === 1 ? crash : {})
+        .then(verdict, () => "crashed"),
+    ),
+  );
+  const count = (wanted) => results.filter((result) => result === wanted).length;
+  expect(["done", "missing", "crashed", "alreadyIssued"].map(count)).toEqual([50, 5, 5, 5]);
+  expect((await books.rows("invoices", "number")).flatMap(({ number }) => number ?? [])).toEqual(
+    Array.from({ length: 50 }, (_, at) => numbered(at + 1)),
+  );
+  expect((await books.balances()).receivables).toBe(50 * 2856_00);
+}, 120_000);

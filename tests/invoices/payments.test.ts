@@ -54,11 +54,12 @@ describe("a payment", () => {
     const books = await newBooks(app);
     const invoice = await books.issue({ lines: [work(1000)], currency: "USD", exchangeRate: 1.25 });
     const pay = (input) => books.tryTo("invoice.mark_paid", { invoice, ...input });
-    expect([await pay({}), await pay({ euros: 9400 }), await pay({ euros: 940 })]).toEqual([
-      "eurosNeeded",
-      "eurosImplausible",
-      "done",
-    ]);
+    expect(await pay({ amount: "940 €", euros: 940 })).toBe("otherCurrency");
+    expect([
+      await pay({}),
+      await pay({ euros: 9400 }),
+      await pay({ amount: "1.190 USD", euros: 940 }),
+    ]).toEqual(["eurosNeeded", "eurosImplausible", "done"]);
     expect(await books.balances()).toEqual({
       moneyInTransit: 940_00,
       exchangeLosses: 12_00,

@@ -22,12 +22,14 @@ interface Plan {
   left: Creditable;
   paper: Paper;
   rows: Card["rows"];
+  fields: Card["fields"];
 }
 
 async function plan(context: Context, given: Given): Promise<Plan> {
   const found = await correctable(context, await findInvoice(context, given.invoice));
   const [{ invoice }, left] = [found.claim, await creditable(context, found)];
-  const wish = form.read(given);
+  const { read, view } = form.inCurrency(invoice.currency);
+  const wish = read(given);
   if ([wish.amount, wish.percent, wish.lines].filter((one) => one !== undefined).length !== 1) {
     const message = {
       de: "Geben Sie genau eines an: einen Betrag, einen Prozentsatz oder Positionen.",
@@ -40,7 +42,7 @@ async function plan(context: Context, given: Given): Promise<Plan> {
   const paper = creditOf(left, { ...wish, rate }, dayOf(new Date()));
   const balance = balanceRows(invoice, invoice.open + paper.totals.gross);
   const rows = [...aboutRows(invoice), ...amountRows(paper), ...reasonRows(wish.reason), ...balance];
-  return { claim: found.claim, left, paper, rows };
+  return { claim: found.claim, left, paper, rows, fields: view(wish) };
 }
 
 export const creditInvoice = defineAction({
@@ -62,15 +64,18 @@ export const creditInvoice = defineAction({
     en: "The credit note stays, and is cancelled by a cancellation invoice with a number of its own. The client then owes the amount again.",
   }),
 
-  preview: async (context, given) => ({
-    title: { de: "Rechnungskorrektur ausstellen", en: "Issue the credit note" },
-    rows: (await plan(context, given)).rows,
-    consequence: {
-      de: "Eine Rechnungskorrektur mit eigener Nummer mindert die Rechnung und wird gebucht. Verschickt oder erstattet wird damit noch nichts.",
-      en: "A credit note with a number of its own reduces the invoice, and is booked. This sends and refunds nothing.",
-    },
-    fields: form.view(form.read(given)),
-  }),
+  async preview(context, given) {
+    const { rows, fields } = await plan(context, given);
+    return {
+      title: { de: "Rechnungskorrektur ausstellen", en: "Issue the credit note" },
+      rows,
+      consequence: {
+        de: "Eine Rechnungskorrektur mit eigener Nummer mindert die Rechnung und wird gebucht. Verschickt oder erstattet wird damit noch nichts.",
+        en: "A credit note with a number of its own reduces the invoice, and is booked. This sends and refunds nothing.",
+      },
+      fields,
+    };
+  },
 
   async run(context, given) {
     const { claim, left, paper, rows } = await plan(context, given);

@@ -7,6 +7,7 @@ import {
   field,
   type PlainForm,
   plainForm,
+  refuse,
 } from "@prokura/core";
 import type { SQL } from "drizzle-orm";
 import { z } from "zod";
@@ -16,6 +17,8 @@ export type Given = Record<string, unknown> & { invoice: string };
 
 interface InvoiceForm<Declared extends Fields> extends Pick<PlainForm<Declared>, "read" | "view"> {
   input: z.ZodType<Given>;
+  /** The same form, with its `amount` read and shown in the invoice's currency. */
+  inCurrency(currency: string): PlainForm<Declared>;
   /** For guided mode: which of the `fitting` invoices, and then the fields. */
   ask(context: Context): Promise<FieldView[]>;
 }
@@ -40,7 +43,30 @@ export function invoiceForm<Declared extends Fields>(
   return {
     ...form,
     input: z.strictObject({ invoice: invoiceRef, ...(form.input as z.ZodObject).shape }) as z.ZodType<Given>,
+    inCurrency: (currency) =>
+      currency === "EUR" || !fields.amount
+        ? form
+        : plainForm({ ...fields, amount: foreign(fields.amount, currency) }),
     ask: async (context) => [await whichInvoice(context, fitting), ...form.view({})],
+  };
+}
+
+/** `500 €` on a dollar invoice is not 500 dollars. */
+function foreign(amount: Field, currency: string): Field {
+  const { de, en } = amount.label;
+  return {
+    ...amount,
+    control: "text",
+    label: { de: `${de} in ${currency}`, en: `${en} in ${currency}` },
+    read(given, around) {
+      if (typeof given !== "string") return amount.read(given, around);
+      if (!/€|eur/i.test(given))
+        return amount.read(given.replace(new RegExp(`${currency}|[$£]`, "gi"), "").trim(), around);
+      refuse("otherCurrency", {
+        de: `Die Rechnung lautet auf ${currency}. Geben Sie den Betrag in ${currency} an.`,
+        en: `The invoice is in ${currency}. Give the amount in ${currency}.`,
+      });
+    },
   };
 }
 

@@ -54,7 +54,7 @@ async function plan(
   given: Given,
 ): Promise<{ claim: Claim; planned: NewPayment[]; paidOn: string }> {
   const claim = await claimOf(context, await findInvoice(context, given.invoice));
-  const told = form.read(given);
+  const told = form.inCurrency(claim.invoice.currency).read(given);
   const paidOn = told.paidOn ?? (await askedOn(context));
   return { claim, paidOn, planned: planPayment(asPayable(claim), { ...told, paidOn }) };
 }
@@ -116,6 +116,7 @@ export const markPaid = defineAction({
   async preview(context, given) {
     const { claim, planned, paidOn } = await plan(context, given);
     const { invoice } = claim;
+    const { read, view } = form.inCurrency(invoice.currency);
     const open = invoice.open && invoice.open - sum(planned.map(({ amount }) => amount));
     return {
       title:
@@ -129,9 +130,9 @@ export const markPaid = defineAction({
         ...balanceRows(invoice, open),
       ],
       consequence: consequenceOf(claim),
-      fields: form
-        .view({ ...form.read(given), paidOn })
-        .filter(({ path }) => path !== "euros" || invoice.currency !== "EUR"),
+      fields: view({ ...read(given), paidOn }).filter(
+        ({ path }) => path !== "euros" || invoice.currency !== "EUR",
+      ),
     };
   },
 

@@ -43,7 +43,7 @@ async function plan(context: Context, given: Given): Promise<[Claim, NewPayment]
       en: "An unpaid deposit is neither income nor taxed. Cancel the invoice, or credit the part that is open.",
     });
   }
-  const { amount = open, lostOn = await askedOn(context), reason } = form.read(given);
+  const { amount = open, lostOn = await askedOn(context), reason } = form.inCurrency(currency).read(given);
   if (amount === 0) refuseAsNothing();
   requireWithin(amount, open, currency);
   if (lostOn < issuedOn) {
@@ -100,7 +100,9 @@ export const writeOff = defineAction({
         de: "Der Betrag gilt als verloren, und Umsatzsteuer darauf schulden Sie nicht mehr (§ 17 UStG). Ihr Anspruch bleibt bestehen, und der Kunde erfährt davon nichts.",
         en: "The amount counts as lost, and you no longer owe VAT on it (§ 17 UStG). Your claim remains, and the client is not told.",
       },
-      fields: form.view({ amount: lost.amount, lostOn: lost.paidOn, reason: lost.note }),
+      fields: form
+        .inCurrency(invoice.currency)
+        .view({ amount: lost.amount, lostOn: lost.paidOn, reason: lost.note }),
     };
   },
 
