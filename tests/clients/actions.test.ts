@@ -200,6 +200,6 @@ describe("an import", () => {
   it("leads the chat to the page", async () => {
     const company = await withClients(app);
     const [problem] = (await company.runAs(company.agent, "client.import")).problems;
-    expect(problem.message.en).toContain(`/companies/${company.id}/clients/import`);
+    expect(problem.page.url).toContain(`/companies/${company.id}/clients/import`);
   });
 });

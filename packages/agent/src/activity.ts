@@ -41,6 +41,8 @@ export async function eventsFor(
 ): Promise<ChatEvent[]> {
   const label = action?.label ?? words.unavailable;
   if (result.outcome === "refused") {
+    const [first] = result.problems;
+    if (first?.page) return [{ type: "report", report: { ...first.page, remarks: [first.message] } }];
     return [{ type: "activity", label, failed: true, details: problemLines(result.problems, sheet) }];
   }
   if (result.outcome === "proposed") return [{ type: "card", proposalId: result.proposalId }];

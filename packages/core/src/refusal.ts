@@ -13,6 +13,8 @@ export interface Problem {
   /** The input that it is about. */
   field?: string;
   choices?: Choice[];
+  /** The page where it can be done instead. */
+  page?: { title: Text; url: string };
 }
 
 const brand = Symbol.for("prokura.refusal");
@@ -31,7 +33,11 @@ export function isRefusal(error: unknown): error is Refusal {
   return typeof error === "object" && error !== null && brand in error;
 }
 
-export function refuse(code: string, message: Text, details?: Pick<Problem, "field" | "choices">): never {
+export function refuse(
+  code: string,
+  message: Text,
+  details?: Pick<Problem, "field" | "choices" | "page">,
+): never {
   throw new Refusal([{ code, message, ...details }]);
 }
 

@@ -15,11 +15,12 @@ const words = {
 
 function planOf(context: Context, upload: string | undefined): Promise<ImportPlan> {
   if (upload) return previewedPlan(context, upload);
-  const url = context.url("/clients/import");
-  refuse("fileNeeded", {
-    de: `Wählen Sie die CSV-Datei unter „Kunden“, „Importieren“. Sie sehen dort zuerst eine Vorschau: ${url}`,
-    en: `Choose the CSV file under “Clients”, “Import”. You see a preview there first: ${url}`,
-  });
+  const title = { de: "Zur Seite für den Import", en: "Open the import page" };
+  const message = {
+    de: "Wählen Sie dort Ihre CSV-Datei. Sie sehen zuerst eine Vorschau.",
+    en: "Choose your CSV file there. You see a preview first.",
+  };
+  refuse("fileNeeded", message, { page: { title, url: context.url("/clients/import") } });
 }
 
 export const importClients = defineAction({
