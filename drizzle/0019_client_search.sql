@@ -10,8 +10,12 @@ DECLARE
     NEW.number, NEW.contact_name, NEW.email, NEW.postcode, NEW.city, NEW.vat_id));
 BEGIN
   NEW.name_key := name_key(NEW.name);
-  NEW.search_words := ' ' || array_to_string(
-    of_name || ARRAY(SELECT word FROM unnest(others) word WHERE word <> ALL (of_name)), ' ') || ' ';
+  others := ARRAY(SELECT word FROM unnest(others) word WHERE word <> ALL (of_name));
+  NEW.search_words := ' ' || array_to_string(of_name || others, ' ') || ' ';
+  -- An entry of an index holds about 2,700 bytes.
+  IF length(NEW.search_words) > 600 THEN
+    NEW.search_words := regexp_replace(left(NEW.search_words, 600), '[^ ]+$', '');
+  END IF;
   RETURN NEW;
 END $$;
 --> statement-breakpoint
@@ -25,7 +29,7 @@ DECLARE
   of_name text[];
 BEGIN
   IF TG_OP <> 'INSERT' THEN
-    -- Word by word, so that each is one look-up of the whole key whatever the statistics say.
+    -- Word by word, so that each is one look-up in the index whatever the statistics say.
     FOREACH earlier IN ARRAY string_to_array(btrim(OLD.search_words), ' ') LOOP
       spaced := earlier || ' ';
       DELETE FROM client_words
@@ -35,8 +39,9 @@ BEGIN
   END IF;
   IF TG_OP <> 'DELETE' THEN
     of_name := folded_words(NEW.name);
-    INSERT INTO client_words (company_id, is_archived, in_name, word, name_key, client_id)
-    SELECT NEW.company_id, NEW.archived_on IS NOT NULL, word = ANY (of_name), word || ' ', NEW.name_key, NEW.id
+    INSERT INTO client_words (company_id, is_archived, in_name, word, name_key, client_id, search_words)
+    SELECT NEW.company_id, NEW.archived_on IS NOT NULL, word = ANY (of_name), word || ' ',
+      NEW.name_key, NEW.id, NEW.search_words
     FROM unnest(string_to_array(btrim(NEW.search_words), ' ')) word;
   END IF;
   RETURN NULL;

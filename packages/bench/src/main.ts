@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { type RunningServer, startServer, startStandIn } from "@prokura/testing";
 import { caseFigures } from "./cases";
+import { clientFigures } from "./clients";
 import { asLine, type Figure, figure, medians } from "./figures";
 import { formFigures } from "./forms";
 import { healthFigures } from "./health";
@@ -34,6 +35,7 @@ const suites: Record<string, Suite> = {
   trail: served(trailFigures),
   queue: queueFigures,
   cases: caseFigures,
+  clients: clientFigures,
   health: healthFigures,
   guided: served(guidedFigures),
   async *model() {

@@ -1,12 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Sql, staff, users } from "@prokura/db";
-import { type SQL, sql } from "drizzle-orm";
-
-const firstNames = `Anna Ben Clara David Elif Finn Greta Hannes Ida Jörg Katja Leon Mara Nils Olga Paul Rosa Sven Tina Ulf
-  Vera Willi Yusuf Zoe Amir Britta Cem Doris Emil Frieda Gül Heike Igor Jana Kai Lena Malte Nora Otto Pia`;
-const stems = `Lind Berg Stein Wald Rosen Grün Schön Hart Eich Falken Hoch Kirch Neu Alt Weiß Rot Brand Fried Sommer Winter`;
-const endings = "ner mann berger feld bach hof meier dorf thal wald huber hardt auer beck holz";
-const trades = "Bau Software Handel Logistik Beratung Design Energie Medien Technik Pflege Immobilien Kaffee";
+import { sql } from "drizzle-orm";
+import { drawn, endings, firstNames, oneOf, stems, trades } from "./invented-names";
 
 /** What is to be expected of each twentieth of the cases, the oldest first. */
 const stages = [
@@ -20,15 +15,6 @@ const stages = [
   ["returned", null, "founder"],
   ...Array(2).fill(["open", null, "staff"]),
 ];
-
-/** A number below `limit` that is the same for a row in every run. */
-const drawn = (salt: string, limit: number): SQL =>
-  sql`((hashtext(n || ${salt}) & 2147483647) % ${limit}::int)`;
-
-function oneOf(salt: string, words: string): SQL {
-  const list = words.split(/\s+/);
-  return sql`split_part(${list.join(" ")}, ' ', 1 + ${drawn(salt, list.length)})`;
-}
 
 /** Invented cases of a company each, half of them open, among `staffId` and seven colleagues. Returns one of those. */
 export async function seedCases(owner: Sql, staffId: string, count: number): Promise<string> {

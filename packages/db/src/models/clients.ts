@@ -60,11 +60,13 @@ export const clientWords = pgTable(
     word: bytewiseText().notNull(),
     nameKey: bytewiseText().notNull(),
     clientId: uuid().notNull(),
+    /** All of the client's again, so that the index alone can test for further words. */
+    searchWords: bytewiseText().notNull(),
   },
-  ({ companyId, isArchived, inName, word, nameKey, clientId }) => [
+  ({ companyId, isArchived, inName, word, nameKey, clientId, searchWords }) => [
     primaryKey({
       name: "client_words_pk",
-      columns: [companyId, isArchived, inName, word, nameKey, clientId],
+      columns: [companyId, isArchived, inName, word, nameKey, clientId, searchWords],
     }),
     companyRows(),
   ],

@@ -86,7 +86,7 @@ async function hitsOf(tx: Sql, terms: Term[], among: Among, limit: number): Prom
         select client_id as id from bounds, ${shelvesOf(among)}, lateral (
           select word, name_key, client_id from client_words
           where is_archived = shelf.is_archived and in_name = shelf.in_name and word >= prefix and word < beyond
-            and (select ${and(isFirst, ...others.map(hasTerm))} from clients where id = client_id)
+            and ${and(...others.map(hasTerm), isFirst)}
           order by word, name_key, client_id limit ${limit}
         ) hit
         order by rank, closeness, word, name_key, client_id`,

@@ -23,12 +23,15 @@ interface Folded {
   keys: string[];
 }
 
-/** The typed text as the index holds it. */
+/**
+ * The typed text as the index holds it. This also switches compiling off for the transaction: the planner overrates
+ * the queries that follow, and would spend longer on compiling them than they run.
+ */
 export async function foldTyped(tx: Sql, typed: string): Promise<Folded> {
   const telling = parseName(typed).words.join(" ");
   const [folded] = await rowsOf<Folded>(
     tx,
-    sql`select json_build_array(name_key(${typed}), name_key(${telling})) as keys, to_json(array(
+    sql`select set_config('jit', 'off', true), json_build_array(name_key(${typed}), name_key(${telling})) as keys, to_json(array(
           select word from unnest(folded_words(${telling})) word order by length(word) desc, word limit ${mostWords}
         )) as words`,
   );
