@@ -47,6 +47,10 @@ export function findHeader<Column extends string>(lines: string[], layout: Layou
       en: `The header has no column for ${missing.map(({ en }) => en).join(", ")}. It needs at least "${least}".`,
     });
   }
+  if (layout.takesFirst) {
+    const columns = header.columns.map((one, index, all) => (all.indexOf(one) === index ? one : undefined));
+    return { ...header, columns };
+  }
   const twice = known(header).find((column, index, all) => all.indexOf(column) !== index);
   if (twice) {
     const [one, other] = header.headings.filter((_, index) => header.columns[index] === twice);

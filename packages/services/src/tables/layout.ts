@@ -11,6 +11,8 @@ export interface Layout<Column extends string> {
   /** What its rows are, in the plural. */
   rows: Text;
   mostRows?: number;
+  /** Of two columns that mean the same, the second is left unread instead of refused. */
+  takesFirst?: boolean;
   /** Brings a heading into the form that `headings` match, where its digits or brackets matter. */
   lettersOf?(heading: string): string;
 }

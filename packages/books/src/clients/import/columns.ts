@@ -68,6 +68,7 @@ export const clientLayout: Layout<Column> = {
   headings,
   example: "Name",
   rows: { de: "Kunden", en: "clients" },
+  takesFirst: true,
   mostRows: importLimits.rows,
   missing: (found) =>
     found.some((column) => naming.includes(column)) ? [] : [{ de: "Name oder Firma", en: "name or company" }],

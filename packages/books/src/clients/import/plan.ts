@@ -80,8 +80,13 @@ function isSameClient({ number, details }: Listed, earlier: Earlier): boolean {
 function numbered(fresh: Listed[], known: Known[]): Added[] {
   const taken = new Set(known.map(({ number }) => number));
   const kept = fresh.map(({ number = "" }) => {
-    const wish = Number(/^(\d\d)[., ]?(\d{3})(?:[.,]00?)?$/.exec(number)?.slice(1).join(""));
-    if (!(wish >= debtorNumbers.from && wish <= debtorNumbers.to) || taken.has(wish)) return undefined;
+    // A spreadsheet may have written 10001 as 10.001 or 10001,00.
+    const wish = Number(number.normalize("NFKC").replace(/[.,]00?$|[., ](?=\d{3}\b)/g, ""));
+    if (
+      !(Number.isInteger(wish) && wish >= debtorNumbers.from && wish <= debtorNumbers.to) ||
+      taken.has(wish)
+    )
+      return undefined;
     taken.add(wish);
     return wish;
   });
