@@ -8,6 +8,8 @@ interface Props {
   action: string;
   label: Text;
   query: string;
+  /** What else the address says, and goes on saying. */
+  keeps?: Record<string, string | undefined>;
   maxLength: number;
   /** Searching is what the page is for. */
   isPrimary?: boolean;
@@ -15,11 +17,14 @@ interface Props {
 }
 
 export async function SearchForm(props: Props): Promise<ReactNode> {
-  const { action, label, query, maxLength, isPrimary, className } = props;
+  const { action, label, query, keeps = {}, maxLength, isPrimary, className } = props;
   const t = await translator();
   return (
     <search className={`block ${className}`}>
       <Form key={query} action={action} prefetch={false}>
+        {Object.entries(keeps).map(
+          ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
+        )}
         <label htmlFor="q" className="font-medium">
           {t(label)}
         </label>

@@ -9,5 +9,5 @@ export { oneInUse } from "./in-use";
 export { type ClientPage, countClients, mostCounted, pageOfClients } from "./page-of-clients";
 export { clientsRoom } from "./room";
 export { searchClients } from "./search/search-clients";
-export { type InvoiceLine, latestInvoices, latestOffers, type OfferLine, owedBy } from "./standing";
+export { owedBy } from "./standing";
 export { warningsAbout } from "./warnings";

@@ -1,5 +1,5 @@
 import { type Cents, type Context, type Day, dayOf } from "@prokura/core";
-import { type Invoice, invoiceSums, invoices, type Offer, offers } from "@prokura/db";
+import { type Invoice, invoiceSums, invoices } from "@prokura/db";
 import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
 
 export interface Owed {
@@ -8,13 +8,9 @@ export interface Owed {
   overdue: Cents;
 }
 
-export type InvoiceLine = Pick<
+type InvoiceLine = Pick<
   Invoice,
   "id" | "number" | "kind" | "status" | "issuedOn" | "dueOn" | "currency" | "gross" | "open"
->;
-export type OfferLine = Pick<
-  Offer,
-  "id" | "number" | "status" | "issuedOn" | "validUntil" | "currency" | "gross"
 >;
 
 /** What each of these clients still has to pay. Whoever owes nothing is absent. */
@@ -42,16 +38,6 @@ export function latestInvoices({ tx }: Context, clientId: string, limit: number)
     .select({ id, number, kind, status, issuedOn, dueOn, currency, gross, open })
     .from(invoices)
     .where(eq(invoices.clientId, clientId))
-    .orderBy(desc(issuedOn), desc(number))
-    .limit(limit);
-}
-
-export function latestOffers({ tx }: Context, clientId: string, limit: number): Promise<OfferLine[]> {
-  const { id, number, status, issuedOn, validUntil, currency, gross } = offers;
-  return tx
-    .select({ id, number, status, issuedOn, validUntil, currency, gross })
-    .from(offers)
-    .where(eq(offers.clientId, clientId))
     .orderBy(desc(issuedOn), desc(number))
     .limit(limit);
 }

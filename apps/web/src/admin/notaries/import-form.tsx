@@ -2,8 +2,9 @@
 
 import type { Localized } from "@prokura/core";
 import type { ImportCounts, ImportPreview } from "@prokura/formation";
-import { type ChangeEvent, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { focusPath } from "@/form/focus-field";
+import { CsvInput } from "@/ui/csv-input";
 import { ErrorSummary } from "@/ui/error-summary";
 import { useText } from "@/ui/locale";
 import { type Problems, post } from "@/ui/post";
@@ -32,18 +33,6 @@ export function ImportForm({ limit, mostBytes }: { limit: string; mostBytes: num
     return reply;
   }
 
-  async function choose({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const file = target.files?.[0];
-    if (!file) return;
-    await run(async () => {
-      setDone(undefined);
-      setPreviewed(undefined);
-      const message = `${t({ de: "Die Datei ist zu groß.", en: "The file is too large." })} ${limit}`;
-      if (file.size > mostBytes) return { problems: [{ code: "tooLarge", message }] };
-      return show(file.name, new Blob([await file.arrayBuffer()]));
-    });
-  }
-
   async function carryOut({ name, content, preview }: Previewed): Promise<{ problems?: Problems }> {
     const reply = await post<ImportCounts>(`${url}?plan=${preview.plan}`, content);
     if (reply.problems?.[0]?.code === "conflict") await show(name, content);
@@ -59,28 +48,20 @@ export function ImportForm({ limit, mostBytes }: { limit: string; mostBytes: num
   return (
     <div className="mt-8">
       <ErrorSummary lines={problems ?? []} occasion={problems} />
-      <label htmlFor="file" className="font-medium">
-        {t({ de: "CSV-Datei", en: "CSV file" })}
-      </label>
-      <p id="limit" className="hint">
-        {limit}{" "}
-        {t({
+      <CsvInput
+        limit={limit}
+        hint={t({
           de: "Ist eine Zeile fehlerhaft, wird nichts importiert.",
           en: "If one line is faulty, nothing is imported.",
         })}
-      </p>
-      <input
-        id="file"
-        type="file"
-        accept=".csv,.tsv,.txt,text/csv"
-        aria-describedby="limit"
-        className="file:button mt-2 block max-w-full file:mr-4"
-        onClick={(event) => {
-          if (busy) event.preventDefault();
-          // Otherwise the browser would pass over the same file, chosen again once it is mended.
-          else event.currentTarget.value = "";
+        mostBytes={mostBytes}
+        busy={busy}
+        run={(request) => {
+          setDone(undefined);
+          setPreviewed(undefined);
+          return run(request);
         }}
-        onChange={choose}
+        read={show}
       />
       <p
         id="outcome"

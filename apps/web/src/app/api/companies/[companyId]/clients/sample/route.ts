@@ -1,0 +1,10 @@
+import { sampleClientCsv } from "@prokura/books";
+import { companyRoute, download } from "@/server/route";
+
+export const GET = companyRoute(async () =>
+  download({
+    fileName: "clients.csv",
+    contentType: "text/csv; charset=utf-8",
+    bytes: Buffer.from(sampleClientCsv),
+  }),
+);
