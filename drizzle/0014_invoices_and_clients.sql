@@ -35,7 +35,8 @@ CREATE TABLE "client_words" (
 	"word" text collate "C" NOT NULL,
 	"name_key" text collate "C" NOT NULL,
 	"client_id" uuid NOT NULL,
-	CONSTRAINT "client_words_pk" PRIMARY KEY("company_id","is_archived","in_name","word","name_key","client_id")
+	"search_words" text collate "C" NOT NULL,
+	CONSTRAINT "client_words_pk" PRIMARY KEY("company_id","is_archived","in_name","word","name_key","client_id","search_words")
 );
 --> statement-breakpoint
 ALTER TABLE "client_words" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
