@@ -1,24 +1,7 @@
 import type { Enrolment } from "@prokura/accounts";
 import type { ReactNode } from "react";
-import { encode } from "uqr";
 import { translator } from "@/server/locale";
-
-/** Black on white in either theme, with the margin of four modules that scanners need. */
-function QrCode({ text, label }: { text: string; label: string }): ReactNode {
-  const { data, size } = encode(text, { border: 4 });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
-  return (
-    <svg
-      role="img"
-      aria-label={label}
-      viewBox={`0 0 ${size} ${size}`}
-      shapeRendering="crispEdges"
-      className="mt-4 size-52 rounded-base border border-line bg-white"
-    >
-      <path d={squares.join("")} fill="black" />
-    </svg>
-  );
-}
+import { QrCode } from "@/ui/qr-code";
 
 export async function EnrolmentSteps({ totpSecret, totpUri, recoveryCodes }: Enrolment): Promise<ReactNode> {
   const t = await translator();
@@ -33,7 +16,11 @@ export async function EnrolmentSteps({ totpSecret, totpUri, recoveryCodes }: Enr
       <h2 className="heading mt-10">
         {t({ de: "1. Mit der App scannen", en: "1. Scan this with the app" })}
       </h2>
-      <QrCode text={totpUri} label={t({ de: "QR-Code mit Ihrem Schlüssel", en: "QR code of your key" })} />
+      <QrCode
+        className="mt-4 size-52 rounded-base border border-line"
+        text={totpUri}
+        label={t({ de: "QR-Code mit Ihrem Schlüssel", en: "QR code of your key" })}
+      />
       <p className="hint mt-4">
         {t({
           de: "Oder geben Sie diesen Schlüssel ein. Er ersetzt jeden, den Sie früher gesehen haben.",
