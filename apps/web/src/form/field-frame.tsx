@@ -7,11 +7,16 @@ import type { ControlProps, ShownField } from "./types";
 
 const mostRadios = 6;
 
-function controlFor({ control, options = [], optional }: ShownField): (props: ControlProps) => ReactNode {
+function controlFor({
+  control,
+  options = [],
+  optional,
+  isCompact,
+}: ShownField): (props: ControlProps) => ReactNode {
   if (control === "choices") return Checkboxes;
   if (control === "countries") return CountrySelects;
   if (control === "country") return Select;
-  if (control === "choice") return optional || options.length > mostRadios ? Select : Radios;
+  if (control === "choice") return optional || isCompact || options.length > mostRadios ? Select : Radios;
   return TextControl;
 }
 

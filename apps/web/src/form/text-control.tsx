@@ -12,7 +12,8 @@ const inputs: Partial<Record<Control, ComponentProps<"input">>> = {
 
 /** Always plain text: the server reads amounts and dates as people type them. */
 export function TextControl({ field, value, attributes, onChange }: ControlProps): ReactNode {
-  const shared = { ...attributes, value: value ?? "", autoComplete: field.autocomplete ?? "off" };
+  const { placeholder, inputMode, autocomplete = "off" } = field;
+  const shared = { ...attributes, placeholder, inputMode, value: value ?? "", autoComplete: autocomplete };
   if (field.control === "longText") {
     return (
       <textarea

@@ -1,6 +1,12 @@
 import type { FieldView, Localized } from "@prokura/core";
 
-export type ShownField = Localized<FieldView>;
+export interface ShownField extends Localized<FieldView> {
+  /** It shares a row with others, so a choice is a select however few its options. */
+  isCompact?: boolean;
+  placeholder?: string;
+  inputMode?: "decimal";
+}
+
 export type Value = ShownField["value"];
 
 export interface ControlProps {
