@@ -1,6 +1,7 @@
 export { bookkeepers, isTrading } from "./audience";
 export * from "./clients";
 export { downloadInvoice, downloadOffer } from "./documents/downloads";
+export { formatGaps } from "./documents/formats";
 export { type LogoChange, readLogo, removeLogo, uploadLogo } from "./documents/logo";
 export { storeInvoiceFile } from "./documents/store-file-job";
 export * from "./home";

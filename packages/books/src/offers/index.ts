@@ -1,6 +1,6 @@
 export { offerCount, tooManyOffers } from "./actions/list";
 export { billedBy, invoicesFrom } from "./billed";
 export { findOffer } from "./find";
-export { readOffers } from "./list";
+export { type OfferList, readOffers } from "./list";
 export { checkOffer, paperOfOffer, sourcesOfOffer } from "./paper-of-offer";
 export * from "./words";

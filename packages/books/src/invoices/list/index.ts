@@ -6,6 +6,6 @@ export {
   readFilter as readInvoiceFilter,
 } from "./filter";
 export { listPath } from "./list";
-export type { Mark } from "./marks";
-export { type InvoiceList, type ListedInvoice, readInvoices } from "./read-invoices";
+export { type Mark, standingOf } from "./marks";
+export { daysOverdue, type InvoiceList, type ListedInvoice, readInvoices } from "./read-invoices";
 export type { ListTotals } from "./totals";

@@ -10,7 +10,16 @@ export interface Mark {
   tone?: "good" | "warn" | "bad";
 }
 
-export function standingOf({ kind, status, gross, open, currency }: InvoiceRow, daysOverdue?: number): Mark {
+export function standingOf(
+  {
+    kind,
+    status,
+    gross,
+    open,
+    currency,
+  }: Pick<InvoiceRow, "kind" | "status" | "gross" | "open" | "currency">,
+  daysOverdue?: number,
+): Mark {
   const left = formatMoney(Math.abs(open), currency);
   if (daysOverdue) {
     const days =

@@ -74,7 +74,10 @@ function positionOf({ id, begun, number, issuedOn, dueOn }: InvoiceRow, filter: 
   return writePosition(day && number ? { day, number } : { begun, id });
 }
 
-function daysOverdue({ status, dueOn }: InvoiceRow, today: Day): number | undefined {
+export function daysOverdue(
+  { status, dueOn }: Pick<InvoiceRow, "status" | "dueOn">,
+  today: Day,
+): number | undefined {
   if (status !== "open" || !dueOn || dueOn >= today) return undefined;
   return (Date.parse(today) - Date.parse(dueOn)) / (24 * 3600 * 1000);
 }
