@@ -1,7 +1,7 @@
 import { downloadInvoice, downloadOffer, readLogo, removeLogo, uploadLogo } from "@prokura/books";
 import { anyRole, noting, orRefused, reading } from "@prokura/core";
 import sharp from "sharp";
-import { extractImages, extractText, getDocumentProxy } from "unpdf";
+import { extractText, getDocumentProxy } from "unpdf";
 import { describe, expect, it } from "vitest";
 import { keepFile, prepareFile } from "../../packages/books/src/documents";
 import { useApp, verdict } from "../runner/support";
@@ -10,7 +10,9 @@ import { newBusiness, threeDays } from "./support";
 const app = useApp();
 
 const picture = (width = 90) =>
-  sharp({ create: { width, height: 30, channels: 3, background: "#1f6f5c" } }).png().toBuffer();
+  sharp({ create: { width, height: 30, channels: 3, background: "#1f6f5c" } })
+    .png()
+    .toBuffer();
 const codes = (result) => result.problems.map(({ code }) => code);
 const refusal = async (work) => verdict(await orRefused(work));
 
@@ -19,7 +21,11 @@ async function opened({ bytes }) {
   return {
     text: (await extractText(pdf, { mergePages: true })).text,
     attachments: Object.keys((await pdf.getAttachments()) ?? {}),
-    logoWidths: (await extractImages(pdf, 1)).map(({ width }) => width),
+    logoWidths: [
+      ...Buffer.from(bytes)
+        .toString("latin1")
+        .matchAll(/\/Width (\d+)/g),
+    ].map(([, width]) => Number(width)),
   };
 }
 
@@ -27,7 +33,8 @@ async function business(changes?) {
   const company = await newBusiness(app, changes);
   return {
     ...company,
-    download: (id, format = "zugferd", person = company.owner) => downloadInvoice(app.platform, person, id, format),
+    download: (id, format = "zugferd", person = company.owner) =>
+      downloadInvoice(app.platform, person, id, format),
     async issue() {
       const id = await company.draft();
       await company.done("invoice.issue", { invoice: id });
@@ -73,7 +80,9 @@ describe("an issued invoice", () => {
     const stored = (await company.rows("files")).filter((file) => file.content_type === "application/xml");
     expect(stored).toHaveLength(1);
     const all = [...kept, await company.download(id, "xrechnung")];
-    expect(all.map(({ fileId, bytes }) => [fileId, ...bytes])).toEqual(Array(6).fill([stored[0].id, ...stored[0].bytes]));
+    expect(all.map(({ fileId, bytes }) => [fileId, ...bytes])).toEqual(
+      Array(6).fill([stored[0].id, ...stored[0].bytes]),
+    );
   });
 
   it.each([
@@ -107,7 +116,10 @@ it("a draft is marked, has no XML and is not stored", async () => {
   expect(await company.done("invoice.get_document", { invoice: id })).toMatchObject({ content: "draft" });
   const file = await company.download(id);
   expect(file.fileName).toBe("Rechnung-Entwurf.pdf");
-  expect(await opened(file)).toMatchObject({ text: expect.stringContaining("dies ist keine Rechnung"), attachments: [] });
+  expect(await opened(file)).toMatchObject({
+    text: expect.stringContaining("dies ist keine Rechnung"),
+    attachments: [],
+  });
   expect(await refusal(() => company.download(id, "xrechnung"))).toBe("notIssued");
   expect(await company.rows("files")).toEqual([]);
 });
@@ -119,7 +131,10 @@ it("an offer downloads as a plain PDF", async () => {
   const { url, fileName } = await company.done("offer.get_document", { offer: number });
   const file = await downloadOffer(app.platform, company.owner, id);
   expect([url.endsWith(`/offers/${id}/document`), fileName]).toEqual([true, file.fileName]);
-  expect(await opened(file)).toMatchObject({ text: expect.stringContaining(`Angebot ${number}`), attachments: [] });
+  expect(await opened(file)).toMatchObject({
+    text: expect.stringContaining(`Angebot ${number}`),
+    attachments: [],
+  });
 });
 
 it("another company finds neither an invoice nor a logo", async () => {
@@ -153,8 +168,14 @@ describe("the logo", () => {
   it("stays as it is after a bad file, and whatever an advisor tries", async () => {
     const company = await business();
     await uploadLogo(app.platform, company.owner, await picture());
-    const [before, advisor, another] = [await company.logo(), await company.join("advisor"), await picture(60)];
-    expect(await refusal(() => uploadLogo(app.platform, company.owner, Buffer.from("%PDF-1.7")))).toBe("notAnImage");
+    const [before, advisor, another] = [
+      await company.logo(),
+      await company.join("advisor"),
+      await picture(60),
+    ];
+    expect(await refusal(() => uploadLogo(app.platform, company.owner, Buffer.from("%PDF-1.7")))).toBe(
+      "notAnImage",
+    );
     expect(await refusal(() => uploadLogo(app.platform, advisor, another))).toBe("forbidden");
     expect(await refusal(() => removeLogo(app.platform, advisor))).toBe("forbidden");
     expect((await company.rows("files")).map(({ id }) => id)).toEqual([before]);

@@ -14,10 +14,23 @@ it.each([
   ["an interlaced PNG with a palette", blot().png({ palette: true, progressive: true })],
   ["a PNG in 16-bit grey", blot().toColourspace("grey16").png()],
   ["a JPEG in CMYK", blot().flatten().toColourspace("cmyk").jpeg()],
-  ["a progressive JPEG with a profile and Exif", blot().withIccProfile("p3").withExif({ IFD0: { Artist: "Mara" } }).jpeg({ progressive: true })],
+  [
+    "a progressive JPEG with a profile and Exif",
+    blot()
+      .withIccProfile("p3")
+      .withExif({ IFD0: { Artist: "Mara" } })
+      .jpeg({ progressive: true }),
+  ],
 ])("redraws %s in plain 8-bit sRGB", async (_, image) => {
   const metadata = await (await fitted(image)).metadata();
-  expect(metadata).toMatchObject({ width: 200, space: "srgb", channels: 3, depth: "uchar", hasProfile: false, isProgressive: false });
+  expect(metadata).toMatchObject({
+    width: 200,
+    space: "srgb",
+    channels: 3,
+    depth: "uchar",
+    hasProfile: false,
+    isProgressive: false,
+  });
   expect(metadata.exif).toBeUndefined();
 });
 
@@ -34,7 +47,11 @@ it("takes a logo that is a mere line", async () => {
 
 it.each([
   ["nothing", async () => new Uint8Array(), "notAnImage"],
-  ["an SVG", async () => Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'), "notAnImage"],
+  [
+    "an SVG",
+    async () => Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'),
+    "notAnImage",
+  ],
   ["a WebP", () => blot().webp().toBuffer(), "notAnImage"],
   ["half a PNG", async () => half(await noise().png().toBuffer()), "damagedImage"],
   ["half a JPEG", async () => half(await noise().jpeg().toBuffer()), "damagedImage"],

@@ -1,5 +1,6 @@
+import { inflateSync } from "node:zlib";
 import sharp from "sharp";
-import { extractImages, extractText, extractTextItems, getDocumentProxy, getResolvedPDFJS } from "unpdf";
+import { extractText, extractTextItems } from "unpdf";
 import { encode } from "uqr";
 import { expect, it } from "vitest";
 import { fitLogo, type PdfBlock, type PdfLetter, renderLetter } from ".";
@@ -52,7 +53,8 @@ it("repeats title, mark, table head and footer on every page, and never leaves t
   for (let count = 16; count < 56; count += 3) {
     const { text: pages } = await extractText(await letter({ mark: "Entwurf", blocks: items(count) }));
     for (const [index, page] of pages.entries()) {
-      for (const part of ["Rechnung 42", "Entwurf", "Beschreibung Betrag", "Sitz: Dresden"]) expect(page).toContain(part);
+      for (const part of ["Rechnung 42", "Entwurf", "Beschreibung Betrag", "Sitz: Dresden"])
+        expect(page).toContain(part);
       expect(page.includes(`Seite ${index + 1} von ${pages.length}`)).toBe(pages.length > 1);
     }
     expect(pages.at(-1)).toMatch(new RegExp(`Beratung ${count}\\..*Netto.*Gesamt`, "s"));
@@ -69,24 +71,24 @@ it("breaks a long word beside a figure, and never the figure", async () => {
 
 it("prints a logo in place of the name", async () => {
   const upload = sharp({ create: { width: 90, height: 30, channels: 3, background: "#1f6f5c" } }).png();
-  const pdf = await getDocumentProxy(await letter({ logo: (await fitLogo(await upload.toBuffer())).bytes }));
-  expect(await extractImages(pdf, 1)).toMatchObject([{ width: 90, height: 30 }]);
-  expect((await extractText(pdf)).text[0]).not.toContain("Nordlicht");
+  const bytes = await letter({ logo: (await fitLogo(await upload.toBuffer())).bytes });
+  expect(Buffer.from(bytes).toString("latin1")).toMatch(/\/Subtype \/Image[^>]+\/Width 90\n\/Height 30/);
+  expect((await extractText(bytes)).text[0]).not.toContain("Nordlicht");
 });
 
 it("draws a QR code module for module, at level M", async () => {
   const content = "BCD\n002\n1\nSCT\n\nMüller\nDE02120300000000202051\nEUR1.19";
-  const pdf = await getDocumentProxy(await letter({ blocks: [{ kind: "qrCode", text: "", content, caption: "" }] }));
-  const { fnArray, argsArray } = await (await pdf.getPage(1)).getOperatorList();
-  const { OPS } = await getResolvedPDFJS();
-  const [, [path], [left, top, right]] = argsArray.find((args, at) => fnArray[at] === OPS.constructPath && args[0] === OPS.fill);
-  const { data, size } = encode(content, { ecc: "M", border: 0 });
+  const file = Buffer.from(await letter({ blocks: [{ kind: "qrCode", text: "", content, caption: "" }] }));
+  const streams = [...file.toString("latin1").matchAll(/\nstream\n(.*?)\nendstream/gs)];
+  const drawing = streams.map(([, stream]) => inflateSync(Buffer.from(stream, "latin1"))).join();
+  const squares = [...drawing.matchAll(/^(\S+) (\S+) (\S+) \3 re$/gm)].map((found) =>
+    found.slice(1).map(Number),
+  );
+  const [[left, top]] = squares;
+  const { data } = encode(content, { ecc: "M", border: 0 });
   const drawn = data.map((row) => row.map(() => false));
-  const module = (right - left) / size;
-  // pdf.js gives a rectangle as a move, three lines and a close: 13 numbers.
-  for (let at = 0; at < path.length; at += 13) {
-    drawn[Math.round((path[at + 2] - top) / module)][Math.round((path[at + 1] - left) / module)] = true;
-  }
+  for (const [x, y, side] of squares)
+    drawn[Math.round((y - top) / side)][Math.round((x - left) / side)] = true;
   expect(drawn).toEqual(data);
   // ISO 18004: the level's two bits stand here, masked with 10, and M is 00.
   expect(drawn[8].slice(0, 2)).toEqual([true, false]);

@@ -41,7 +41,9 @@ test("an invoice says all that § 14(4) UStG and § 35a GmbHG ask", () => {
 });
 
 test("a final invoice deducts the discount, and each deposit with its tax", () => {
-  const deposits = [{ number: "RE-7", issuedOn: "2026-11-02", rates: [{ rate: 19, net: 1000_00, tax: 190_00 }] }];
+  const deposits = [
+    { number: "RE-7", issuedOn: "2026-11-02", rates: [{ rate: 19, net: 1000_00, tax: 190_00 }] },
+  ];
   const { lines, sums } = laidOut({ lines: [sampleLine, book], discount: 5 }, { kind: "final", deposits });
   expect(lines[1]).toEqual(["2", "Handbuch", "1,5 kg", "20,00 €", "10 %", "7 %", "27,00 €"]);
   expect(pairs(sums)).toEqual([
@@ -61,7 +63,9 @@ test("an English paper has English figures, and VAT on dollars is also given in 
   const layout = laidOut(terms, { client: { ...client, language: "en" } });
   expect(pairs(layout.sums).at(-1)).toBe("Total: 2,856.00 USD");
   expect(layout.notes).toEqual(["VAT in euros: 364.80 € (rate: 1 € = 1.25 USD)."]);
-  expect(layout.payment.at(-1)).toBe("If you pay by 9 Jan 2027, you may deduct 2% (57.12 USD) and pay 2,798.88 USD.");
+  expect(layout.payment.at(-1)).toBe(
+    "If you pay by 9 Jan 2027, you may deduct 2% (57.12 USD) and pay 2,798.88 USD.",
+  );
 });
 
 test("reverse charge shows no tax, but its note, both VAT IDs and the country", () => {
@@ -73,7 +77,9 @@ test("reverse charge shows no tax, but its note, both VAT IDs and the country", 
 });
 
 test("only a consumer is warned of default", () => {
-  expect(laidOut({}, { client: { ...client, kind: "consumer" } }).payment.at(-1)).toContain("§ 286 Abs. 3 BGB");
+  expect(laidOut({}, { client: { ...client, kind: "consumer" } }).payment.at(-1)).toContain(
+    "§ 286 Abs. 3 BGB",
+  );
 });
 
 test("a cancellation is negative and a credit note positive; both name the original and ask for nothing", () => {
@@ -93,7 +99,12 @@ test("a cancellation is negative and a credit note positive; both name the origi
 
 test("a draft says that it is one, however little it holds", () => {
   const layout = laidOut({ lines: [] }, { number: undefined, client: undefined, company: {}, settings: {} });
-  expect(layout).toMatchObject({ mark: "Entwurf – dies ist keine Rechnung", recipient: [], footer: [], payment: [] });
+  expect(layout).toMatchObject({
+    mark: "Entwurf – dies ist keine Rechnung",
+    recipient: [],
+    footer: [],
+    payment: [],
+  });
   expect(JSON.stringify(layout)).not.toMatch(/undefined|null|NaN/);
 });
 
