@@ -79,7 +79,7 @@ it("prints a logo in place of the name", async () => {
 it("draws a QR code module for module, at level M", async () => {
   const content = "BCD\n002\n1\nSCT\n\nMüller\nDE02120300000000202051\nEUR1.19";
   const file = Buffer.from(await letter({ blocks: [{ kind: "qrCode", text: "", content, caption: "" }] }));
-  const streams = [...file.toString("latin1").matchAll(/\nstream\n(.*?)\nendstream/gs)];
+  const streams = [...file.toString("latin1").matchAll(/FlateDecode\n>>\nstream\n(.*?)\nendstream/gs)];
   const drawing = streams.map(([, stream]) => inflateSync(Buffer.from(stream, "latin1"))).join();
   const squares = [...drawing.matchAll(/^(\S+) (\S+) (\S+) \3 re$/gm)].map((found) =>
     found.slice(1).map(Number),
