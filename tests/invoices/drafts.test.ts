@@ -221,6 +221,13 @@ describe("the settings", () => {
     );
   });
 
+  it("take the VAT off the drafts in the list once the company says it is a Kleinunternehmer", async () => {
+    const own = await newBusiness(app, { settings: { smallBusiness: null } });
+    const invoice = await own.draft();
+    await own.done("invoice.update_settings", { smallBusiness: "ja" });
+    expect(Number((await rowOf(invoice, own)).gross)).toBe(2400_00);
+  });
+
   it("keep a base rate for each half-year", async () => {
     const save = (baseRate, baseRateFrom) =>
       business.run("invoice.update_settings", { baseRate, baseRateFrom });

@@ -10,6 +10,7 @@ import {
 import { invoices } from "@prokura/db";
 import { and, eq, max } from "drizzle-orm";
 import { bookkeepers } from "../audience";
+import { recountDrafts } from "../invoices/drafts/store";
 import { seriesFor } from "../invoices/issuing/series";
 import { baseRateFields, baseRateForm, withBaseRate } from "./base-rate";
 import { compareSettings, settingsTitle } from "./describer";
@@ -97,6 +98,7 @@ export const updateSettings = defineAction({
   async run(context, given) {
     const { changes, rows } = await planUpdate(context, given);
     if (rows.length > 0) await saveSettings(context, changes);
+    if ("smallBusiness" in changes) await recountDrafts(context);
     return { changed: rows, url: context.url("/invoices/settings") };
   },
   report: ({ changed, url }) => ({
