@@ -26,9 +26,10 @@ export async function openChat(app: TestApp, locale: Locale = "en", given?: Foun
   const member = { companyId: founder.companyId, userId: founder.userId, via: "form" } as const;
   const conversationId = await newConversation(app.platform, member);
   let page: string | undefined;
+  let openId: string | undefined;
   const read = (after = 0) => readChat(app.platform, member, { conversationId, after, page });
   const send = (input: ChatInput) =>
-    sendToChat(app.platform, member, { conversationId, input, locale, page });
+    sendToChat(app.platform, member, { conversationId, input, locale, page, openId });
   const idle = () => untilIdle(app.platform, member, conversationId);
   const owner = () => app.platform.db.unsafeOwner;
 
@@ -47,9 +48,10 @@ export async function openChat(app: TestApp, locale: Locale = "en", given?: Foun
     founder,
     member,
     conversationId,
-    /** From now on, on the page of this room. */
-    open(room: string) {
+    /** From now on, on the page of this room, or of one of its records. */
+    open(room: string, recordId?: string) {
       page = room;
+      openId = recordId;
     },
     read,
     send,

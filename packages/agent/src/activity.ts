@@ -7,6 +7,7 @@ import {
   type Room,
   type Saved,
   type Sheet,
+  type SubmissionLink,
   type Text,
 } from "@prokura/core";
 import { joined, labelAt } from "./labels";
@@ -47,11 +48,14 @@ export async function eventsFor(
   }
   if (result.outcome === "proposed") return [{ type: "card", proposalId: result.proposalId }];
 
-  const { saved = {}, url, readyToSubmit } = result.data as Partial<Saved> & Record<string, unknown>;
+  const { saved = {}, url, readyToSubmit, notes } = result.data as Partial<Saved & SubmissionLink>;
   // No activity line here: a tick beside "Review the answers" would claim that they had been reviewed.
   if (typeof url === "string" && typeof readyToSubmit === "boolean") {
     const isReceipt = isFrozen(result.state?.status) && action?.id === room?.flow?.declaration.submitWith;
-    return [{ type: "link", url, readyToSubmit, label: isReceipt ? words.receipt : words.preview }];
+    const said = notes?.flatMap(({ about, says }) => says.map((one) => joined([about, one], ": ")));
+    return [
+      { type: "link", url, readyToSubmit, label: isReceipt ? words.receipt : words.preview, notes: said },
+    ];
   }
   const details = sheet ? savedLines(Object.keys(saved), sheet) : [];
   const events: ChatEvent[] = [

@@ -22,16 +22,16 @@ export type ChatEvent =
   | { type: "user"; text: Text }
   /** A batch of the model's Markdown. Batches of one `reply` join into one message. */
   | { type: "model"; reply: string; text: string }
-  /** Guided mode speaking: plain text. After one of its buttons, the action that it `resumes` reads the message again. */
-  | { type: "guide"; text: Text; buttons?: Button[]; resumes?: string }
+  /** Guided mode speaking: plain text. It `resumes` an action, which reads the message again, after the button for another. */
+  | { type: "guide"; text: Text; buttons?: Button[]; resumes?: { after: string; action: string } }
   /** One action, in a line. `revision` is what Undo takes back. */
   | { type: "activity"; label: Text; failed: boolean; details: Text[]; revision?: number }
   /** `isNew`: its record has just been made, so the page that asked for it opens it. */
   | { type: "report"; report: Report; isNew?: boolean }
   /** Drawn from the proposal's row, so it is the same after a reload. */
   | { type: "card"; proposalId: string }
-  /** The way to a preview page. */
-  | { type: "link"; url: string; label: Text; readyToSubmit: boolean }
+  /** The way to a preview page, with what is amiss there. */
+  | { type: "link"; url: string; label: Text; readyToSubmit: boolean; notes?: Text[] }
   /** The message fits more than one action. Nothing is done until one is chosen. */
   | { type: "choice"; text: Text; options: { action: string; label: Text; detail?: Text }[] }
   /** An action's input, sent back as a command: `filled`, which was read from the message, and what is entered. */

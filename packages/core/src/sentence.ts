@@ -10,13 +10,15 @@ export interface Sentence {
 
 /** What a sentence gives for one action. Where nothing is missing, the action is called with it, and meets its gate. */
 export interface Reading {
-  /** A needed key that is absent is taken from the open record. One that is `null` is asked for. */
+  /** A required key that is absent is taken from the open record. One that is `null` is asked for. */
   input: Record<string, unknown>;
+  /** The sentence says too little, so the person gets the form, with whatever its labels find. */
+  needsForm?: boolean;
   /** To be settled first, such as which of two clients is meant. */
   question?: {
     text: Text;
     buttons?: Button[];
-    /** A button only clears the way, and the sentence is then read again. */
-    isDetour?: boolean;
+    /** A button for this action only clears the way, and the sentence is then read again. */
+    detour?: string;
   };
 }

@@ -62,6 +62,11 @@ export const TranscriptLine = memo(function TranscriptLine({ event, id, card, ru
           <Link href={localPath(event.url)} prefetch={false} className="link font-semibold text-lg">
             {event.label}
           </Link>
+          {event.notes?.map((note) => (
+            <p key={note} className="mt-1 text-sm text-warn">
+              {note}
+            </p>
+          ))}
           <p className="hint mt-1">
             {t(
               event.readyToSubmit

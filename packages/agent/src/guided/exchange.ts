@@ -14,6 +14,7 @@ export interface Exchange {
 export interface Offered extends Button {
   /** It answers a question, rather than suggesting a next step. */
   isAnswer?: boolean;
+  /** The action that reads the message again once this is done. */
   resumes?: string;
 }
 
@@ -37,7 +38,12 @@ export async function lastButtons(tx: Sql, chat: Chat): Promise<Offered[]> {
   return events.slice(0, at < 0 ? undefined : at).flatMap((event): Offered[] => {
     if (event.type === "report") return event.report.buttons ?? [];
     const { buttons = [], resumes } = event as EventOf<"guide">;
-    return buttons.map((button) => ({ ...button, resumes, isAnswer: true }));
+    return buttons.map((button) => ({
+      ...button,
+      isAnswer: true,
+      resumes:
+        "action" in button.command && button.command.action === resumes?.after ? resumes.action : undefined,
+    }));
   });
 }
 

@@ -9,6 +9,7 @@ import {
 import { readingChat } from "../chat";
 import type { ChatEvent, EventOf } from "../protocol";
 import type { Intent } from "../typed/intent";
+import { prefill } from "../typed/prefill";
 import type { Turn } from "./turn";
 
 type Input = Record<string, unknown>;
@@ -16,26 +17,29 @@ type Input = Record<string, unknown>;
 /** For an action that reads sentences itself: its question, the call, or a form that asks for the rest. */
 export async function fromSentence(turn: Turn, action: Action, text: string): Promise<Intent[]> {
   const sentence = { text, open: turn.open };
-  const { input = {}, question } =
-    (await readingChat(turn.chat, async (context) => action.fromSentence?.(context, sentence))) ?? {};
+  const {
+    input = {},
+    needsForm,
+    question,
+  } = (await readingChat(turn.chat, async (context) => action.fromSentence?.(context, sentence))) ?? {};
   if (question) {
-    const resumes = question.isDetour ? action.id : undefined;
+    const resumes = question.detour ? { after: question.detour, action: action.id } : undefined;
     return [{ show: { type: "guide", text: question.text, buttons: question.buttons, resumes } }];
   }
   const fields = await turn.formOf(action);
   const read = Object.entries(input).filter(([, value]) => value !== undefined);
-  const given = { ...fromOpenRecord(turn, action, fields), ...Object.fromEntries(read) };
+  const given = { ...fromOpenRecord(turn, neededKeys(action)), ...Object.fromEntries(read) };
+  if (needsForm) return [{ show: formWith(action, fields, { ...prefill(text, fields), ...given }) }];
   const form = formForRest(action, fields, given);
   return [form ? { show: form } : { action: action.id, input: given }];
 }
 
 /** Only where the action cannot do without, so that an open record never narrows a list unasked. */
-export function fromOpenRecord({ open }: Turn, action: Action, fields: FieldView[]): Record<string, string> {
-  const needed = neededKeys(action, fields);
+export function fromOpenRecord({ open }: Turn, needed: string[]): Record<string, string> {
   return Object.fromEntries(Object.entries(open).filter(([key]) => needed.includes(key)));
 }
 
-export function neededKeys(action: Action, fields: FieldView[]): string[] {
+export function neededKeys(action: Action, fields: FieldView[] = []): string[] {
   const { required = [] } = inputSchemaOf(action);
   return [
     ...required,
@@ -43,13 +47,17 @@ export function neededKeys(action: Action, fields: FieldView[]): string[] {
   ];
 }
 
-/** Undefined where nothing is missing. What has no field travels with the form unseen. */
+/** Undefined where nothing is missing. */
 export function formForRest(action: Action, fields: FieldView[], input: Input): EventOf<"form"> | undefined {
-  const needed = [...neededKeys(action, fields), ...Object.keys(input)];
+  const needed = [...neededKeys(action), ...Object.keys(input)];
   const asks = fields
     .map(({ path }) => path)
     .filter((path) => needed.includes(path) && (input[path] ?? null) === null);
-  if (asks.length === 0) return undefined;
+  return asks.length > 0 ? { ...formWith(action, fields, input), asks } : undefined;
+}
+
+/** What has no field travels with the form unseen. */
+function formWith(action: Action, fields: FieldView[], input: Input): EventOf<"form"> {
   const given = Object.entries(input).filter(([, value]) => value !== null);
   const isShown = ([key]: [string, unknown]): boolean => fields.some(({ path }) => path === key);
   return {
@@ -59,7 +67,6 @@ export function formForRest(action: Action, fields: FieldView[], input: Input): 
     fields,
     filled: Object.fromEntries(given.filter(isShown).map(([key, value]) => [key, String(value)])),
     carried: Object.fromEntries(given.filter((entry) => !isShown(entry))),
-    asks,
   };
 }
 

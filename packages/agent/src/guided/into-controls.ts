@@ -28,8 +28,8 @@ export function intoForm(text: string, form: EventOf<"form">, { sure }: Routed):
 
 /** Words that name no field are the answer to the first, if it takes words. */
 function answerTo(text: string, fields: EventOf<"form">["fields"]): Record<string, string> {
-  const found = prefill(text, fields);
-  const [{ path = "", options } = {}] = fields;
+  const [{ path = "", options, group } = {}] = fields;
+  const found = prefill(group ? `${group.label.en}: ${text}` : text, fields);
   const isAnswer = Object.keys(found).length === 0 && !options && !isSmallTalk(text) && !isUnsure(text);
   return isAnswer ? { [path]: text } : found;
 }

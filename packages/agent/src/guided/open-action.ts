@@ -26,7 +26,7 @@ export async function openAction(turn: Turn, id: string, text: string): Promise<
     return [{ say: phrases.nothingToPick }];
   const [{ path = "", options: [latest] = [] } = {}] = fields;
   if (id === undo && isUndo(text) && latest) return [{ action: id, input: { [path]: latest.value } }];
-  const filled = { ...fromOpenRecord(turn, action, fields), ...prefill(text, fields) };
+  const filled = { ...fromOpenRecord(turn, neededKeys(action, fields)), ...prefill(text, fields) };
   return fields.length === 0 || isReadyRead(action, fields, filled)
     ? [{ action: id, input: filled }]
     : [{ show: { type: "form", action: id, title: action.label, fields, filled } }];

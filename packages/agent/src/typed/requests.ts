@@ -93,6 +93,9 @@ function goOn(text: string, action: Action, hearing: Hearing | Situation): Inten
   const writesAtOnce = action.writes && action.confirmation === "execute" && !action.form;
   const isDoubtful = action.writes && (isHedged(text) || (writesAtOnce && isQuestion(text)));
   if (isDoubtful && !isLink) return choice({ offers: [action] });
+  // It would be called straight from the sentence, and "how do I …?" may only want to know.
+  if (action.writes && action.fromSentence && isQuestion(text) && !isRequest(text))
+    return [...(articleFor(hearing.routed) ?? []), ...(choice({ offers: [action] }) ?? [])];
   return ("flow" in hearing ? inFlow(text, action, hearing) : undefined) ?? [{ open: action.id }];
 }
 

@@ -4,6 +4,7 @@ import { getOfferDocument } from "../documents/get-document";
 import { offerActions } from "../offers/actions";
 import { describeOffers } from "../offers/describer";
 import { sendOffer } from "../sending/send-offer";
+import { afterClientOrOffer } from "../sentences/next-steps";
 import { archiveClient } from "./actions/archive";
 import { createClient } from "./actions/create";
 import { deleteClient } from "./actions/delete";
@@ -34,6 +35,8 @@ export const clientsRoom = defineRoom({
   submissions: [sendOffer],
   tables: { clients: describeClients, offers: describeOffers },
   openRecord: openClientOrOffer,
+  nextSteps: afterClientOrOffer,
+  examples: new URL("./examples.txt", import.meta.url),
   starters: [
     { de: "Neuen Kunden anlegen", en: "Add a new client" },
     { de: "Angebot schreiben", en: "Write an offer" },

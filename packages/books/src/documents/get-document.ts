@@ -5,6 +5,7 @@ import { findInvoice, invoiceRef, pickInvoice } from "../invoices/find";
 import { paperOf } from "../invoices/paper-of";
 import { findOffer, offerField, offerRef } from "../offers/find";
 import { paperOfOffer } from "../offers/paper-of-offer";
+import { readInvoiceFile, readOfferFile } from "../sentences/one-document";
 import { fileNameOf } from "./file-name";
 import { fileTypes, requireFormat } from "./formats";
 import { invoiceDocumentUrl, offerDocumentUrl } from "./links";
@@ -50,6 +51,7 @@ export const getInvoiceDocument = defineAction({
   },
   instructions: "Returns a link and sends nothing. A draft has only a PDF, marked as a draft.",
   input: z.strictObject({ invoice: invoiceRef, ...inputShape(fields) }),
+  fromSentence: readInvoiceFile,
   form: async (context) => [await pickInvoice(context), ...formatForm.view({ format: "zugferd" })],
   writes: false,
   async run(context, { invoice: ref, ...given }) {
@@ -72,6 +74,7 @@ export const getOfferDocument = defineAction({
   summary: { de: "Ein Angebot als PDF herunterladen", en: "Download an offer as a PDF" },
   instructions: "Returns a link and sends nothing.",
   input: z.strictObject({ offer: offerRef }),
+  fromSentence: readOfferFile,
   form: async (context) => [await offerField(context)],
   writes: false,
   async run(context, input) {

@@ -1,6 +1,7 @@
 import { dayOf, defineAction, eachLocale, formatDay, verbatim } from "@prokura/core";
 import { z } from "zod";
 import { sendingsOf } from "../sending/sendings";
+import { readInvoice } from "../sentences/one-document";
 import { shownMoney } from "../terms/shown";
 import { findInvoice, invoiceRef, pickInvoice } from "./find";
 import { statementOf } from "./payments/statement";
@@ -29,6 +30,7 @@ export const getInvoice = defineAction({
     invoice: invoiceRef,
     fromLine: z.int().min(1).max(1000).optional().describe("Lines come 20 at a time"),
   }),
+  fromSentence: readInvoice,
   form: async (context) => [await pickInvoice(context)],
   writes: false,
 

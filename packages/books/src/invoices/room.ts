@@ -4,6 +4,8 @@ import { getInvoiceDocument } from "../documents/get-document";
 import { describeRecurrences, recurringActions } from "../recurring";
 import { sendReminder } from "../reminders/send-reminder";
 import { sendInvoice } from "../sending/send-invoice";
+import { afterInvoice } from "../sentences/next-steps";
+import { recognise } from "../sentences/recognise";
 import { describeSettings } from "../settings/describer";
 import { getSettings } from "../settings/get";
 import { updateSettings } from "../settings/update";
@@ -54,6 +56,9 @@ export const invoicesRoom = defineRoom({
     recurrences: describeRecurrences,
   },
   openRecord: openInvoice,
+  nextSteps: afterInvoice,
+  recognise,
+  examples: new URL("./examples.txt", import.meta.url),
   prompt: `An invoice goes from draft to issued to sent, each step only when the user wants it. Once issued it never changes: cancel or credit it.
 Quote amounts from results; never work them out. Never invent a description, date, rate or tax status.
 A draft's \`missing\` blocks issuing. Ask for it, and mend it where \`at\` says: terms with invoice.update, client with client.update, company with company.update, settings with invoice.update_settings. Offer \`suggestedSettings\` instead of asking for them. Pass on \`warnings\` once.`,

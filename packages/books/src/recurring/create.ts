@@ -18,6 +18,7 @@ import { bookkeepers } from "../audience";
 import { pickInvoice } from "../invoices/find";
 import { paperOf } from "../invoices/paper-of";
 import { formatMoney } from "../paper";
+import { readRecurrence } from "../sentences/new-documents";
 import { compareTerms, lineForm } from "../terms/shown";
 import { rhythmOf, scheduleForm } from "./form";
 import { makeDueDrafts } from "./job";
@@ -64,6 +65,7 @@ export const createRecurring = defineAction({
   revert: removeOrStop,
   report: recurrenceReport,
 
+  fromSentence: readRecurrence,
   async form(context) {
     const either = [
       await pickInvoice(context, eq(invoices.kind, "invoice")),

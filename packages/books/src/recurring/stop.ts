@@ -4,6 +4,7 @@ import { and, eq, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { bookkeepers } from "../audience";
 import { clientRef, findClient } from "../clients/find";
+import { readStop } from "../sentences/clients";
 import { recurrenceTitle } from "./form";
 import { recurrenceReport } from "./list";
 import { isRunning, labelOf, readRecurrences, type ShownRecurrence } from "./shown";
@@ -50,6 +51,7 @@ export const stopRecurring = defineAction({
   },
   roles: bookkeepers,
   input,
+  fromSentence: readStop,
   form: async (context) => [
     pickField("recurrence", recurrenceTitle(), choicesOf(await running(context)), null),
   ],

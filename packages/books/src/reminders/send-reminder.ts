@@ -8,6 +8,7 @@ import { chooseInvoices, invoiceNames } from "../sending/choose-invoices";
 import { defineClientMail } from "../sending/client-mail";
 import { formatField, invoiceEnclosure } from "../sending/enclosed-invoice";
 import { mailKinds } from "../sending/sendings";
+import { readReminder } from "../sentences/mails";
 import { composeReminder, type ReminderData } from "./compose";
 import { dueForReminder, isOverdue } from "./due";
 import { letterName, renderReminder } from "./letter";
@@ -33,6 +34,7 @@ export const sendReminder = defineClientMail({
     },
     instructions:
       "The stage follows from the reminders that were sent. Nothing is sent until the user presses Send on the page. Pass on `notes`. If `baseRate` is missing, ask the user for it (invoice.update_settings) or set interest false; never supply it yourself.",
+    fromSentence: readReminder,
     async form(context) {
       const { options = [], ...pick } = await pickInvoice(context, isOverdue(dayOf(new Date())));
       return [{ ...pick, options: options.length > 1 ? [all, ...options] : options }];

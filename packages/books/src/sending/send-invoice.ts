@@ -5,6 +5,7 @@ import { findInvoice, pickInvoice } from "../invoices/find";
 import { clientOf } from "../invoices/paper-of";
 import { isIssued } from "../invoices/payments/claim";
 import { invoiceTitle, kindWords } from "../invoices/words";
+import { readSend } from "../sentences/mails";
 import { chooseInvoices, invoiceNames, notIssued } from "./choose-invoices";
 import { type Composed, defineClientMail } from "./client-mail";
 import { enclosedInvoice, formatField, invoiceEnclosure } from "./enclosed-invoice";
@@ -46,6 +47,7 @@ export const sendInvoice = defineClientMail({
     },
     instructions:
       "For issued invoices, cancellations and credits. Nothing is sent until the user presses Send on the page. Pass on `notes`.",
+    fromSentence: readSend,
     form: async (context) => [await pickInvoice(context, ne(invoices.status, "draft"))],
     collidesWith: {
       "invoice.prepare_reminder": {

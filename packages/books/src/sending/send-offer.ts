@@ -7,6 +7,7 @@ import { findOffer, offerField, offerRef } from "../offers/find";
 import { paperOfOffer } from "../offers/paper-of-offer";
 import { voiceOf } from "../paper";
 import { present } from "../paper/layout/voice";
+import { readSendOffer } from "../sentences/mails";
 import { type Composed, defineClientMail } from "./client-mail";
 import { sentBefore } from "./mail-words";
 import { mailKinds, sendingsOf } from "./sendings";
@@ -67,6 +68,7 @@ export const sendOffer = defineClientMail({
       en: "Prepare the email that sends an offer to the client, for a person to check and send",
     },
     instructions: "Nothing is sent until the user presses Send on the page. Pass on `notes`.",
+    fromSentence: readSendOffer,
     form: async (context) => [await offerField(context)],
   },
   names: { offer: offerRef },

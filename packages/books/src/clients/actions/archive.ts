@@ -14,6 +14,7 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { bookkeepers } from "../../audience";
 import { formatMoney } from "../../paper";
+import { readArchive } from "../../sentences/clients";
 import { clientField, findAsShown, numberLine } from "../as-shown";
 import { clientRef } from "../find";
 import { owedBy } from "../standing";
@@ -79,6 +80,7 @@ export const archiveClient = defineAction({
     },
   },
   input,
+  fromSentence: readArchive,
   form: async () => [...clientField(), ...direction.view({})],
   writes: true,
   risk: "medium",

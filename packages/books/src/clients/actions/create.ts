@@ -1,6 +1,7 @@
 import { defineAction } from "@prokura/core";
 import { clients } from "@prokura/db";
 import { bookkeepers } from "../../audience";
+import { readNewClient } from "../../sentences/clients";
 import { clientForm, readDetails } from "../form";
 import { restoreClients } from "../in-use";
 import { lastClientNumber } from "../numbers";
@@ -14,6 +15,7 @@ export const createClient = defineAction({
   instructions: "Only the name is needed now; issuing an invoice needs the address. Pass on any warnings.",
   roles: bookkeepers,
   input: clientForm.input,
+  fromSentence: readNewClient,
   form: async () => clientForm.view({}),
   writes: true,
   risk: "low",

@@ -3,6 +3,7 @@ import { type Client, clients } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { bookkeepers } from "../../audience";
+import { readDeleteClient } from "../../sentences/clients";
 import { clientField, findAsShown, numberLine } from "../as-shown";
 import { clientRef } from "../find";
 import { clientForm } from "../form";
@@ -26,6 +27,7 @@ export const deleteClient = defineAction({
   instructions: "Only one without invoices or offers; any other can be archived.",
   roles: bookkeepers,
   input: z.strictObject({ client: clientRef }),
+  fromSentence: readDeleteClient,
   form: async () => clientField(),
   writes: true,
   risk: "medium",

@@ -1,6 +1,7 @@
 import { defineAction, formatDay, verbatim } from "@prokura/core";
 import { z } from "zod";
 import { formatMoney } from "../../paper";
+import { readClient } from "../../sentences/clients";
 import { clientField } from "../as-shown";
 import { clientRef, findClient } from "../find";
 import { clientReport, shownClient } from "../shown";
@@ -15,6 +16,7 @@ export const getClient = defineAction({
   summary: { de: "Die Stammdaten eines einzelnen Kunden ansehen", en: "Look at one client's details" },
   instructions: "Also gives what they owe and their latest invoices.",
   input: z.strictObject({ client: clientRef }),
+  fromSentence: readClient,
   form: async () => clientField(),
   writes: false,
 

@@ -1,5 +1,6 @@
 import { defineAction, field, plainForm, type Text, verbatim } from "@prokura/core";
 import { formatMoney } from "../../paper";
+import { readClientList } from "../../sentences/lists";
 import { countClients, mostCounted, pageOfClients } from "../page-of-clients";
 import { numberLabel } from "../shown";
 import { owedBy } from "../standing";
@@ -34,6 +35,7 @@ export const listClients = defineAction({
     en: "List or search the business's clients",
   },
   input: filter.input,
+  fromSentence: readClientList,
   form: async () => filter.view({}).filter(({ path }) => path !== "page"),
   writes: false,
 

@@ -3,6 +3,7 @@ import { type Client, clients } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { bookkeepers } from "../../audience";
+import { readClientChange } from "../../sentences/clients";
 import { clientField, findAsShown, numberLine } from "../as-shown";
 import { clientRef } from "../find";
 import { type ClientDetails, clientForm, detailsOf, type Given, readDetails } from "../form";
@@ -30,6 +31,7 @@ export const updateClient = defineAction({
     ...(clientForm.input as z.ZodObject).shape,
   }) as z.ZodType<Input>,
   // Whom it is for is not known yet, so nothing is filled in and all may be left as it is.
+  fromSentence: readClientChange,
   form: async () => [
     ...clientField(),
     ...clientForm.view({}).map((one) => ({ ...one, optional: true, value: null })),

@@ -4,6 +4,7 @@ import { eq } from "drizzle-orm";
 import { bookkeepers } from "../../audience";
 import { clientField } from "../../clients/as-shown";
 import { clientRef, findClient } from "../../clients/find";
+import { readNewInvoice } from "../../sentences/new-documents";
 import { applyTerms, noTerms, termsInput, undated } from "../../terms";
 import { lineForm, termsFormOf } from "../../terms/shown";
 import { findInvoice, invoiceRef } from "../find";
@@ -62,6 +63,7 @@ export const createInvoice = defineAction({
       ),
     ...kindInput,
   }),
+  fromSentence: readNewInvoice,
   form: async () => [...clientField(), ...lineForm(), ...termsFormOf("suppliedFrom"), ...kindForm()],
   writes: true,
   risk: "low",

@@ -4,6 +4,7 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { bookkeepers } from "../../audience";
 import { formatMoney } from "../../paper";
+import { readDeleteDraft } from "../../sentences/one-document";
 import { compareTerms } from "../../terms/shown";
 import { invoiceRef, pickInvoice } from "../find";
 import { clientOf, paperOf } from "../paper-of";
@@ -19,6 +20,7 @@ export const deleteDraft = defineAction({
   },
   roles: bookkeepers,
   input: z.strictObject({ invoice: invoiceRef }),
+  fromSentence: readDeleteDraft,
   form: async (context) => [await pickInvoice(context, isDraft)],
   writes: true,
   risk: "medium",

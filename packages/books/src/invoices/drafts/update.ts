@@ -2,6 +2,7 @@ import { type Context, defineAction, restoreRows } from "@prokura/core";
 import type { Invoice } from "@prokura/db";
 import { bookkeepers } from "../../audience";
 import { clientRef, findClient } from "../../clients/find";
+import { readInvoiceChange } from "../../sentences/changes";
 import { applyTerms, type TermsInput, termsInput } from "../../terms";
 import { lineChangeForm, termsFormOf } from "../../terms/shown";
 import { invoiceRef, pickInvoice } from "../find";
@@ -32,6 +33,7 @@ export const updateInvoice = defineAction({
   input: termsInput
     .omit({ validUntil: true })
     .extend({ invoice: invoiceRef, client: clientRef.optional(), ...kindInput }),
+  fromSentence: readInvoiceChange,
   form: async (context) => [
     await pickInvoice(context, isDraft),
     ...lineChangeForm(),

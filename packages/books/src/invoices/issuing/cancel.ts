@@ -2,6 +2,7 @@ import { type Card, defineAction, field, type Text, verbatim } from "@prokura/co
 import { invoices } from "@prokura/db";
 import { and, ne, notInArray } from "drizzle-orm";
 import { bookkeepers } from "../../audience";
+import { readCancel } from "../../sentences/one-document";
 import { findInvoice } from "../find";
 import { paidOf } from "../payments/balance";
 import { invoiceForm } from "../payments/invoice-form";
@@ -72,6 +73,7 @@ export const cancelInvoice = defineAction({
     },
   },
   input: form.input,
+  fromSentence: readCancel,
   form: form.ask,
   writes: true,
   risk: "high",

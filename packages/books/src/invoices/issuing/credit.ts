@@ -2,6 +2,7 @@ import { type Card, type Context, dayOf, defineAction, refuse } from "@prokura/c
 import { invoices, type Paper, type VatRate } from "@prokura/db";
 import { inArray } from "drizzle-orm";
 import { bookkeepers } from "../../audience";
+import { readCredit } from "../../sentences/one-document";
 import { findInvoice } from "../find";
 import type { Claim } from "../payments/claim";
 import { type Given, invoiceForm } from "../payments/invoice-form";
@@ -55,6 +56,7 @@ export const creditInvoice = defineAction({
   instructions: "Give one of amount, percent and lines, without a minus. Sends and refunds nothing.",
   roles: bookkeepers,
   input: form.input,
+  fromSentence: readCredit,
   form: form.ask,
   writes: true,
   risk: "high",

@@ -4,6 +4,7 @@ import { eq } from "drizzle-orm";
 import { bookkeepers } from "../../audience";
 import { book } from "../../ledger/journal";
 import { postInvoice } from "../../ledger/rules";
+import { readIssue } from "../../sentences/one-document";
 import { findInvoice } from "../find";
 import { rebalance } from "../payments/balance";
 import { entryOn, type Issued } from "../payments/claim";
@@ -60,6 +61,7 @@ export const issueInvoice = defineAction({
     },
   },
   input: form.input,
+  fromSentence: readIssue,
   form: form.ask,
   writes: true,
   risk: "high",

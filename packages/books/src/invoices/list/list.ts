@@ -1,5 +1,6 @@
 import { type Context, type Day, defineAction, type Text } from "@prokura/core";
 import type { Invoice } from "@prokura/db";
+import { readInvoiceList } from "../../sentences/lists";
 import { filterForm, type InvoiceFilter, type ListView, readFilter } from "./filter";
 import { type ListedInvoice, readInvoices } from "./read-invoices";
 import { listReport } from "./report";
@@ -45,6 +46,7 @@ export const listInvoices = defineAction({
     },
   },
   input: filterForm.input,
+  fromSentence: readInvoiceList,
   form: async () => filterForm.view({}).filter(({ path }) => path !== "after"),
   writes: false,
   report: listReport,

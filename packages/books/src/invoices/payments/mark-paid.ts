@@ -2,6 +2,7 @@ import { addDays, type ChangeLine, type Context, defineAction, field, sum, type 
 import { invoices } from "@prokura/db";
 import { eq, lt, or } from "drizzle-orm";
 import { bookkeepers } from "../../audience";
+import { readPayment } from "../../sentences/one-document";
 import { findInvoice } from "../find";
 import { askedOn } from "../issuing/as-shown";
 import { rebalance } from "./balance";
@@ -104,6 +105,7 @@ export const markPaid = defineAction({
     "Where `open` is negative, this records the refund to the client. Amounts are never negative.",
   roles: bookkeepers,
   input: form.input,
+  fromSentence: readPayment,
   form: form.ask,
   writes: true,
   risk: "medium",

@@ -3,6 +3,7 @@ import { invoices } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { bookkeepers } from "../../audience";
 import { totalOf } from "../../ledger/shares";
+import { readWriteOff } from "../../sentences/one-document";
 import { findInvoice } from "../find";
 import { askedOn } from "../issuing/as-shown";
 import { rebalance } from "./balance";
@@ -72,6 +73,7 @@ export const writeOff = defineAction({
     },
   },
   input: form.input,
+  fromSentence: readWriteOff,
   form: form.ask,
   writes: true,
   risk: "medium",

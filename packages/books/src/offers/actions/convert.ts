@@ -7,6 +7,7 @@ import { createDraft } from "../../invoices/drafts/store";
 import { checkInvoice, paperOf } from "../../invoices/paper-of";
 import { invoiceTitle, kindWords } from "../../invoices/words";
 import { formatMoney } from "../../paper";
+import { readConversion } from "../../sentences/one-document";
 import { linesTable, shownAmounts, shownMoney } from "../../terms/shown";
 import { conversionForm, planConversion } from "../conversion";
 import { statusForm } from "../describer";
@@ -23,6 +24,7 @@ export const convertOffer = defineAction({
   instructions: "It marks the offer accepted and issues nothing. A deposit needs percent or amount.",
   roles: bookkeepers,
   input: z.strictObject({ offer: offerRef, ...(conversionForm.input as z.ZodObject).shape }),
+  fromSentence: readConversion,
   form: async (context) => [
     await offerField(context, ne(offers.status, "declined")),
     ...conversionForm.view({}),

@@ -3,6 +3,7 @@ import { offers } from "@prokura/db";
 import { bookkeepers } from "../../audience";
 import { clientField } from "../../clients/as-shown";
 import { clientRef, findClient } from "../../clients/find";
+import { readNewOffer } from "../../sentences/new-documents";
 import { applyTerms, noTerms, termsInput } from "../../terms";
 import { lineForm, termsForm } from "../../terms/shown";
 import { nextOfferNumber } from "../numbers";
@@ -31,6 +32,7 @@ export const createOffer = defineAction({
     },
   },
   input: termsInput.extend({ client: clientRef }),
+  fromSentence: readNewOffer,
   form: async () => [...clientField(), ...lineForm(), ...usualOfferTerms()],
   writes: true,
   risk: "low",

@@ -4,6 +4,7 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { bookkeepers } from "../../audience";
 import { formatMoney } from "../../paper";
+import { readDeleteOffer } from "../../sentences/one-document";
 import { invoicesFrom } from "../billed";
 import { findOffer, type OfferWithClient, offerField, offerRef } from "../find";
 import { requireUnsent, restoreOffer } from "../removal";
@@ -35,6 +36,7 @@ export const deleteOffer = defineAction({
     },
   },
   input: z.strictObject({ offer: offerRef }),
+  fromSentence: readDeleteOffer,
   form: async (context) => [await offerField(context)],
   writes: true,
   risk: "medium",

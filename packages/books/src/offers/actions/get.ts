@@ -1,5 +1,6 @@
 import { defineAction } from "@prokura/core";
 import { z } from "zod";
+import { readOffer } from "../../sentences/one-document";
 import { findOffer, offerField, offerRef } from "../find";
 import { offerReport, shownOffer } from "../shown";
 
@@ -14,6 +15,7 @@ export const getOffer = defineAction({
     offer: offerRef,
     fromLine: z.int().min(1).optional().describe("For lines beyond the first 20"),
   }),
+  fromSentence: readOffer,
   form: async (context) => [await offerField(context)],
   writes: false,
   run: async (context, { offer, fromLine }) => shownOffer(context, await findOffer(context, offer), fromLine),

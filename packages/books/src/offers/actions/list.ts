@@ -1,4 +1,5 @@
 import { dayOf, defineAction, formatAmount, type Text, verbatim } from "@prokura/core";
+import { readOfferList } from "../../sentences/lists";
 import { shownMoney } from "../../terms/shown";
 import { mostOffersAdded, offerFilterForm, readOffers } from "../list";
 import { offerLabels, offerStanding, offerStandingWords } from "../words";
@@ -26,6 +27,7 @@ export const listOffers = defineAction({
   },
   instructions: "The latest first. `totals` cover all pages.",
   input: offerFilterForm.input,
+  fromSentence: readOfferList,
   form: async () => offerFilterForm.view({}).filter(({ path }) => path !== "after"),
   writes: false,
 

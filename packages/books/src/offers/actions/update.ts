@@ -5,6 +5,7 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { bookkeepers } from "../../audience";
 import { clientRef, findClient } from "../../clients/find";
+import { readOfferChange } from "../../sentences/changes";
 import { applyTerms, termsInput } from "../../terms";
 import { lineForm } from "../../terms/shown";
 import { billedBy, invoicesFrom } from "../billed";
@@ -57,6 +58,7 @@ export const updateOffer = defineAction({
       .meta({ type: "string", enum: [...offerStatuses] })
       .optional(),
   }),
+  fromSentence: readOfferChange,
   async form(context) {
     const changeable = [
       ...statusForm.view({}),
