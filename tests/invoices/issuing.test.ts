@@ -4,14 +4,13 @@ import { writing } from "@prokura/core";
 import { deleteCompany, exportCompany, signoffJobs, viewCompanyDeletion } from "@prokura/signoff";
 import { sql } from "drizzle-orm";
 import { strFromU8, unzipSync } from "fflate";
-import { afterEach, describe, expect, it, vi } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { tablesHolding } from "../account/support";
 import { databaseError, useApp, verdict } from "../runner/support";
 import { newBooks, numbered, work, year } from "./ledger-support";
 import { acme } from "./support";
 
 const app = useApp();
-afterEach(() => vi.useRealTimers());
 
 describe("issuing", () => {
   it("numbers, freezes and books a draft, and queues its file", async () => {
@@ -151,14 +150,14 @@ it("exports the books, and keeps invoices for 8 years and entries for 10 after t
   expect(kept.filter(({ bytes }) => bytes && Buffer.compare(bytes, pdf) === 0)).toHaveLength(1);
   expect(await app.platform.db.transaction(books.owner, (tx) => tx.$count(sql`retained_books`))).toBe(0);
 
-  async function keptIn(later) {
-    vi.useFakeTimers({ toFake: ["Date"], now: new Date(`${year + later}-06-01`) });
+  async function keptAfter(years) {
+    await books.query(sql`update retained_books set keep_until = keep_until - make_interval(years => ${years}::int)
+                          where company_id = ${books.id}`);
     await signoffJobs.find(({ name }) => name === "purge-deleted").run(app.platform, { payload: {} });
-    vi.useRealTimers();
     return [...new Set((await books.rows("retained_books", "source")).map(({ source }) => source))];
   }
-  expect(await keptIn(8)).toEqual(["invoice_files", "invoices", "ledger_entries"]);
-  expect([await keptIn(9), await keptIn(10), await keptIn(11)]).toEqual([
+  expect(await keptAfter(8)).toEqual(["invoice_files", "invoices", "ledger_entries"]);
+  expect([await keptAfter(1), await keptAfter(1), await keptAfter(1)]).toEqual([
     ["ledger_entries"],
     ["ledger_entries"],
     [],

@@ -81,6 +81,18 @@ describe("a payment", () => {
     await books.done("invoice.mark_paid", { invoice });
     expect(await books.tryTo("history.undo", { revision: again })).toBe("refundedSince");
   });
+
+  it("that was a mistake is also taken off the invoice to which it has moved", async () => {
+    const books = await newBooks(app);
+    const invoice = await books.issue({ lines: [work(1000)] });
+    const mistake = await books.write("invoice.mark_paid", { invoice, amount: 500 });
+    await books.done("invoice.mark_paid", { invoice, amount: 190 });
+    const { draft } = await books.done("invoice.cancel", { invoice, newDraft: true });
+    await books.done("invoice.issue", { invoice: draft.id });
+    await books.done("history.undo", { revision: mistake });
+    expect([(await books.invoice(invoice)).open, (await books.invoice(draft.id)).open]).toEqual([0, 1000_00]);
+    expect(await books.balances()).toMatchObject({ receivables: 1000_00, moneyInTransit: 190_00 });
+  });
 });
 
 it("a write-off gives the VAT back in its month, and late money is taxed in its own", async () => {

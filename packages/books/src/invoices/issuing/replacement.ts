@@ -1,11 +1,12 @@
 import { type Cents, type Context, type Day, refuse } from "@prokura/core";
-import { type Invoice, invoices, type Paper } from "@prokura/db";
-import { eq } from "drizzle-orm";
+import { type Invoice, invoices, type Paper, payments } from "@prokura/db";
+import { and, eq, inArray } from "drizzle-orm";
+import { standing } from "../../ledger/journal";
 import { portionOf, totalOf } from "../../ledger/shares";
 import { supplyDayOf } from "../../ledger/tax-days";
 import { rebalance } from "../payments/balance";
-import type { Claim, Issued } from "../payments/claim";
-import { opposite, recordPayment } from "../payments/record";
+import { type Claim, claimOf, type Issued, requireUndeducted } from "../payments/claim";
+import { opposite, recordPayment, reversePayment } from "../payments/record";
 
 /** A draft with the same content. It is for the same supply, even where that date was only assumed. */
 export async function redraft({ tx }: Context, cancelled: Issued): Promise<string> {
@@ -76,4 +77,29 @@ export async function carryOver(
   });
   await recordPayment(context, invoice, { ...payment, note: replaced.invoice.number });
   await rebalance(context, replaced.invoice);
+}
+
+/** Moves back what was carried over from this invoice, and returns the one that had taken it. */
+export async function carryBack(context: Context, replaced: Claim): Promise<Issued | undefined> {
+  const { tx } = context;
+  const [successor] = await tx.select().from(invoices).where(eq(invoices.replacesId, replaced.invoice.id));
+  if (!successor?.number) return undefined;
+  const taker = await claimOf(context, successor);
+  await requireUndeducted(context, taker.invoice);
+  const offsets = await tx
+    .select({ id: payments.id })
+    .from(payments)
+    .where(
+      and(inArray(payments.invoiceId, [replaced.invoice.id, successor.id]), eq(payments.method, "offset")),
+    );
+  for (const [claim, kind] of [
+    [replaced, "refund"],
+    [taker, "payment"],
+  ] as const) {
+    const entry = standing(claim.entries).find(
+      (one) => one.kind === kind && offsets.some(({ id }) => id === one.paymentId),
+    );
+    if (entry) await reversePayment(context, claim, entry);
+  }
+  return taker.invoice;
 }

@@ -1,7 +1,8 @@
-import { type Context, type Revert, refuse, type Text, undoneRevisions } from "@prokura/core";
+import { type Context, dayOf, type Revert, refuse, type Text, undoneRevisions } from "@prokura/core";
 import { type Change, type Payment, payments } from "@prokura/db";
 import { inArray } from "drizzle-orm";
 import { type Entry, owedBy, standing } from "../../ledger/journal";
+import { carryBack, carryOver } from "../issuing/replacement";
 import { paidOf, rebalance } from "./balance";
 import { loadClaim, requireUndeducted } from "./claim";
 import { opposite, recordPayment, reversePayment } from "./record";
@@ -32,6 +33,19 @@ async function takeBack(context: Context, payment: Payment): Promise<void> {
   if (entry) await reversePayment(context, claim, entry);
 }
 
+/** Money that never came cannot have gone on: a new invoice keeps only what is left of it, and a refund is in the way. */
+async function settle(context: Context, invoiceId: string): Promise<void> {
+  const before = await loadClaim(context, invoiceId);
+  const successor = paidOf(before) < 0 ? await carryBack(context, before) : undefined;
+  const claim = await loadClaim(context, invoiceId);
+  if (paidOf(claim) < 0) refuseAsRefunded();
+  const invoice = await rebalance(context, claim.invoice);
+  if (!successor) return;
+  if (successor.status !== "cancelled")
+    await carryOver(context, { ...claim, invoice }, successor, dayOf(new Date()));
+  await settle(context, successor.id);
+}
+
 export function revertPayments(outcome: Text): Revert {
   return {
     kind: "compensate",
@@ -40,18 +54,14 @@ export function revertPayments(outcome: Text): Revert {
       await requireNotUndone(context, changes);
       const made = await paymentsIn(context, changes);
       for (const payment of made.toReversed()) await takeBack(context, payment);
-      for (const id of new Set(made.map(({ invoiceId }) => invoiceId))) {
-        const claim = await loadClaim(context, id);
-        if (paidOf(claim) < Math.min(0, claim.invoice.gross)) refuseAsRefunded();
-        await rebalance(context, claim.invoice);
-      }
+      for (const id of new Set(made.map(({ invoiceId }) => invoiceId))) await settle(context, id);
     },
   };
 }
 
 function refuseAsRefunded(): never {
   refuse("refundedSince", {
-    de: "Diese Zahlung wurde inzwischen erstattet oder auf eine neue Rechnung übertragen. Nehmen Sie zuerst das zurück.",
-    en: "This payment has since been refunded or moved to a new invoice. Undo that first.",
+    de: "Diese Zahlung wurde inzwischen erstattet. Nehmen Sie zuerst die Erstattung zurück.",
+    en: "This payment has since been refunded. Undo the refund first.",
   });
 }
