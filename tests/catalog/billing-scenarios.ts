@@ -16,5 +16,10 @@ export const billingScenarios = {
     paymentDays: 30,
   })),
   "invoice.delete_draft": billing(async ({ draft }) => ({ invoice: await draft() })),
+  "invoice.create_recurring": billing(async ({ draft }) => ({ invoice: await draft(), every: "quarter" })),
+  "invoice.stop_recurring": billing(async ({ draft, done }) => {
+    await done("invoice.create_recurring", { invoice: await draft() });
+    return { client: "Acme" };
+  }),
   "invoice.update_settings": billing(() => ({ paymentDays: 30, seat: null, baseRate: "1,27" })),
 };

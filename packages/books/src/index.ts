@@ -17,6 +17,7 @@ export * from "./invoices/words";
 export * from "./offers";
 export { companiesWithDraftsDue, makeDraftsUntil, makeDueDrafts } from "./recurring/job";
 export { listRecurrences } from "./recurring/list";
+export type { ShownRecurrence } from "./recurring/shown";
 export { type Sending, sendingsOf } from "./sending/sendings";
 export { loadSeller } from "./settings/load";
 export { suggestedSettings } from "./settings/suggested";

@@ -4,9 +4,7 @@ import {
   type Context,
   dayOf,
   defineAction,
-  field,
   formatDay,
-  plainForm,
   type Revert,
   refuseAsNotFound,
   restoreRows,
@@ -15,7 +13,10 @@ import {
 import { invoices, recurrences } from "@prokura/db";
 import { and, eq, inArray, isNotNull, isNull } from "drizzle-orm";
 import { bookkeepers } from "../audience";
+import { clientField } from "../clients/as-shown";
+import { clientChoice } from "../clients/find";
 import { pickInvoice } from "../invoices/find";
+import { requireAsShown } from "../invoices/issuing/as-shown";
 import { paperOf } from "../invoices/paper-of";
 import { formatMoney } from "../paper";
 import { readRecurrence } from "../sentences/new-documents";
@@ -26,9 +27,6 @@ import { recurrenceReport } from "./list";
 import { type Plan, planRecurrence, recurrenceInput } from "./plan";
 import { draftsBefore, supplyOf } from "./schedule";
 import { readRecurrences } from "./shown";
-
-const clientLabel = { de: "Kunde", en: "Client" };
-const clientForm = plainForm({ client: field.text({ label: clientLabel }) });
 
 /** One that has made drafts is stopped, not removed: put back, it would no longer know which. */
 const removeOrStop: Revert = {
@@ -69,7 +67,7 @@ export const createRecurring = defineAction({
   async form(context) {
     const either = [
       await pickInvoice(context, eq(invoices.kind, "invoice")),
-      ...clientForm.view({}),
+      ...clientField(),
       ...lineForm(),
     ];
     return [...either.map((one) => ({ ...one, optional: true })), ...scheduleForm.view({})];
@@ -95,7 +93,9 @@ export const createRecurring = defineAction({
   },
 
   async run(context, input) {
-    const { client, ...plan } = await planRecurrence(context, input);
+    const planned = await planRecurrence(context, input);
+    const { client, ...plan } = planned;
+    await requireAsShown(context, client.id, await cardRows(context, planned));
     const { companyId } = context.actor;
     const [{ id } = refuseAsNotFound()] = await context.tx
       .insert(recurrences)
@@ -116,7 +116,7 @@ async function cardRows(context: Context, plan: Plan): Promise<ChangeLine[]> {
   const { totals, currency } = await paperOf(context, { kind: "invoice", clientId: client.id, terms });
   const { suppliedFrom, suppliedUntil } = supplyOf(plan, startsOn);
   return [
-    { label: clientLabel, after: verbatim(client.name) },
+    { label: { de: "Kunde", en: "Client" }, after: clientChoice(client).label },
     ...compareTerms({}, { lines: terms.lines }, currency),
     {
       label: { de: "Je Rechnung, brutto", en: "Each invoice, gross" },

@@ -1,8 +1,9 @@
-import { addDays, type Context, type Day, dayOf, formatDay, refuse } from "@prokura/core";
+import { addDays, type Context, type Day, formatDay, refuse } from "@prokura/core";
 import type { Client, Invoice, Recurrence } from "@prokura/db";
 import type { z } from "zod";
 import { clientRef, findClient } from "../clients/find";
 import { findInvoice, invoiceRef } from "../invoices/find";
+import { askedOn } from "../invoices/issuing/as-shown";
 import { applyTerms, noTerms, termsInput, undated } from "../terms";
 import { scheduleForm } from "./form";
 import { dayOfDraft, draftsBefore, type Schedule } from "./schedule";
@@ -49,7 +50,7 @@ export async function planRecurrence(context: Context, input: RecurrenceInput): 
     };
     refuse("linesNeeded", message, { field: "description" });
   }
-  return { client, terms, ...planSchedule(input, dayOf(new Date()), model) };
+  return { client, terms, ...planSchedule(input, await askedOn(context), model) };
 }
 
 async function findModel(context: Context, ref: string): Promise<Invoice> {

@@ -3,7 +3,7 @@ import { and, type SQL, sql } from "drizzle-orm";
 import type { Period } from "./filter";
 
 /** As one parameter, so that the statement is the same however many there are. */
-export function arrayOf(values: readonly string[], type: "uuid" | "text"): SQL {
+export function arrayOf(values: readonly string[], type: "uuid" | "text" | "int"): SQL {
   const quoted = values.map((value) => `"${value.replace(/["\\]/g, "\\$&")}"`);
   return sql`${`{${quoted.join()}}`}::text::${sql.raw(type)}[]`;
 }

@@ -4,13 +4,9 @@ import { namesSeries, sequencesIn } from "./number-parts";
 
 const usual = { name: "RE-2027-#", first: 1, last: 120, width: 4 };
 const found = (typed, series = usual) =>
-  [
-    ...new Set(
-      sequencesIn(typed, series).flatMap(([first, last]) =>
-        Array.from({ length: last - first + 1 }, (_, index) => first + index),
-      ),
-    ),
-  ].sort((one, other) => one - other);
+  sequencesIn(typed, series).flatMap(([first, last]) =>
+    Array.from({ length: last - first + 1 }, (_, index) => first + index),
+  );
 
 test.each(["RE-2027-0004", "re 2027 4", "RE20270004", "2027-0004", "2027/4", "0004", "4", "#4"])(
   "%s is the fourth invoice",

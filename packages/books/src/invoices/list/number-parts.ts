@@ -26,7 +26,7 @@ export function namesSeries(typed: string, series: IssuedSeries): boolean {
 }
 
 /**
- * The running numbers that a typed part can mean, whatever its case, separators and leading zeros.
+ * The running numbers that a typed part can mean, each once, whatever its case, separators and leading zeros.
  * They are worked out rather than looked for, since no index finds the middle of a text under row-level security.
  */
 export function sequencesIn(typed: string, series: IssuedSeries): Range[] {
@@ -46,9 +46,12 @@ export function sequencesIn(typed: string, series: IssuedSeries): Range[] {
       return [exact, ...(head ? beginningWith(digits, series) : holding(digits, series))];
     }),
   );
-  return readings
-    .map(([first, last]): Range => [Math.max(first, series.first), Math.min(last, series.last)])
-    .filter(([first, last]) => first <= last);
+  const ranges: Range[] = [];
+  for (const [first, last] of readings.sort(([one], [other]) => one - other)) {
+    const from = Math.max(first, series.first, (ranges.at(-1)?.[1] ?? -1) + 1);
+    if (from <= Math.min(last, series.last)) ranges.push([from, Math.min(last, series.last)]);
+  }
+  return ranges;
 }
 
 /** Fewer digits are taken for a whole number: "4" would be in a third of them all. */

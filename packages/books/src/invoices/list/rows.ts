@@ -5,7 +5,6 @@ import { monthStart } from "../../paper/months";
 import { allOf, arrayOf, begunWithin, within } from "./conditions";
 import type { InvoiceFilter } from "./filter";
 import type { Hits } from "./search";
-import { singleHits } from "./totals";
 
 export interface InvoiceRow
   extends Pick<
@@ -81,7 +80,7 @@ export function readRows(
         hits.clientIds.length > 0 &&
           sql`(select hit.* from unnest(${arrayOf(hits.clientIds, "uuid")}) fitting,
                lateral ${run(sql`client_id = fitting`)} hit)`,
-        hits.singles && run(undefined, sql`(${singleHits(companyId, hits)}) hit`),
+        hits.singles && run(undefined, hits.singles),
       ].filter((one) => typeof one === "object")
     : [run(inCompany)];
   return rowsOf(

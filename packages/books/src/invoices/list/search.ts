@@ -2,6 +2,7 @@ import { type Cents, type Context, type Day, isRefusal, parseAmount } from "@pro
 import { rowsOf } from "@prokura/db";
 import { type SQL, sql } from "drizzle-orm";
 import { searchClients } from "../../clients/search/search-clients";
+import { arrayOf } from "./conditions";
 import type { InvoiceFilter } from "./filter";
 import { type IssuedSeries, namesSeries, type Range, sequencesIn } from "./number-parts";
 
@@ -12,24 +13,28 @@ type DatedSeries = IssuedSeries & { from: Day; to: Day };
 export interface Hits {
   series: DatedSeries[];
   clientIds: string[];
-  /** A condition on `invoices` that indexes answer. */
+  /** A table of those with the number or the amount. */
   singles?: SQL;
   /** More clients fit than were taken. */
   hasMoreClients: boolean;
 }
 
+type Numbers = [series: string, ...Range];
+
 export const mostClients = 10;
 
 export async function searchInvoices(context: Context, typed: string, filter: InvoiceFilter): Promise<Hits> {
-  const isMoney = /,|€|^[-−]|\.\d\d$/.test(typed) && amountIn(typed) !== undefined;
+  const amount = amountIn(typed);
+  const isMoney = /,|€|^[-−]|\.\d\d$/.test(typed) && amount !== undefined;
   const issued = isMoney ? [] : await issuedSeries(context);
   const series = issued.filter((one) => namesSeries(typed, one));
-  const numbers = issued.flatMap((one) => inRanges(one, sequencesIn(typed, one)));
-  const amount = amountIn(typed);
-  const singles = amount === undefined ? numbers : [...numbers, sql`gross in (${amount}, ${-amount})`];
+  const numbers = issued.flatMap((one) =>
+    sequencesIn(typed, one).map((range): Numbers => [one.name, ...range]),
+  );
+  const singles = singleHits(context.actor.companyId, numbers, amount);
 
   // Digits also begin client numbers, and a near spelling is a last resort.
-  const isNumber = series.length + singles.length > 0;
+  const isNumber = series.length > 0 || singles !== undefined;
   const found =
     isNumber && /\d/.test(typed)
       ? undefined
@@ -37,7 +42,7 @@ export async function searchInvoices(context: Context, typed: string, filter: In
   const ids = found && !(isNumber && found.isApproximate) ? found.clients.map(({ id }) => id) : [];
   return {
     series,
-    singles: singles.length > 0 ? sql`(${sql.join(singles, sql` or `)})` : undefined,
+    singles,
     clientIds: filter.client ? ids.filter((id) => id === filter.client?.id) : ids.slice(0, mostClients),
     hasMoreClients: !filter.client && ids.length > mostClients,
   };
@@ -52,11 +57,24 @@ function amountIn(typed: string): Cents | undefined {
   }
 }
 
-function inRanges({ name }: IssuedSeries, ranges: Range[]): SQL[] {
-  if (ranges.length === 0) return [];
-  const sequences = sql`select generate_series((range ->> 0)::int, (range ->> 1)::int)
-    from json_array_elements(${JSON.stringify(ranges)}::text::json) range`;
-  return [sql`(series = ${name} and sequence = any(array(${sequences})))`];
+/** The offset keeps other conditions out, or the planner might read a whole index in order to find a few rows. */
+function singleHits(companyId: string, numbers: Numbers[], amount: Cents | undefined): SQL | undefined {
+  const having = (where: SQL): SQL => sql`(
+    select id, client_id, status, series, number, issued_on, due_on, created_at, gross_euros, open_euros
+    from invoices where company_id = ${companyId} and ${where} offset 0)`;
+  const hasAmount = amount === undefined ? sql`false` : sql`gross in (${amount}, ${-amount})`;
+  const column = (index: 0 | 1 | 2): SQL =>
+    sql`(select ${arrayOf(
+      numbers.map((one) => String(one[index])),
+      index === 0 ? "text" : "int",
+    )})`;
+  const selects = [
+    amount !== undefined && having(hasAmount),
+    numbers.length > 0 &&
+      sql`(select hit.* from unnest(${column(0)}, ${column(1)}, ${column(2)}) wanted (name, first, last),
+           lateral ${having(sql`series = name and sequence between first and last and not ${hasAmount}`)} hit)`,
+  ].filter((select) => select !== false);
+  return selects.length > 0 ? sql`(${sql.join(selects, sql` union all `)}) singles` : undefined;
 }
 
 function issuedSeries({ tx, actor: { companyId } }: Context): Promise<DatedSeries[]> {

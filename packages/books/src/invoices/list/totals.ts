@@ -29,7 +29,7 @@ export async function totalInvoices(
     ...scopesOf(filter.client?.id ?? companyId, hits).flatMap((scope) =>
       keptSums(sql`company_id = ${companyId} and ${scope}`, filter),
     ),
-    ...(hits?.singles ? [singles(companyId, filter, hits)] : []),
+    ...(hits?.singles ? [singles(filter, hits)] : []),
   ];
   if (selects.length === 0) return totalsOf([]);
   return totalsOf(
@@ -70,21 +70,15 @@ function keptSums(scope: SQL, filter: Omit<InvoiceFilter, "status">): SQL[] {
   ];
 }
 
-function singles(companyId: string, filter: Omit<InvoiceFilter, "status">, hits: Hits): SQL {
+function singles(filter: Omit<InvoiceFilter, "status">, hits: Hits): SQL {
   return sql`select unnest(array[status] || case when status = 'open' and due_on >= ${filter.today}
       then '{notYetDue}'::text[] end), 1, gross_euros, open_euros
-    from (${singleHits(companyId, hits)}) hit
+    from ${hits.singles}
     where ${allOf(
       sql`case when status = 'draft' then ${begunWithin(filter)} else ${within(sql`issued_on`, filter)} end`,
       filter.client && sql`client_id = ${filter.client.id}`,
       sql`(${ofSeries(hits)}) is not true and client_id <> all(${arrayOf(hits.clientIds, "uuid")})`,
     )}`;
-}
-
-/** The offset keeps other conditions out, or the planner might read a whole index in order to find a few rows. */
-export function singleHits(companyId: string, { singles }: Hits): SQL {
-  return sql`select id, client_id, status, series, number, issued_on, due_on, created_at, gross_euros, open_euros
-    from invoices where company_id = ${companyId} and ${singles} offset 0`;
 }
 
 function totalsOf(parts: Part[]): ListTotals {
