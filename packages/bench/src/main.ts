@@ -5,6 +5,7 @@ import { clientFigures } from "./clients";
 import { asLine, type Figure, figure, medians } from "./figures";
 import { formFigures } from "./forms";
 import { healthFigures } from "./health";
+import { invoiceFigures } from "./invoices";
 import { queueFigures } from "./queue";
 import { roadmapFigures } from "./roadmap";
 import { routerFigures } from "./router";
@@ -36,6 +37,7 @@ const suites: Record<string, Suite> = {
   queue: queueFigures,
   cases: caseFigures,
   clients: clientFigures,
+  invoices: invoiceFigures,
   health: healthFigures,
   guided: served(guidedFigures),
   async *model() {
