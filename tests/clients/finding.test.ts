@@ -65,6 +65,7 @@ describe("naming a client", () => {
     ["Acm", "ACME"],
     ["Acme AG", "ACME"],
     ["Baur Metallbau", "Bauer"],
+    ["Schmidt GmbH", "Philipp Schmidt"],
     ["Ida Sommer", "ACME"],
     ["Dresden", "ACME"],
   ])("offers a choice for %j and takes none", async (ref, meant) => {
@@ -73,16 +74,13 @@ describe("naming a client", () => {
     expect(offered(result)).toEqual([expect.stringContaining(meant)]);
   });
 
-  it.each(["Fremdfirma", "99999", "%", "' or 1=1 --", "GmbH & Co. OHG"])(
-    "says how to add %j",
-    async (ref) => {
-      const [problem] = (await find(ref)).problems;
-      expect(problem).toMatchObject({
-        code: "unknownClient",
-        message: { en: expect.stringContaining("Add them") },
-      });
-    },
-  );
+  it.each(["Fremdfirma", "99999", "%", "' or 1=1 --", "AB Logistik"])("says how to add %j", async (ref) => {
+    const [problem] = (await find(ref)).problems;
+    expect(problem).toMatchObject({
+      code: "unknownClient",
+      message: { en: expect.stringContaining("Add them") },
+    });
+  });
 });
 
 describe("the search", () => {

@@ -1,5 +1,5 @@
 import type { Client } from "@prokura/db";
-import { isSameName, isSameWord, mayBeSameForm, parseName } from "./names";
+import { isSameName, isSameWord, parseName } from "./names";
 
 type Known = Pick<Client, "name" | "city" | "email" | "number">;
 
@@ -12,7 +12,9 @@ export function fitting<One extends Known>(typed: string, candidates: One[]): On
     const known = [...own.words, ...parseName(`${city ?? ""} ${number}`).words];
     const isAmong = (words: string[]) => (word: string) => words.some((one) => isSameWord(one, word));
     return (
-      mayBeSameForm(said, own) && said.words.some(isAmong(own.words)) && said.words.every(isAmong(known))
+      ["", own.legalForm].includes(said.legalForm) &&
+      said.words.some(isAmong(own.words)) &&
+      said.words.every(isAmong(known))
     );
   };
   // "Acme" is as much "Acme Logistik GmbH" as "Acme GmbH". Only with its legal form is a name whole.

@@ -40,8 +40,8 @@ const fields = {
   contactName: field.text({ label: { de: "Ansprechperson", en: "Contact name" }, optional }),
   email: field.email({ label: { de: "E-Mail", en: "Email" }, optional }),
   phone: field.phone({ label: { de: "Telefon", en: "Phone" }, optional }),
-  // The browser would fill in the user's own address.
   country: address.country,
+  // The browser would fill in the user's own address.
   street: { ...address.street, optional, autocomplete: "off" },
   postcode: { ...address.postcode, optional, autocomplete: "off" },
   city: { ...address.city, optional, autocomplete: "off" },
@@ -64,6 +64,7 @@ const fields = {
   }),
   format: field.choice({
     label: { de: "Rechnungsformat", en: "Invoice format" },
+    help: { de: "Behörden verlangen meist XRechnung.", en: "Authorities mostly require XRechnung." },
     default: { value: "zugferd" },
     options: {
       zugferd: { label: verbatim("PDF (ZUGFeRD)") },

@@ -27,11 +27,11 @@ export interface Name {
 }
 
 export function parseName(text: string): Name {
-  const all = wordsOf(text);
-  const words = all.filter((word) => !isLegalForm(word) && !fillers.has(word));
-  if (words.length === 0) return { words: all, legalForm: "" };
-  const legalForm = all.filter((word) => isLegalForm(word) && !word.startsWith("haftung")).join("");
-  return { words, legalForm: fold(legalForm) };
+  const [first, ...rest] = wordsOf(text).filter((word) => !fillers.has(word));
+  if (!first) return { words: wordsOf(text), legalForm: "" };
+  // No name begins with its legal form: "AB Technik" is not a Swedish company.
+  const legalForm = rest.filter((word) => isLegalForm(word) && !word.startsWith("haftung")).join("");
+  return { words: [first, ...rest.filter((word) => !isLegalForm(word))], legalForm: fold(legalForm) };
 }
 
 const spelledOut = (word: string): string => fold(word.replace(/[äöü]/g, "$&e"));
@@ -43,9 +43,6 @@ export function isSameWord(one: string, other: string): boolean {
 
 /** But for case, umlauts, spacing and punctuation. A legal form counts only where both name one. */
 export function isSameName(one: Name, other: Name): boolean {
-  return isSameWord(one.words.join(""), other.words.join("")) && mayBeSameForm(one, other);
-}
-
-export function mayBeSameForm(one: Name, other: Name): boolean {
-  return !one.legalForm || !other.legalForm || one.legalForm === other.legalForm;
+  const mayBeSameForm = !one.legalForm || !other.legalForm || one.legalForm === other.legalForm;
+  return mayBeSameForm && isSameWord(one.words.join(""), other.words.join(""));
 }

@@ -1,11 +1,9 @@
-import { eachLocale, fold, type Text } from "@prokura/core";
-import type { Client } from "@prokura/db";
+import { eachLocale, type Text } from "@prokura/core";
 import type { ClientDetails } from "../form";
-import { isSameName, isSameWord, parseName } from "../names";
+import { isSameName } from "../names";
 import { debtorNumbers } from "../numbers";
 import type { ClientList, Skipped } from "./read-list";
-
-export type Known = Pick<Client, "number" | "name" | "kind" | "email" | "street" | "postcode" | "city">;
+import { type Compared, compared, isSameClient, type Known } from "./same-client";
 
 export interface Added {
   line: number;
@@ -20,25 +18,23 @@ export interface ImportPlan {
 }
 
 type Listed = ClientList["listed"][number];
-/** A client who is there already, or an earlier line. */
-type Earlier = Omit<Known, "number"> & { number?: number | string; line?: number };
 
 /** Nobody who is there is changed, so importing a file twice adds nothing. */
 export function planImport({ listed, skipped }: ClientList, known: Known[]): ImportPlan {
-  const byName = new Map<string, Earlier[]>();
-  const shelfOf = (name: string): Earlier[] => {
-    const key = fold(parseName(name).words.join("")).replace(/([aou])e+/g, "$1");
+  const byName = new Map<string, Compared[]>();
+  const shelfOf = ({ key }: Compared): Compared[] => {
     if (!byName.has(key)) byName.set(key, []);
     return byName.get(key) ?? [];
   };
-  for (const client of known) shelfOf(client.name).push(client);
+  for (const client of known.map((one) => compared(one, String(one.number)))) shelfOf(client).push(client);
 
   const [fresh, repeated]: [Listed[], Skipped[]] = [[], []];
   for (const one of listed) {
     const { line, number, details } = one;
-    const [shelf, name] = [shelfOf(details.name), parseName(details.name)];
-    const isNamesake = (earlier: Earlier): boolean => isSameName(name, parseName(earlier.name));
-    const same = shelf.find((earlier) => isSameClient(one, earlier) && isNamesake(earlier));
+    const client = compared(details, number, line);
+    const shelf = shelfOf(client);
+    const isNamesake = (earlier: Compared): boolean => isSameName(client.parsed, earlier.parsed);
+    const same = shelf.find((earlier) => isSameClient(client, earlier) && isNamesake(earlier));
     if (same) {
       repeated.push({
         line,
@@ -50,30 +46,12 @@ export function planImport({ listed, skipped }: ClientList, known: Known[]): Imp
     }
     const namesake = shelf.find(isNamesake);
     fresh.push(namesake ? { ...one, remarks: [...one.remarks, namedLike(namesake)] } : one);
-    shelf.push({ ...details, number, line });
+    shelf.push(client);
   }
   return {
     added: numbered(fresh, known),
     skipped: [...skipped, ...repeated].sort((one, other) => one.line - other.line),
   };
-}
-
-/** Of two with one name. A firm is one client however many contacts it has there. */
-function isSameClient({ number, details }: Listed, earlier: Earlier): boolean {
-  if (!earlier.line && number === String(earlier.number)) return true;
-  if (earlier.line && number && earlier.number && number !== earlier.number) return false;
-  const plain = (text: string): string =>
-    text
-      .toLowerCase()
-      .replace(/stra(ß|ss)e/g, "str")
-      .replace(/[^\p{L}\d]/gu, "");
-  const differs = (key: "postcode" | "street" | "city" | "email"): boolean => {
-    const [one, other] = [details[key], earlier[key]];
-    return Boolean(one && other && !isSameWord(plain(one), plain(other)));
-  };
-  // One town is written in many ways, so its postcode decides where there is one.
-  const isElsewhere = details.postcode && earlier.postcode ? differs("postcode") : differs("city");
-  return !isElsewhere && !differs("street") && !(details.kind === "consumer" && differs("email"));
 }
 
 /** The file's number is kept where it is free and can be a debtor's account. */
@@ -82,11 +60,8 @@ function numbered(fresh: Listed[], known: Known[]): Added[] {
   const kept = fresh.map(({ number = "" }) => {
     // A spreadsheet may have written 10001 as 10.001 or 10001,00.
     const wish = Number(number.normalize("NFKC").replace(/[.,]00?$|[., ](?=\d{3}\b)/g, ""));
-    if (
-      !(Number.isInteger(wish) && wish >= debtorNumbers.from && wish <= debtorNumbers.to) ||
-      taken.has(wish)
-    )
-      return undefined;
+    const fits = Number.isInteger(wish) && wish >= debtorNumbers.from && wish <= debtorNumbers.to;
+    if (!fits || taken.has(wish)) return undefined;
     taken.add(wish);
     return wish;
   });
@@ -99,19 +74,19 @@ function numbered(fresh: Listed[], known: Known[]): Added[] {
   });
 }
 
-function whoIs({ line, name, number }: Earlier): Text {
+function whoIs({ line, name, number }: Compared): Text {
   const no = { de: "Nr.", en: "no." };
   return line
     ? { de: `Zeile ${line}`, en: `line ${line}` }
     : eachLocale((locale) => `${name}, ${no[locale]} ${number}`);
 }
 
-function sameAs(earlier: Earlier): Text {
+function sameAs(earlier: Compared): Text {
   const { de, en } = whoIs(earlier);
   return { de: `Derselbe Kunde wie ${de}.`, en: `The same client as ${en}.` };
 }
 
-function namedLike(earlier: Earlier): Text {
+function namedLike(earlier: Compared): Text {
   const { de, en } = whoIs(earlier);
   return { de: `Heißt wie ${de}, hat aber andere Angaben.`, en: `Named like ${en}, but with other details.` };
 }
