@@ -34,6 +34,7 @@ test("a client is added, changed, billed, archived and brought back", async ({ p
   await page.getByLabel("Name", { exact: true }).fill("Donau Design OG");
   await page.getByLabel("Country").selectOption("Austria");
   await page.getByLabel("Town").fill("Wien");
+  await page.getByLabel("Postcode").fill("1010");
   await page.getByLabel("VAT ID").fill("ATU 1234");
   await press(page, "Add the client");
   await expect(page.getByRole("region", { name: "There is a problem" })).toContainText("ATU12345678");

@@ -30,10 +30,15 @@ export function ClientForm({ fields, stored, back }: Props): ReactNode {
   function save(event: FormEvent): void {
     event.preventDefault();
     if (isLeaving) return;
+    // Left out, these two would follow from the VAT ID and the kind, and not be what the form shows.
+    const shown = fields.filter(
+      ({ path }) => (path === "country" && !stored) || (path === "format" && edits.kind),
+    );
+    const input = { ...Object.fromEntries(shown.map(({ path, value }) => [path, value])), ...edits };
     run(async () => {
       const reply: Reply<{ data: { url: string } }> = stored
-        ? await act("client.update", { client: stored.id, ...edits }, seen)
-        : await act("client.create", edits);
+        ? await act("client.update", { client: stored.id, ...input }, seen)
+        : await act("client.create", input);
       if (reply.problems?.[0]?.code === "conflict") setSeen(stored?.revision);
       const { data } = reply;
       if (data) leave(() => router.replace(`${localPath(data.url)}?view=saved`));

@@ -55,17 +55,17 @@ export async function ClientList({ person, filter }: { person: Person; filter: F
 
   return (
     <>
-      <div className="flex flex-wrap items-center gap-2">
+      <div className="flex flex-wrap items-center gap-3">
         <h2 className="title mr-auto pr-4">{t({ de: "Kunden", en: "Clients" })}</h2>
         {writes && (
-          <>
+          <div className="flex flex-wrap gap-2">
             <Link href={`${path}/import`} prefetch={false} className="button">
               {t({ de: "Importieren", en: "Import" })}
             </Link>
             <Link href={`${path}/new`} prefetch={false} className="button-primary">
               {t({ de: "Neuer Kunde", en: "New client" })}
             </Link>
-          </>
+          </div>
         )}
       </div>
       {counts.active + counts.archived === 0 ? (

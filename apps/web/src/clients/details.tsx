@@ -44,7 +44,8 @@ export async function Details({ client, edit, history }: Props): Promise<ReactNo
         {row(
           t({ de: "Rechnungsanschrift", en: "Billing address" }),
           address.filter(Boolean).join("\n"),
-          !(street && city) && t({ de: "Noch nicht vollständig.", en: "Not complete yet." }),
+          !(street && city && (postcode || country !== "DE")) &&
+            t({ de: "Noch nicht vollständig.", en: "Not complete yet." }),
         )}
         {filled.map(({ path, label, value, options }) => {
           const option = options?.find((one) => one.value === value);

@@ -19,7 +19,7 @@ export default async function NewClientPage({
   const [{ companyId }, locale] = await Promise.all([params, currentLocale()]);
   await bookkeeperAt(companyId);
   return (
-    <RoomPage companyId={companyId} room="clients" title={title}>
+    <RoomPage companyId={companyId} room="clients" title={title} isWide>
       <ClientsHeading companyId={companyId}>{title[locale]}</ClientsHeading>
       <ClientForm fields={localize(clientForm.view({}), locale)} back={`/companies/${companyId}/clients`} />
     </RoomPage>
