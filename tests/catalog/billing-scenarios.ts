@@ -1,3 +1,4 @@
+import { overdueBy } from "../invoices/mail-support";
 import { openBusiness, threeDays } from "../invoices/support";
 import { ledgerScenarios } from "./ledger-scenarios";
 
@@ -21,5 +22,15 @@ export const billingScenarios = {
     await done("invoice.create_recurring", { invoice: await draft() });
     return { client: "Acme" };
   }),
+  "invoice.prepare_send": billing(async ({ draft, done }) => ({
+    invoice: (await done("invoice.issue", { invoice: await draft() })).id,
+  })),
+  "invoice.prepare_reminder": billing(async ({ draft, done }) => {
+    await done("invoice.issue", { invoice: await draft(overdueBy(10)) });
+    return { allDue: true };
+  }),
+  "offer.prepare_send": billing(async ({ done }) => ({
+    offer: (await done("offer.create", { client: "Acme", lines: [threeDays] })).id,
+  })),
   "invoice.update_settings": billing(() => ({ paymentDays: 30, seat: null, baseRate: "1,27" })),
 };

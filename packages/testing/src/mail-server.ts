@@ -8,6 +8,7 @@ export interface ReceivedMail {
   /** From the envelope, so blind copies are included. */
   recipients: string[];
   from?: string;
+  fromName?: string;
   replyTo?: string;
   subject?: string;
   text?: string;
@@ -91,6 +92,7 @@ async function readMail(stream: NodeJS.ReadableStream, session: SMTPServerSessio
   return {
     recipients: session.envelope.rcptTo.map(({ address }) => address),
     from: mail.from?.address,
+    fromName: mail.from?.name || undefined,
     replyTo: mail.replyTo?.[0]?.address,
     subject: mail.subject,
     text: mail.text,
