@@ -28,6 +28,9 @@ async function billed(page, server, clients) {
     iban: "DE89370400440532013000",
     baseRate: 1.5,
   });
+  const billedOn = daysAgo(70);
+  const baseRateFrom = `${billedOn.slice(0, 4)}-${billedOn.slice(5) < "07" ? "01" : "07"}-01`;
+  await run("invoice.update_settings", { baseRate: 1.52, baseRateFrom });
   const invoices = [];
   for (const name of clients) {
     await run("client.create", { ...address, name, email: `${name.split(" ")[0]}@example.com` });
@@ -35,8 +38,8 @@ async function billed(page, server, clients) {
     const draft = await run("invoice.create", {
       client: name,
       lines,
-      issuedOn: daysAgo(70),
-      suppliedFrom: daysAgo(70),
+      issuedOn: billedOn,
+      suppliedFrom: billedOn,
     });
     invoices.push((await run("invoice.issue", { invoice: draft.id })).id);
   }

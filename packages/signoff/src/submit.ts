@@ -21,6 +21,17 @@ export interface Press {
 
 export type Submitted = { outcome: "submitted" } | Refused;
 
+const stale = {
+  answers: {
+    de: "Die Angaben haben sich geändert, seit diese Seite geöffnet wurde. Es wurde nichts gesendet. Prüfen Sie den neuen Stand.",
+    en: "The answers have changed since this page was opened. Nothing was sent. Check them as they stand now.",
+  },
+  mail: {
+    de: "Diese E-Mail hat sich geändert, seit die Seite geöffnet wurde, und wurde deshalb nicht gesendet. Prüfen Sie den neuen Stand.",
+    en: "This email has changed since the page was opened, and so was not sent. Check it as it stands now.",
+  },
+};
+
 /** Stores snapshot, documents, audit entry and delivery in one transaction, once. Nothing is sent from here. */
 export async function submit(platform: Platform, person: Person, press: Press): Promise<Submitted> {
   const result = await orRefused(async () => {
@@ -97,10 +108,7 @@ async function verify(platform: Platform, context: Context, stored: Stored, pres
   }
   const sealed = await seal(platform, context, stored);
   if (sealed.hash !== press.hash) {
-    refuse("stalePreview", {
-      de: "Die Angaben haben sich geändert, seit diese Seite geöffnet wurde. Es wurde nichts gesendet. Prüfen Sie den neuen Stand.",
-      en: "The answers have changed since this page was opened. Nothing was sent. Check them as they stand now.",
-    });
+    refuse("stalePreview", sealed.snapshot.mail ? stale.mail : stale.answers);
   }
   if (!isReady(sealed.snapshot)) {
     refuse("incomplete", { de: "Es fehlen noch Angaben.", en: "Some answers are still missing." });

@@ -35,7 +35,11 @@ function interestBlocks(reminder: Reminder): PdfBlock[] {
     money(interest),
   ]);
   return [
-    { kind: "heading", text: say({ de: "Berechnung der Zinsen", en: "How the interest is worked out" }) },
+    {
+      kind: "heading",
+      startsPage: true,
+      text: say({ de: "Berechnung der Zinsen", en: "How the interest is worked out" }),
+    },
     paragraph(say(ground)),
     { kind: "table", columns, rows },
   ];

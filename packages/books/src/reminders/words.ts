@@ -108,8 +108,8 @@ export function claimRows(
     label,
     value: verbatim(money(amount, of)),
   });
-  const feeRow =
-    fee > 0 && row({ de: "Pauschale nach § 288 Abs. 5 BGB", en: "Flat fee under § 288(5) BGB" }, fee, "EUR");
+  const feeLabel = { de: "Pauschale nach § 288 Abs. 5 BGB", en: "Flat fee under § 288(5) BGB" };
+  const onTop = { de: `Dazu: ${feeLabel.de}`, en: `In addition: ${feeLabel.en}` };
   return present([
     row({ de: `Rechnung ${number}`, en: `Invoice ${number}` }, gross),
     open !== gross && row({ de: "Zahlungen und Korrekturen", en: "Payments and corrections" }, open - gross),
@@ -118,9 +118,9 @@ export function claimRows(
         { de: `Verzugszinsen bis ${day(demand.day)}`, en: `Default interest to ${day(demand.day)}` },
         interest,
       ),
-    currency === "EUR" && feeRow,
+    fee > 0 && currency === "EUR" && row(feeLabel, fee),
     { ...row({ de: "Zu zahlen", en: "To pay" }, total), total: true },
-    currency !== "EUR" && feeRow,
+    fee > 0 && currency !== "EUR" && row(onTop, fee, "EUR"),
   ]);
 }
 

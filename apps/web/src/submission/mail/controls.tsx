@@ -33,6 +33,11 @@ export function RefusedLine({ id }: { id: string }): ReactNode {
 }
 
 function buttonFor(count: number, sendsMail: boolean): Text {
+  if (count === 0) {
+    return sendsMail
+      ? { de: "Ausgewählte senden", en: "Send those ticked" }
+      : { de: "Ausgewählte bereitstellen", en: "Make those ticked ready" };
+  }
   const { de, en } =
     count === 1 ? { de: "1 E-Mail", en: "1 email" } : { de: `${count} E-Mails`, en: `${count} emails` };
   return sendsMail

@@ -43,7 +43,11 @@ export async function Remedies({
         {canRetry && (
           <form action={pressRetry.bind(null, address)}>
             <SubmitButton className="button">
-              {t({ de: "Noch einmal versuchen", en: "Try again" })}
+              {t(
+                isUncertain
+                  ? { de: "Trotzdem noch einmal senden", en: "Send it again all the same" }
+                  : { de: "Noch einmal versuchen", en: "Try again" },
+              )}
             </SubmitButton>
           </form>
         )}

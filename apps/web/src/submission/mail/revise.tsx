@@ -28,14 +28,16 @@ interface Props extends Address {
 export function Revise({ companyId, submissionId: id, title, revision, back, children }: Props): ReactNode {
   const [t, run, router] = [useText(), useAction(), useRouter()];
   const { sendable, ticked, tick, editing, edit } = useChoice();
-  const [box, keepsTick] = [useRef<HTMLDivElement>(null), useRef(false)];
+  const box = useRef<HTMLDivElement>(null);
+  /** The hash that was ticked when the person saved. Their own change keeps the tick. */
+  const savedAt = useRef<string>(undefined);
   const mail = sendable.find((one) => one.id === id);
   const isOpen = editing.includes(id);
 
   useEffect(() => {
-    if (!keepsTick.current || !mail || ticked.includes(mail)) return;
-    keepsTick.current = false;
-    tick([mail], true);
+    if (!savedAt.current || !mail || ticked.includes(mail)) return;
+    if (mail.hash !== savedAt.current) tick([mail], true);
+    savedAt.current = undefined;
   });
 
   useEffect(() => {
@@ -57,7 +59,7 @@ export function Revise({ companyId, submissionId: id, title, revision, back, chi
         ...Object.fromEntries(changed.map(({ path }) => [path, values[path]])),
       });
       if (reply.problems) return reply;
-      keepsTick.current = changed.length > 0 && ticked.some((one) => one.id === id);
+      if (changed.length > 0) savedAt.current = ticked.find((one) => one.id === id)?.hash;
       close();
       return reply;
     };
