@@ -14,7 +14,8 @@ export async function carryOut(turn: Turn, intents: readonly Intent[], text: str
     if (asksBack(intent)) turn.focus = { ...turn.focus, askedBack: true };
     if ("say" in intent) turn.say({ type: "guide", text: intent.say, buttons: intent.buttons });
     else if ("show" in intent) turn.say(intent.show);
-    else if ("open" in intent) await carryOut(turn, await openAction(turn, intent.open, text), text);
+    else if ("open" in intent)
+      await carryOut(turn, await openAction(turn, intent.open, text, intent.isPlain), text);
     else if ("among" in intent) turn.focus = { ...turn.focus, among: intent.among };
     else if ("skip" in intent) skip(turn, intent.skip);
     else if ("goTo" in intent) await goTo(turn, intent.goTo);

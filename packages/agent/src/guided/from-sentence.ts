@@ -5,6 +5,7 @@ import {
   type FieldView,
   inputSchemaOf,
   type Problem,
+  type Reading,
 } from "@prokura/core";
 import { readingChat } from "../chat";
 import type { ChatEvent, EventOf } from "../protocol";
@@ -14,23 +15,36 @@ import type { Turn } from "./turn";
 
 type Input = Record<string, unknown>;
 
-/** For an action that reads sentences itself: its question, the call, or a form that asks for the rest. */
-export async function fromSentence(turn: Turn, action: Action, text: string): Promise<Intent[]> {
-  const sentence = { text, open: turn.open };
-  const {
-    input = {},
-    needsForm,
-    question,
-  } = (await readingChat(turn.chat, async (context) => action.fromSentence?.(context, sentence))) ?? {};
+export async function readingOf({ chat, open }: Turn, action: Action, text: string): Promise<Reading> {
+  const read = await readingChat(chat, async (context) => action.fromSentence?.(context, { text, open }));
+  const given = Object.entries(read?.input ?? {}).filter(([, value]) => value !== undefined);
+  return { ...read, input: Object.fromEntries(given) };
+}
+
+/**
+ * For an action that reads sentences itself: its question, the call, or a form that asks for the rest.
+ * What no card or preview would show first is written straight from a sentence only if that `isPlain`.
+ */
+export async function fromSentence(
+  turn: Turn,
+  action: Action,
+  text: string,
+  isPlain: boolean,
+): Promise<Intent[]> {
+  const { input, needsForm, question } = await readingOf(turn, action, text);
   if (question) {
     const resumes = question.detour ? { after: question.detour, action: action.id } : undefined;
     return [{ show: { type: "guide", text: question.text, buttons: question.buttons, resumes } }];
   }
   const fields = await turn.formOf(action);
-  const read = Object.entries(input).filter(([, value]) => value !== undefined);
-  const given = { ...fromOpenRecord(turn, neededKeys(action)), ...Object.fromEntries(read) };
+  const given = { ...fromOpenRecord(turn, neededKeys(action)), ...input };
   if (needsForm) return [{ show: formWith(action, fields, { ...prefill(text, fields), ...given }) }];
-  const form = formForRest(action, fields, given);
+  const isLink = [...turn.chat.platform.catalog.submissions.values()].some(
+    ({ submission }) => submission.action.id === action.id,
+  );
+  const writesUnseen = action.writes && action.confirmation === "execute" && !isLink;
+  const form =
+    formForRest(action, fields, given) ?? (writesUnseen && !isPlain && formWith(action, fields, given));
   return [form ? { show: form } : { action: action.id, input: given }];
 }
 

@@ -82,7 +82,7 @@ async function call(turn: Turn, command: Call, seen: number | undefined, origin:
   const form = formForRest(action, fields, { ...(command.input as object) });
   if (form) return turn.say(said(button.label), form);
   await turn.run(command, { seen, pressed: () => [said(button.label)] });
-  if (button.resumes) await carryOut(turn, [{ open: button.resumes }], origin.said ?? "");
+  if (button.resumes) await carryOut(turn, [{ open: button.resumes, isPlain: true }], origin.said ?? "");
 }
 
 async function answer(

@@ -5,25 +5,43 @@ import { optionIn, prefill } from "../typed/prefill";
 import type { Routed } from "../typed/routed";
 import { isQuestion, isRequest, isSmallTalk, isUnsure } from "../typed/talk";
 import { wordsOf } from "../typed/words";
-import { formForRest } from "./from-sentence";
+import { formForRest, readingOf } from "./from-sentence";
 import type { Turn } from "./turn";
 
 // What is typed below a form or a row of buttons may be meant for them.
 
 /** A value belongs in the form. Where it is the last that was missing, the form is sent. */
-export function intoForm(text: string, form: EventOf<"form">, { sure }: Routed): Intent[] | undefined {
-  if ((isQuestion(text) || isRequest(text)) && sure !== form.action) return undefined;
-  const { action, fields, carried, asks } = form;
-  const wanted = asks ? fields.filter(({ path }) => asks.includes(path)) : fields;
-  const found = asks ? answerTo(text, wanted) : prefill(text, fields);
+export async function intoForm(
+  turn: Turn,
+  text: string,
+  form: EventOf<"form">,
+  { sure }: Routed,
+): Promise<Intent[] | undefined> {
+  const { fields, carried, filled, asks } = form;
+  if ((isQuestion(text) || (isRequest(text) && (sure || !asks))) && sure !== form.action) return undefined;
+  const action = turn.scope.actions.get(form.action)?.action;
+  if (!asks || !action) {
+    const found = prefill(text, fields);
+    return Object.keys(found).length > 0
+      ? [{ show: { ...form, filled: { ...filled, ...found } } }]
+      : undefined;
+  }
+  // "Acme, three days at 800" answers several at once.
+  const { input, question } = await readingOf(turn, action, text);
+  const read = Object.entries(input).filter(([, value]) => value !== null);
+  const saysSeveral = asks.length > 1 && read.length > 1 && read.some(([path]) => asks.includes(path));
+  if (saysSeveral && question) return [{ open: action.id }];
+  const found = saysSeveral
+    ? Object.fromEntries(read)
+    : answerTo(
+        text,
+        fields.filter(({ path }) => asks.includes(path)),
+      );
   if (Object.keys(found).length === 0) return undefined;
-  const filled = { ...form.filled, ...found };
-  const left = asks?.filter((path) => !(path in found));
-  return [
-    left?.length === 0
-      ? { action, input: { ...carried, ...filled } }
-      : { show: { ...form, filled, asks: left } },
-  ];
+  const open = asks.filter((path) => !saysSeveral || path in input);
+  const given = { ...Object.fromEntries(open.map((path) => [path, null])), ...found, ...carried, ...filled };
+  const rest = formForRest(action, fields, given);
+  return [rest ? { show: rest } : { action: action.id, input: given }];
 }
 
 /** Words that name no field are the answer to the first, if it takes words. */

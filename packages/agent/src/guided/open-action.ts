@@ -10,9 +10,9 @@ import { phrases } from "./phrases";
 import type { Turn } from "./turn";
 
 /** What it takes to carry out an action that is known to be meant: a call, a flow's question, or its form. */
-export async function openAction(turn: Turn, id: string, text: string): Promise<Intent[]> {
+export async function openAction(turn: Turn, id: string, text: string, isPlain = false): Promise<Intent[]> {
   const { action, room } = turn.scope.actions.get(id) ?? refuseAsForbidden();
-  if (action.fromSentence) return fromSentence(turn, action, text);
+  if (action.fromSentence) return fromSentence(turn, action, text, isPlain);
   if (room.flow && !action.form) {
     await turn.enter(room);
     const { flow, evaluation } = turn.scene;

@@ -3,7 +3,8 @@ import type { ChatEvent, EventOf } from "../protocol";
 import { openTrace } from "../trace";
 import { asksForText } from "../typed/answer";
 import type { Intent } from "../typed/intent";
-import { routeTyped } from "../typed/routed";
+import { choice } from "../typed/requests";
+import { type Routed, routeTyped } from "../typed/routed";
 import { understand } from "../typed/understand";
 import { carryOut } from "./carry-out";
 import { bearsOn, echo } from "./echo";
@@ -40,8 +41,8 @@ export async function typedTurn(turn: Turn, stage: Stage, typed: Typed, notice: 
   // "Invoicing for dentists" may be what the form asks for.
   const isAnswering = scene && topic && asksForText({ topic });
   const intents: Intent[] =
-    (recognised && !isAnswering ? [{ open: recognised }] : undefined) ??
-    (form && intoForm(text, form, routed)) ??
+    (recognised && !isAnswering ? takeUp(turn, recognised, routed) : undefined) ??
+    (form && (await intoForm(turn, text, form, routed))) ??
     (scene && atHand ? undefined : await pressByName(turn, text, answers)) ??
     understand(text, scene ? { ...scene, topic, routed, cardWaits } : { routed, cardWaits });
   const question = scene && intents.some((intent) => bearsOn(topic, intent)) ? echo(scene, topic) : [];
@@ -65,6 +66,16 @@ export async function typedTurn(turn: Turn, stage: Stage, typed: Typed, notice: 
       endedAt: new Date(),
     }),
   );
+}
+
+/** A room knows only its own sentences. Where the router is sure of another subject, the person decides. */
+function takeUp({ scope }: Turn, id: string, routed: Routed): Intent[] | undefined {
+  const isElsewhere = routed.sure
+    ? scope.actions.get(routed.sure)?.room.openRecord === undefined
+    : routed.outOfReach === "notBuilt";
+  return isElsewhere
+    ? choice({ offers: routed.usable([id, ...(routed.sure ? [routed.sure] : [])]) })
+    : [{ open: id, isPlain: true }];
 }
 
 export interface Chosen {

@@ -12,8 +12,8 @@ export type Intent =
   | { among: NonNullable<Focus["among"]> }
   | { say: Text; buttons?: Button[] }
   | { show: ChatEvent }
-  /** An action by its id, whose input is still to be found. */
-  | { open: string };
+  /** An action by its id, whose input is still to be found. `isPlain`: a room has understood every word. */
+  | { open: string; isPlain?: boolean };
 
 /** All there is to go by for a person with no flow. */
 export interface Hearing {

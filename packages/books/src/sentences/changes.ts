@@ -15,9 +15,7 @@ type Input = Reading["input"];
 export const changeVerbs = {
   add: phrase("add|plus|füge?|hinzufügen|ergänz~|dazu|noch"),
   remove: phrase("remove|delete|drop|take out|entfern~|lösch~|streich~|raus"),
-  change: phrase(
-    "change|set|make (?:it|that)|update|correct|should be|änder~|setz~|korrigier~|mach~|statt|instead",
-  ),
+  change: phrase("change|set|make (?:it|that)|update|correct|should be|änder~|setz~|korrigier~|mach~"),
 };
 
 const to = "(?: (?:to|auf|is|ist|should be|soll|=|:))?";
@@ -43,7 +41,13 @@ function takePosition(scan: Scan, lines: Line[]): number | undefined {
   const [named, another] = lines.flatMap(({ description }, index) =>
     description.split(/\s+/).some((word) => !isPadding(word) && mentions(scan.rest, word)) ? index + 1 : [],
   );
-  return another ? undefined : named;
+  if (!named || another) return undefined;
+  const own = lines[named - 1]?.description ?? "";
+  scan.rest = scan.rest
+    .split(" ")
+    .filter((word) => isPadding(word) || !mentions(own, word))
+    .join(" ");
+  return named;
 }
 
 function lineChange(scan: Scan): SaidLine {
@@ -53,6 +57,7 @@ function lineChange(scan: Scan): SaidLine {
   const [said = {}] = linesIn(scan.rest);
   // A bare figure could be either.
   const isBare = !said.quantity && !scan.has(phrase(`${money}|at|à|zu|je|per|pro`));
+  scan.rest = said.description ?? "";
   return {
     ...said,
     description,
@@ -62,16 +67,16 @@ function lineChange(scan: Scan): SaidLine {
 }
 
 /** What a sentence changes in a document with these lines. Empty where nothing was understood. */
-export function changesIn(text: string, lines: Line[]): Input {
-  const scan = new Scan(text);
+export function takeChanges(scan: Scan, lines: Line[]): Input {
   const given = (values: object): Input =>
     Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
   const terms = given(takeTerms(scan, dayOf(new Date())));
-  if (scan.has(changeVerbs.remove)) {
+  if (scan.take(changeVerbs.remove)) {
     const position = takePosition(scan, lines);
     return position ? { ...terms, removeLines: [position] } : {};
   }
-  if (scan.take(changeVerbs.add) || (lines.length === 0 && /\d/.test(scan.rest))) {
+  if (scan.has(changeVerbs.add) || (lines.length === 0 && /\d/.test(scan.rest))) {
+    while (scan.take(changeVerbs.add));
     scan.take(patterns.aLine);
     const added = linesIn(scan.rest);
     const [{ description = null, price = null, ...rest } = {}, another] = added;
@@ -79,7 +84,7 @@ export function changesIn(text: string, lines: Line[]): Input {
     return added.length > 0 ? { ...terms, description, price, ...given(rest) } : terms;
   }
   const position = takePosition(scan, lines) ?? (lines.length === 1 ? 1 : null);
-  scan.take(changeVerbs.change);
+  while (scan.take(changeVerbs.change));
   const line = given(lineChange(scan));
   return Object.keys(line).length > 0 ? { ...terms, ...line, position } : terms;
 }
@@ -100,7 +105,7 @@ export const readInvoiceChange = aboutOne("invoice", {
     en: "There is no draft. An issued invoice can only be cancelled.",
   },
   async on(context, ref, rest) {
-    const { validUntil, ...changes } = changesIn(rest, await linesOf(context, "invoice", ref));
+    const { validUntil, ...changes } = takeChanges(new Scan(rest), await linesOf(context, "invoice", ref));
     return changes;
   },
 });
@@ -110,6 +115,7 @@ export const readOfferChange = aboutOne("offer", {
   none: { de: "Es gibt kein Angebot.", en: "There is no offer." },
   async on(context, ref, rest) {
     const status = (["accepted", "declined"] as const).find((one) => verbs[one].test(rest));
-    return status ? { status } : changesIn(rest, await linesOf(context, "offer", ref));
+    const { suppliedFrom, ...changes } = takeChanges(new Scan(rest), await linesOf(context, "offer", ref));
+    return status ? { status } : changes;
   },
 });

@@ -47,7 +47,7 @@ const tidy = (text: string): string =>
 const client = "(?:client|customer|kunden?|kundin)";
 export const addsClient =
   phrase(`^(?:please |bitte )?(?:(?:add|create|set up|lege?|erstelle?|erfasse?) )?(?:an? |einen )?(?:new |neue[rn]? )${client}|
-  ^(?:please |bitte )?(?:add|create) (?:an? |the )?${client}|^${client}(?=.* anlegen)|(?:as an?|als) (?:new |neuen? )?(?:private |privat)?${client}`);
+  ^(?:please |bitte )?(?:add|create) (?:an? |the )?${client}|^${client}(?=.* (?:anlegen|hinzufügen))|(?<=^(?:please |bitte )?(?:add|create|set up|save|lege?|nimm|trage?|erfasse?) .{1,120})(?:as an?|als) (?:new |neuen? )?(?:private |privat)?${client}|als (?:privat)?${client}(?= (?:anlegen|aufnehmen|eintragen|erfassen))`);
 const around =
   phrase(`^(?:please |bitte )?(?:add|create|set up|lege?|nimm|trage?|erfasse?)(?: mal| bitte)?(?: the| die| den)?(?: firma)?|
   ^(?:called|named|namens)|(?:neu )?anlegen|hinzufügen|aufnehmen|eintragen|(?:an|auf|ein)(?= ?[,:.]| ?$)|please|bitte`);

@@ -44,7 +44,7 @@ export const readOfferList = listReader("offer.list", offerViews);
 
 const archived = phrase("archived|archiviert~|im archiv");
 const searched = phrase(
-  `(?:called|named|namens|search(?: for)?|find|look up|suche?(?: nach)?|finde|in|aus) (.+)`,
+  `(?:called|named|namens|search(?: for)?|find|look up|suche?(?: nach)?|finde|in(?! the)|aus) (.+)`,
 );
 
 export async function readClientList(_: Context, { text }: Sentence): Promise<Reading> {

@@ -30,6 +30,7 @@ const endsIn = (words: string): RegExp => new RegExp(`${phrase(`(?:${words})${ar
 const surelyName =
   endsIn(`an|to|von|from|bei|bill|charge|invoice|quote|offer|remind|chase|stell|stelle|berechne|verrechne|fakturiere|
   biete|mahne?|erinnere?|kunden?|kundin|client|customer`);
+const directly = /\b(an|to|von|bill|charge|invoice|quote|remind) $/i;
 const perhapsName = endsIn("for|für");
 const subjectVerb = phrase(
   "has|have|paid|owes|needs|gets|accepted|declined|hat|haben|zahlt|schuldet|kriegt|bekommt|überwiesen",
@@ -88,13 +89,19 @@ export async function takeClient(context: Context, scan: Scan): Promise<NamedCli
       (word === starts[0] && isWholly(subjectVerb, after(run)))
     );
   };
-  const sure = starts.find(isSure);
-  if (sure) {
+  // "Bar Italia" begins with a word that is usually none of a name.
+  const odd = words.find((word) => namesNobody(word) && isCapital(word) && surelyName.test(before(word)));
+  const oddName = odd && (await knownAt(context, from(odd)));
+  if (oddName && oddName.length > 1) return take(oddName, true);
+
+  for (const sure of starts.filter(isSure).slice(0, mostTried)) {
     const known = await knownAt(context, from(sure));
     const run = nameAt(from(sure));
     // "Acme Logistics" is not Acme GmbH, although that name begins so.
     const goesOn = known && run.length > known.length && !hasLegalForm(known) && run.every(isCapital);
-    return known && !goesOn ? take(known, true) : take(run, false);
+    if (known && !goesOn) return take(known, true);
+    const isTypedSmall = !/\p{Lu}/u.test(text.slice(1)) && (directly.test(before(sure)) || sure === words[0]);
+    if (isCapital(sure) || hasLegalForm(run) || isTypedSmall) return take(run, false);
   }
   for (const word of starts.slice(0, mostTried)) {
     const known = await knownAt(context, from(word));

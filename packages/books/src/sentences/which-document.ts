@@ -36,7 +36,7 @@ interface Wanted {
 }
 
 const mostOffered = 6;
-const latest = phrase(`(?:last|latest|most recent|newest|letzte[mnr]?|neueste[mnr]?|jüngste[mnr]?)
+export const latest = phrase(`(?:last|latest|most recent|newest|letzte[mnr]?|neueste[mnr]?|jüngste[mnr]?)
   (?= (?:time|mal|one|invoice|draft|offer|quote|rechnung|entwurf|angebot))`);
 
 const tables = { invoice: invoices, offer: offers };

@@ -8,6 +8,10 @@ const withA = "(?:(?:mit|with|abzüglich|less|minus|give|gib) )?(?:an? |eine[mn]
 const discount = "rabatt|nachlass|discount";
 const cashDiscount = "skonto|cash discount|early payment discount";
 
+export const supplied = phrase(
+  "leistungsdatum|leistungszeitraum|lieferdatum|service date|date of supply|supply date|delivered|geliefert",
+);
+
 const patterns = {
   cashDiscount:
     phrase(`${withA}(?:${percentage} (?:${cashDiscount})|(?:${cashDiscount}):? (?:of |von )?${percentage})
@@ -17,7 +21,7 @@ const patterns = {
   ),
   paymentDays:
     phrase(`(?:mit |with )?(?:(?:zahlungsziel|zahlungsfrist|payment terms?|zahlbar|fällig|due|payable):?
-    (?: (?:in|innerhalb|binnen|within|von|of|to|auf|nach|after))* ${span}|${span} (?:zahlungsziel|zahlungsfrist|to pay|payment terms?))`),
+    (?: \\p{L}+){0,5}?(?: (?:in|innerhalb|binnen|within|von|of|to|auf|nach|after))* ${span}|${span} (?:zahlungsziel|zahlungsfrist|to pay|payment terms?))`),
   netDays: phrase(`(?<=[,;] )net (7|10|14|15|30|45|60|90)(?=$|[,;.] )`),
   valid: phrase(`(?:gültig|valid)(?: for| für)? ${span}|${span} gültig`),
   validUntil: phrase("(?:gültig|valid)(?= bis| until)"),
@@ -26,9 +30,6 @@ const patterns = {
   ),
   subject: phrase(`(?:betreff|subject)(?::| to| auf)? ["„“]([^"“”]+)["“”]|(?:betreff|subject): ([^,;]+)`),
   dated: phrase("rechnungsdatum|invoice date|dated|datiert"),
-  supplied: phrase(
-    "leistungsdatum|leistungszeitraum|lieferdatum|date of supply|supply date|delivered|geliefert",
-  ),
 };
 
 /** "zwei Wochen" in days. */
@@ -61,6 +62,6 @@ export function takeTerms(scan: Scan, today: Day): Record<string, string | undef
     issuedOn: scan.take(patterns.dated) && takeDay(scan, today),
     currency: currencyIn(scan.rest),
   };
-  scan.take(patterns.supplied);
+  scan.take(supplied);
   return { ...terms, suppliedFrom: takeDay(scan, today) ?? takeMonth(scan, today)?.slice(0, 7) };
 }
