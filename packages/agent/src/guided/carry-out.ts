@@ -1,5 +1,6 @@
-import { isRefusal, type Problem, Sheet } from "@prokura/core";
+import { type Call, isRefusal, type Problem, Sheet } from "@prokura/core";
 import { joined } from "../labels";
+import type { ChatEvent } from "../protocol";
 import type { Intent } from "../typed/intent";
 import { openAction } from "./open-action";
 import { phrases, stillMissing } from "./phrases";
@@ -16,11 +17,16 @@ export async function carryOut(turn: Turn, intents: readonly Intent[], text: str
     else if ("show" in intent) turn.say(intent.show);
     else if ("open" in intent)
       await carryOut(turn, await openAction(turn, intent.open, text, intent.isPlain), text);
+    else if ("send" in intent) await send(turn, intent.send, intent.form);
     else if ("among" in intent) turn.focus = { ...turn.focus, among: intent.among };
     else if ("skip" in intent) skip(turn, intent.skip);
     else if ("goTo" in intent) await goTo(turn, intent.goTo);
     else if (!(await ("answers" in intent ? save(turn, intent.answers) : turn.run(intent)))) return;
   }
+}
+
+async function send(turn: Turn, call: Call, form: ChatEvent): Promise<void> {
+  if (!(await turn.run(call))) turn.say(form);
 }
 
 function asksBack(intent: Intent): boolean {

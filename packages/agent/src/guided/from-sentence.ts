@@ -71,7 +71,7 @@ export function formForRest(action: Action, fields: FieldView[], input: Input): 
 }
 
 /** What has no field travels with the form unseen. */
-function formWith(action: Action, fields: FieldView[], input: Input): EventOf<"form"> {
+export function formWith(action: Action, fields: FieldView[], input: Input): EventOf<"form"> {
   const given = Object.entries(input).filter(([, value]) => value !== null);
   const isShown = ([key]: [string, unknown]): boolean => fields.some(({ path }) => path === key);
   return {

@@ -5,7 +5,7 @@ import { optionIn, prefill } from "../typed/prefill";
 import type { Routed } from "../typed/routed";
 import { isQuestion, isRequest, isSmallTalk, isUnsure } from "../typed/talk";
 import { wordsOf } from "../typed/words";
-import { formForRest, readingOf } from "./from-sentence";
+import { formForRest, formWith, readingOf } from "./from-sentence";
 import type { Turn } from "./turn";
 
 // What is typed below a form or a row of buttons may be meant for them.
@@ -41,7 +41,11 @@ export async function intoForm(
   const open = asks.filter((path) => !saysSeveral || path in input);
   const given = { ...Object.fromEntries(open.map((path) => [path, null])), ...found, ...carried, ...filled };
   const rest = formForRest(action, fields, given);
-  return [rest ? { show: rest } : { action: action.id, input: given }];
+  return [
+    rest
+      ? { show: rest }
+      : { send: { action: action.id, input: given }, form: formWith(action, fields, given) },
+  ];
 }
 
 /** Words that name no field are the answer to the first, if it takes words. */

@@ -16,7 +16,8 @@ export interface Origin {
 
 export async function originOf(tx: Sql, chat: Chat, call: Call): Promise<Origin> {
   const [last] = await lastExchanges(tx, chat);
-  if (last?.form?.action === call.action) return { isForm: true, traceId: (await lastTrace(tx, chat))?.id };
   const button = (await lastButtons(tx, chat)).find(({ command }) => isDeepStrictEqual(command, call));
+  if (!button && last?.form?.action === call.action)
+    return { isForm: true, traceId: (await lastTrace(tx, chat))?.id };
   return { button, said: last?.said };
 }

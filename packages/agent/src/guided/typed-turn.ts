@@ -42,8 +42,8 @@ export async function typedTurn(turn: Turn, stage: Stage, typed: Typed, notice: 
   const isAnswering = scene && topic && asksForText({ topic });
   const intents: Intent[] =
     (recognised && !isAnswering ? takeUp(turn, recognised, routed) : undefined) ??
-    (form && (await intoForm(turn, text, form, routed))) ??
     (scene && atHand ? undefined : await pressByName(turn, text, answers)) ??
+    (form && (await intoForm(turn, text, form, routed))) ??
     understand(text, scene ? { ...scene, topic, routed, cardWaits } : { routed, cardWaits });
   const question = scene && intents.some((intent) => bearsOn(topic, intent)) ? echo(scene, topic) : [];
   if (!isShown) turn.say(...question, { type: "user", text: verbatim(text) }, ...notice);

@@ -1,4 +1,4 @@
-import type { Button, Command, Evaluation, Flow, Room, Text } from "@prokura/core";
+import type { Button, Call, Command, Evaluation, Flow, Room, Text } from "@prokura/core";
 import type { Focus } from "../guided/focus";
 import type { Topic } from "../guided/topics";
 import type { ChatEvent } from "../protocol";
@@ -12,6 +12,8 @@ export type Intent =
   | { among: NonNullable<Focus["among"]> }
   | { say: Text; buttons?: Button[] }
   | { show: ChatEvent }
+  /** A form that typing has completed. If it is refused, it comes back with all that it held. */
+  | { send: Call; form: ChatEvent }
   /** An action by its id, whose input is still to be found. `isPlain`: a room has understood every word. */
   | { open: string; isPlain?: boolean };
 

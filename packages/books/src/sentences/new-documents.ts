@@ -8,7 +8,7 @@ import { phrase, Scan } from "./grammar/scan";
 import { takeTerms } from "./grammar/terms";
 import { recurring, rhythms, verbs } from "./grammar/verbs";
 import { takeClient } from "./named-client";
-import { forClient } from "./which-client";
+import { firstClient, forClient, hasClients } from "./which-client";
 import { aboutOne } from "./which-document";
 
 type Input = Reading["input"];
@@ -47,7 +47,9 @@ async function readDocument(
         ? {}
         : { suppliedFrom: undefined, issuedOn: undefined };
   const input = { client: null, ...lineInput(scan.rest), ...terms, ...dated, ...given };
-  return forClient(context, named?.name ?? open.client, { action, input, mayAdd: true });
+  const name = named?.name ?? open.client;
+  if (!name && !(await hasClients(context))) return { input, question: firstClient };
+  return forClient(context, name, { action, input, mayAdd: true });
 }
 
 const readCopy = aboutOne("invoice", {

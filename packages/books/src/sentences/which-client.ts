@@ -62,3 +62,20 @@ export async function forClient(
     },
   };
 }
+
+export async function hasClients({ tx }: Context): Promise<boolean> {
+  return (await tx.select({ id: clients.id }).from(clients).limit(1)).length > 0;
+}
+
+export const firstClient: Reading["question"] = {
+  text: {
+    de: "Es gibt noch keinen Kunden. Legen Sie zuerst an, an wen es geht.",
+    en: "There is no client yet. First add whom it is for.",
+  },
+  buttons: [
+    {
+      label: { de: "Kunden anlegen", en: "Add a client" },
+      command: { action: "client.create", input: { name: null, street: null, postcode: null, city: null } },
+    },
+  ],
+};

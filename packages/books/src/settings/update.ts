@@ -12,6 +12,7 @@ import { and, eq, max } from "drizzle-orm";
 import { bookkeepers } from "../audience";
 import { recountDrafts } from "../invoices/drafts/store";
 import { seriesFor } from "../invoices/issuing/series";
+import { readSettings } from "../sentences/settings";
 import { baseRateFields, baseRateForm, withBaseRate } from "./base-rate";
 import { compareSettings, settingsTitle } from "./describer";
 import { settingFields, settingsForm } from "./form";
@@ -66,6 +67,7 @@ export const updateSettings = defineAction({
     "Send only what changes. Name, address and tax numbers are company.update. A logo is uploaded on the settings page.",
   roles: bookkeepers,
   input: plainForm({ ...settingFields, ...baseRateFields }).input,
+  fromSentence: readSettings,
   form: async (context) => (await viewSettings(context)).map((one) => ({ ...one, optional: true })),
   writes: true,
   risk: "medium",

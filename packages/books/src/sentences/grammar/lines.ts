@@ -53,8 +53,14 @@ const patterns = {
 
 const rateUnits: Record<string, Unit> = { stunden: "hour", hourly: "hour", tages: "day", daily: "day" };
 
-/** `hasPrice` also holds for one that cannot be taken as the net price of a unit, and so has to be asked for. */
-function readPart(part: string): SaidLine & { hasPrice: boolean } {
+interface Part extends SaidLine {
+  /** Also where it is gross, and so has to be asked for. */
+  hasPrice: boolean;
+  /** The price may be that of all units together. */
+  isLumped: boolean;
+}
+
+function readPart(part: string): Part {
   const scan = new Scan(
     part.replace(/(?<=\d)\s?([×*@]|x(?=\s?[\d€]))\s?/gi, " $1 ").replace(/(?<=[\d€])\//, " per "),
   );
@@ -81,9 +87,10 @@ function readPart(part: string): SaidLine & { hasPrice: boolean } {
     description: description || undefined,
     quantity: quantity && countOf(quantity),
     unit: isFlat && !many ? "flat" : said ? (rateUnits[said.toLowerCase()] ?? unitOf(said)) : undefined,
-    price: isGross || (many && (isLumped || isFlat)) ? undefined : price,
+    price: isGross ? undefined : price,
     rate,
     hasPrice: price !== undefined,
+    isLumped: isLumped || isFlat,
   };
 }
 
@@ -108,7 +115,7 @@ const joint =
 
 /** "12 Stunden Beratung à 95 € und Anfahrt 45 €". A line goes on over commas until something is said a second time. */
 export function linesIn(text: string): SaidLine[] {
-  const lines: (SaidLine & { hasPrice: boolean })[] = [];
+  const lines: Part[] = [];
   const pieces = text.split(joint);
   for (let at = 0; at < pieces.length; at += 2) {
     const part = readPart(pieces[at] ?? "");
@@ -122,17 +129,14 @@ export function linesIn(text: string): SaidLine[] {
     if (isNew) lines.push(part);
     else lines[lines.length - 1] = merged(last, part, pieces[at - 1] ?? "");
   }
-  return lines.map(({ hasPrice, description, ...line }) => ({
+  return lines.map(({ hasPrice, isLumped, description, ...line }) => ({
     ...line,
+    price: isLumped && (line.quantity ?? "1") !== "1" ? undefined : line.price,
     description: description?.replace(/^\p{Ll}(?=\p{Ll}|$)/u, (letter) => letter.toUpperCase()),
   }));
 }
 
-function merged<Line extends SaidLine & { hasPrice: boolean }>(
-  first: Line,
-  next: Line,
-  between: string,
-): Line {
+function merged(first: Part, next: Part, between: string): Part {
   return {
     ...first,
     description: [first.description, next.description].filter(Boolean).join(between) || undefined,
@@ -141,6 +145,7 @@ function merged<Line extends SaidLine & { hasPrice: boolean }>(
     price: first.price ?? next.price,
     rate: first.rate ?? next.rate,
     hasPrice: first.hasPrice || next.hasPrice,
+    isLumped: first.isLumped || next.isLumped,
   };
 }
 

@@ -54,13 +54,13 @@ const padding = phrase(`
   is|are|was|were|be|been|has|have|had|just|do|does|did|can|could|would|will|should|need|needs|want|wants|like|let's|lets|
   please|pls|thanks|hi|hey|ok|okay|now|also|too|again|then|still|yet|already|finally|quick|quickly|new|another|some|
   to|for|of|on|at|in|with|from|by|and|or|as|up|out|over|about|into|each|all|what|which|who|how|much|when|no|not|there|
-  make|create|write|draft|prepare|raise|generate|issue|send|set|put|add|draw|start|get|give|show|open|worked|
+  make|create|write|draft|prepare|raise|generate|issue|send|set|put|add|draw|start|get|give|show|open|worked|gets|owes|
   ein(?:e[mnrs]?)?|ne|nen|der|die|das|de[mns]|dies~|es|ich|wir|mir|mich|uns|mein(?:e[mnrs]?)?|unser(?:e[mnrs]?)?|du|sie|
   er|ihm|ihn|ihnen|ihr(?:e[mnrs]?)?|sein(?:e[mnrs]?)?|ist|sind|war|wurde|wird|hat|habe?|haben|soll|sollen|muss|kann|kannst|
   können|will|möchte|brauche?|brauchen|bitte|danke|hallo|mal|noch|nochmal|auch|jetzt|nun|dann|doch|schon|endlich|gerade|eben|
   schnell|neue?[mnrs]?|an|für|über|von|vom|zu|zum|zur|auf|aus|bei|mit|im|am|und|oder|als|je|alle|welche[mnrs]?|wer|wie|viel|wann|nicht|
   mach|mache|machen|erstell~|schreib~|stell|stelle|stellen|leg|lege|anlegen|setz|setze|setzen|füge?|hinzu|hinzufügen|dazu|
-  schick~|sende|senden|zeig~|öffne|gib|ab|raus|fertig|
+  schick~|sende|senden|zeig~|öffne|gib|ab|raus|bekommt|kriegt|fertig|
   invoices?|bill|billed|charge|offers?|quotes?|quotation|estimate|clients?|customers?|
   rechnung(?:en)?|rechnungsentwurf|entwurf|angebote?|kostenvoranschlag|kunden?|kundin|firma|
   berechnen?|berechne|abrechnen|rechne|verrechnen?|fakturier~|anbieten|biete

@@ -19,7 +19,9 @@ export const verbs = {
   remind: phrase(
     "remind|(?:payment )?reminder|chase|(?:an)?mahn(?:e|en|ung)?|zahlungserinnerung|erinner[en]?",
   ),
-  download: phrase("download|print|pdf|x-?rechnung|xml|zugferd|(?:he)?runterladen|(?:aus)?drucken?|drucke"),
+  download: phrase(
+    "download|print|datei|pdf|x-?rechnung|xml|zugferd|(?:he)?runterladen|(?:aus)?drucken?|drucke",
+  ),
   show: phrase("show|open|view|zeig~|öffne~|anzeigen|ansehen"),
   accepted: phrase("accepted|angenommen|zugesagt|akzeptiert"),
   declined: phrase("declined|rejected|turned (?:it )?down|abgelehnt|abgesagt"),
