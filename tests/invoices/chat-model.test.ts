@@ -29,10 +29,6 @@ it("goes from a sentence to a draft in two calls, then by a card to the link", a
   });
   expect(standIn.requests).toHaveLength(2);
   const { system, tools, messages } = standIn.requests[0].body;
-    "TOKENS",
-    countTokens(JSON.stringify([system, tools, messages])),
-    standIn.requests[0].toolNames,
-  );
   expect(countTokens(JSON.stringify([system, tools, messages]))).toBeLessThan(5000);
 
   chat.open("invoices", draft.id);
