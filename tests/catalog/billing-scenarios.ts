@@ -7,6 +7,12 @@ export const billing = (input: (business) => object | Promise<object>) => ({
   given: async (company, app) => input(await openBusiness(app, company)),
 });
 
+const offered = (input: object = {}) =>
+  billing(async ({ done }) => ({
+    offer: (await done("offer.create", { client: "Acme", lines: [threeDays] })).number,
+    ...input,
+  }));
+
 export const billingScenarios = {
   ...ledgerScenarios,
   "invoice.create": billing(() => ({ client: "Acme", lines: [threeDays] })),
@@ -32,5 +38,9 @@ export const billingScenarios = {
   "offer.prepare_send": billing(async ({ done }) => ({
     offer: (await done("offer.create", { client: "Acme", lines: [threeDays] })).id,
   })),
+  "offer.create": billing(() => ({ client: "Acme", lines: [threeDays] })),
+  "offer.update": offered({ status: "declined", discount: 5, validUntil: null }),
+  "offer.convert": offered({ percent: 30 }),
+  "offer.delete": offered(),
   "invoice.update_settings": billing(() => ({ paymentDays: 30, seat: null, baseRate: "1,27" })),
 };
