@@ -33,7 +33,7 @@ export const sendReminder = defineClientMail({
       en: "Prepare a payment reminder or dunning letter for an overdue invoice",
     },
     instructions:
-      "The stage follows from the reminders that were sent. Nothing is sent until the user presses Send on the page. Pass on `notes`. If `baseRate` is missing, ask the user for it (invoice.update_settings) or set interest false; never supply it yourself.",
+      "The stage follows from the reminders that were sent. Nothing is sent until the user presses Send on the page. Pass on `notes`. `more`: that many are left for another call. If `baseRate` is missing, ask the user for it (invoice.update_settings) or set interest false; never supply it yourself.",
     fromSentence: readReminder,
     async form(context) {
       const { options = [], ...pick } = await pickInvoice(context, isOverdue(dayOf(new Date())));
