@@ -104,7 +104,7 @@ export function LogoControls({ api, src, limits: { megabytes, megapixels }, mayW
           )}
         </div>
       )}
-      <div className="mt-2 flex min-h-6 flex-wrap gap-x-3 text-sm">
+      <div className="mt-2 flex min-h-6 flex-wrap items-baseline gap-x-3 text-sm">
         <p role="status">{busy ? t(words.busy) : done && t(done.words)}</p>
         {done?.revision && !busy && (
           <button
