@@ -13,6 +13,8 @@ export interface Problem {
   /** The input that it is about. */
   field?: string;
   choices?: Choice[];
+  /** Where it is a gap in a draft: the code under which the draft lists it as `missing`. */
+  gap?: string;
   /** The page where it can be done instead. */
   page?: { title: Text; url: string };
 }

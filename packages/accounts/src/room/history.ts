@@ -1,4 +1,6 @@
 import {
+  type ChangeLine,
+  type DescribedChange,
   dayOf,
   defineAction,
   describeChanges,
@@ -100,6 +102,14 @@ function optionFor(entry: HistoryEntry): Option {
   return { value: String(revision), label, help: inOneLine(details) };
 }
 
+/** A counter-entry puts no values back, so its card says what it answers. */
+function recordRows(described: DescribedChange[]): ChangeLine[] {
+  return [...new Map(described.map(({ rowId, record }) => [rowId, record]))].map(([id, label]) => {
+    const lines = described.flatMap(({ rowId, lines }) => (rowId === id ? lines : []));
+    return { label, after: inOneLine(lines.slice(0, mostLines).map(lineInWords)) };
+  });
+}
+
 export const undoChange = defineAction({
   id: "history.undo",
   label: { de: "Änderung zurücknehmen", en: "Undo a change" },
@@ -143,7 +153,7 @@ export const undoChange = defineAction({
     );
     return {
       title: { de: `„${action.label.de}“ zurücknehmen`, en: `Undo “${action.label.en}”` },
-      rows: revert.kind === "restore" ? swapped : [],
+      rows: revert.kind === "restore" ? swapped : recordRows(described),
       consequence:
         revert.kind === "compensate"
           ? revert.outcome

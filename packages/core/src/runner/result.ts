@@ -28,8 +28,10 @@ function outcomeAsJson(result: Outcome): object {
       return result.data;
     case "proposed":
       return { done: false, waitingFor: result.gate === "confirm" ? "confirmation" : "review" };
-    case "refused":
-      return { done: false, problems: result.problems };
+    case "refused": {
+      const missing = result.problems.flatMap(({ gap }) => gap ?? []);
+      return { done: false, ...(missing.length > 0 && { missing }), problems: result.problems };
+    }
   }
 }
 

@@ -24,7 +24,12 @@ export async function planIssue(context: Context, draft: Invoice): Promise<Issue
   const { paper, missing, warnings } = await checkInvoice(context, draft);
   if (missing.length > 0) {
     throw new Refusal(
-      missing.map(({ at, field, message }) => ({ code: "missing", field: `${at}.${field}`, message })),
+      missing.map(({ code, at, field, message }) => ({
+        code: "missing",
+        gap: code,
+        field: `${at}.${field}`,
+        message,
+      })),
     );
   }
   const replaced = draft.replacesId ? await loadClaim(context, draft.replacesId) : undefined;
