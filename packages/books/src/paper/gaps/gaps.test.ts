@@ -111,6 +111,9 @@ test.each([
   ["buyerVatId", { client: { country: "FR" }, terms: { treatment: "euService" } }],
   ["buyerVatId", { terms: { treatment: "domesticReverseCharge" } }],
   ["buyerVatIdPrefix", { client: { country: "US", vatId: "123456789" }, terms: goods }],
+  ["buyerVatIdPrefix", { client: { country: "KE", vatId: "SS123456789" }, terms: goods }],
+  ["buyerCountry", { client: { country: "SS" } }],
+  ["buyerCountry", { format: "xrechnung", client: { country: "SS" } }],
   ["notForConsumers", { client: { kind: "consumer" }, terms: { treatment: "domesticReverseCharge" } }],
   ["clientNotInEu", { terms: { treatment: "euGoods" } }],
   ["clientNotInEu", { client: { country: "CH" }, terms: { treatment: "euService" } }],
@@ -158,6 +161,11 @@ test.each([
   [["euConsumer"], { client: { country: "AT", kind: "consumer" } }],
   [["euWithoutVatId"], { client: { country: "AT" } }],
   [["backdated"], { terms: { issuedOn: "2027-03-09" } }],
+  [[], { terms: { suppliedFrom: "2027-03-31", suppliedUntil: "2028-03-30" } }],
+  [["supplyAhead"], { terms: { suppliedFrom: "2027-12-15" } }],
+  [["servicesAssumed"], { client: french, terms: { lines: [line(100, { unit: "kg" })] } }],
+  [[], { client: french, terms: { supplies: "services", lines: [line(100, { unit: "piece" })] } }],
+  [["negativeRate"], { terms: { lines: [line(900, { rate: 7 }), line(100, { quantity: -1 })] } }],
   [["noIban"], { settings: { iban: null } }],
 ])("warns of %j with %j, and blocks nothing", (warnings, changes) => {
   expect([codes(changes, "warnings"), codes(changes)]).toEqual([warnings, []]);

@@ -4,7 +4,7 @@ import { dateGaps, lineGaps, paymentGaps, totalGaps } from "./content";
 import type { Gap, Occasion, Rule } from "./gap";
 import { buyerGaps, letterheadGaps, sellerGaps } from "./parties";
 import { vatGaps } from "./vat";
-import { borderWarnings, dateWarnings, sellerWarnings } from "./warnings";
+import { borderWarnings, dateWarnings, rateWarnings, sellerWarnings } from "./warnings";
 import { xrechnungGaps } from "./xrechnung";
 
 export { type Gap, gap } from "./gap";
@@ -30,7 +30,9 @@ const demands = [
 
 function cautionsFor({ kind }: Paper): Rule[] {
   if (kind === "cancellation" || kind === "credit") return [];
-  return kind === "offer" ? [borderWarnings] : [dateWarnings, borderWarnings, sellerWarnings];
+  return kind === "offer"
+    ? [rateWarnings, borderWarnings]
+    : [dateWarnings, rateWarnings, borderWarnings, sellerWarnings];
 }
 
 /** What the law, EN 16931 and the format still ask of a document. An offer is only asked what a business letter is. */

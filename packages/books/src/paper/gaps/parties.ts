@@ -1,10 +1,12 @@
-import { countryCodes } from "@prokura/core/pure";
+import { countryCodes, countryName } from "@prokura/core/pure";
 import type { Paper, Party } from "@prokura/db";
 import { isIncorporated, isNamedAsInFormation } from "../parties";
 import { inEuros } from "../rounding";
 import { type Gap, gap, type Occasion } from "./gap";
 
 const smallInvoiceLimit = 250_00;
+/** The CII rules of EN 16931 lack South Sudan, and every invoice is kept as ZUGFeRD whatever the client is sent. */
+const unlisted = ["SS"];
 
 function firstAbsent(party: Party, parts: readonly (keyof Party)[]): string | undefined {
   return parts.find((part) => !party[part]);
@@ -98,6 +100,15 @@ export function* buyerGaps(paper: Paper, { format }: Occasion): Iterable<Gap> {
   const { buyer, kind, treatment } = paper;
   if (!buyer.name) yield gap("buyerName", "client.name", "Wählen Sie einen Kunden.", "Choose a client.");
   if (!buyer.name || kind === "offer") return;
+  if (unlisted.includes(buyer.country)) {
+    const country = countryName(buyer.country);
+    yield gap(
+      "buyerCountry",
+      "client.country",
+      `Die amtliche Länderliste für E-Rechnungen kennt ${country.de} nicht (BR-CL-14). Nennen Sie eine Rechnungsanschrift in einem anderen Land, oder schreiben Sie diese Rechnung außerhalb von Prokura.`,
+      `The official list of countries for e-invoices lacks ${country.en} (BR-CL-14). Give a billing address in another country, or write this invoice outside Prokura.`,
+    );
+  }
   // Not every country has postcodes, but XRechnung asks for one anyway (BR-DE-9).
   const needsPostcode = buyer.country === "DE" || format === "xrechnung";
   const part = firstAbsent(buyer, needsPostcode ? ["street", "postcode", "city"] : ["street", "city"]);
@@ -110,7 +121,7 @@ export function* buyerGaps(paper: Paper, { format }: Occasion): Iterable<Gap> {
     );
   }
   // BR-CO-09. Outside the scope of VAT, the XML names no VAT ID (BR-O-02).
-  const prefixes = [...countryCodes.filter((code) => code !== "XK"), "EL", "XI"];
+  const prefixes = [...countryCodes.filter((code) => ![...unlisted, "XK"].includes(code)), "EL", "XI"];
   if (buyer.vatId && treatment !== "nonEuService" && !prefixes.includes(buyer.vatId.slice(0, 2))) {
     yield gap(
       "buyerVatIdPrefix",

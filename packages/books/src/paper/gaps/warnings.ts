@@ -1,5 +1,5 @@
 import { addDays, type Day, eachLocale, formatDay } from "@prokura/core/pure";
-import type { Paper } from "@prokura/db";
+import type { Paper, Unit } from "@prokura/db";
 import { monthStart } from "../months";
 import { isIncorporated } from "../parties";
 import { regionOf } from "../regions";
@@ -27,6 +27,14 @@ export function* dateWarnings(paper: Paper, { today }: Occasion): Iterable<Gap> 
       `No date of supply was given, so the invoice names the month of issue, ${month.en}. Change that if you supplied at another time.`,
     );
   }
+  if (suppliedFrom && suppliedFrom >= monthStart(issuedOn, 1) && kind !== "deposit") {
+    yield gap(
+      "supplyAhead",
+      "terms.suppliedFrom",
+      `Die Leistung ist erst auf den ${formatDay(suppliedFrom)} datiert. Prüfen Sie Monat und Jahr: Davon hängt ab, wann der Umsatz zu melden ist.`,
+      `The supply is dated ahead, to ${formatDay(suppliedFrom)}. Check the month and the year, which decide when the sale is reported.`,
+    );
+  }
   if (issuedOn < today) {
     yield gap(
       "backdated",
@@ -46,8 +54,31 @@ export function* dateWarnings(paper: Paper, { today }: Occasion): Iterable<Gap> 
   }
 }
 
-export function* borderWarnings({ treatment, buyer, supplies }: Paper): Iterable<Gap> {
+/** A line that takes something off has 19 % unless it is told otherwise. */
+export function* rateWarnings({ totals }: Paper): Iterable<Gap> {
+  const negative = totals.rates.find(({ lines }) => lines < 0);
+  if (!negative || totals.gross <= 0) return;
+  yield gap(
+    "negativeRate",
+    "terms.lines",
+    `Zu ${negative.rate} % wird mehr abgezogen als berechnet. Ein Nachlass hat den Steuersatz dessen, worauf er gewährt wird.`,
+    `At ${negative.rate}%, more is taken off than is charged. A reduction has the VAT rate of what it is given on.`,
+  );
+}
+
+const unitsOfGoods: Unit[] = ["piece", "kg", "m", "sqm", "litre"];
+
+export function* borderWarnings({ treatment, buyer, supplies, lines }: Paper): Iterable<Gap> {
   const region = regionOf(buyer, supplies);
+  const isService = treatment === "euService" || treatment === "nonEuService";
+  if (isService && !supplies && lines.some(({ unit }) => unitsOfGoods.includes(unit))) {
+    yield gap(
+      "servicesAssumed",
+      "terms.supplies",
+      "Das gilt als Dienstleistung ins Ausland. Wenn Sie Waren liefern, geben Sie das an: Dafür gelten andere Regeln.",
+      "This is treated as a service abroad. If you are supplying goods, say so: other rules apply to them.",
+    );
+  }
   if (treatment === "export" && region !== "world") {
     yield gap(
       "exportToEuClient",
