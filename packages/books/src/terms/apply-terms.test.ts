@@ -52,6 +52,7 @@ test.each([
   [{ price: 0.125 }, "price: notAnAmount"],
   [{ price: -5 }, "price: negativePrice"],
   [{ price: "800 USD" }, "price: otherCurrency"],
+  [{ price: "952 € brutto" }, "price: grossPrice"],
   [{ price: undefined }, "price: priceNeeded"],
   [{ price: { euros: 1 } }, "price: notText"],
   [{ quantity: "1,500" }, "quantity: ambiguousQuantity"],

@@ -8,7 +8,7 @@ import {
   typedText,
   verbatim,
 } from "@prokura/core/pure";
-import { formatMoney } from "../paper";
+import { currencies, formatMoney } from "../paper";
 
 const largestQuantity = 999_999;
 export const minus = /^[-−–] ?/;
@@ -94,31 +94,50 @@ export function quantity(declaration: FieldDeclaration<number>): Field<number> {
   });
 }
 
-const symbols: Record<string, string> = { USD: "|us\\$|\\$", GBP: "|£", CHF: "|fr\\." };
+const symbols: Record<string, string> = {
+  EUR: "€|euros?",
+  USD: "us\\$|\\$",
+  GBP: "£",
+  CHF: "fr\\.",
+  ...Object.fromEntries(["AUD", "CAD", "HKD", "NZD", "SGD"].map((code) => [code, "\\$"])),
+};
+const anyCurrency = new RegExp(`[€$£]|(?<![a-z])(euros?|${currencies.join("|")})(?![a-z])`, "i");
 
-/** A net price in the document's currency. It may name that currency, and no other. */
+/** An amount in a document's currency. It may name that currency and no other: `500 €` is not 500 dollars. */
+export function inCurrency(money: Field<Cents>, currency: string): Field<Cents> {
+  const own = new RegExp([symbols[currency] ?? [], currency].flat().join("|"), "gi");
+  return {
+    ...money,
+    show: (amount) => verbatim(formatMoney(amount, currency)),
+    read(given, around) {
+      if (typeof given !== "string") return money.read(given, around);
+      const typed = typedText(given).replace(own, "").trim();
+      if (!anyCurrency.test(typed)) return money.read(typed, around);
+      refuse("otherCurrency", {
+        de: `Das Dokument lautet auf ${currency}. Geben Sie den Betrag in ${currency} an.`,
+        en: `The document is in ${currency}. Give the amount in ${currency}.`,
+      });
+    },
+  };
+}
+
 export function price(declaration: FieldDeclaration<Cents>, currency: string): Field<Cents> {
-  const money = field.money(declaration);
-  const marks = new RegExp(`${currency}${symbols[currency] ?? ""}| netto$| net$`, "gi");
+  const money = inCurrency(field.money(declaration), currency);
   return {
     ...money,
     schema: { type: "number" },
-    show: (amount) => verbatim(formatMoney(amount, currency)),
     read(given, around) {
-      const typed = typedText(given)
-        .replace(/ ?euros?\b/i, " €")
-        .replace(marks, "")
-        .trim();
-      if (minus.test(typed)) {
+      const typed = typedText(given).replace(/ (netto|net)$/i, "");
+      if (minus.test(typed.replace(anyCurrency, "").trim())) {
         refuse("negativePrice", {
           de: "Ein Preis ist nie negativ. Um etwas abzuziehen, geben Sie eine negative Menge an.",
           en: "A price is never negative. To take something off, give a negative quantity.",
         });
       }
-      if ((currency === "EUR" ? /[$£]|usd|gbp|chf/i : /[€$£]|eur/i).test(typed)) {
-        refuse("otherCurrency", {
-          de: `Das Dokument lautet auf ${currency}. Geben Sie den Preis in ${currency} an, oder ändern Sie die Währung.`,
-          en: `The document is in ${currency}. Give the price in ${currency}, or change the currency.`,
+      if (/brutto|gross|in[ck]l/i.test(typed)) {
+        refuse("grossPrice", {
+          de: "Preise sind netto. Teilen Sie einen Bruttopreis durch 1,19, bei 7 % durch 1,07.",
+          en: "Prices are net. Divide a gross price by 1.19, or by 1.07 at 7%.",
         });
       }
       return money.read(typeof given === "number" ? given : typed, around);

@@ -1,5 +1,6 @@
 import { type Field, type Fields, field, refuse, typedText, verbatim } from "@prokura/core";
 import { z } from "zod";
+import { percent } from "../../terms/figures";
 import type { Wish } from "./credit-paper";
 import { reasonField } from "./reason";
 
@@ -59,25 +60,6 @@ const lines: Field<Picked> = {
   edit: asTyped,
 };
 
-const percent: Field<number> = {
-  label: { de: "Prozent", en: "Percent" },
-  forModel: "Of what is left of the invoice",
-  optional,
-  control: "text",
-  schema: { type: "number" },
-  read(given) {
-    const typed = /^(\d+(?:[.,]\d{1,2})?) ?%?$/.exec(typedText(given))?.[1];
-    const value = Number(typed?.replace(",", "."));
-    if (value > 0 && value <= 100) return value;
-    refuse("notAPercentage", {
-      de: "Geben Sie mehr als 0 und höchstens 100 ein.",
-      en: "Enter more than 0 and at most 100.",
-    });
-  },
-  show: (value) => verbatim(`${value.toLocaleString("de-DE")} %`),
-  edit: (value) => value.toLocaleString("de-DE"),
-};
-
 const rate = field.choice({
   label: { de: "Steuersatz", en: "VAT rate" },
   help: {
@@ -101,7 +83,11 @@ export const creditFields = {
     schema: { type: "number", description: "Net unless includesVat, in the invoice's currency" },
   },
   includesVat: field.yesNo({ label: { de: "Betrag enthält Umsatzsteuer", en: "Includes VAT" }, optional }),
-  percent,
+  percent: percent({
+    label: { de: "Prozent", en: "Percent" },
+    forModel: "Of what is left of the invoice",
+    optional,
+  }),
   rate: { ...rate, schema: { type: "integer", enum: [19, 7], description: "Spread over all if left out" } },
   lines,
   reason: reasonField,

@@ -1,16 +1,17 @@
 import {
   type Cents,
   type Context,
+  eachLocale,
   type Field,
   type Fields,
   type FieldView,
   field,
   type PlainForm,
   plainForm,
-  refuse,
 } from "@prokura/core";
 import type { SQL } from "drizzle-orm";
 import { z } from "zod";
+import { inCurrency } from "../../terms/figures";
 import { invoiceRef, pickInvoice } from "../find";
 
 export type Given = Record<string, unknown> & { invoice: string };
@@ -46,28 +47,14 @@ export function invoiceForm<Declared extends Fields>(
     inCurrency: (currency) =>
       currency === "EUR" || !fields.amount
         ? form
-        : plainForm({ ...fields, amount: foreign(fields.amount, currency) }),
+        : plainForm({ ...fields, amount: foreign(fields.amount as Field<Cents>, currency) }),
     ask: async (context) => [await whichInvoice(context, fitting), ...form.view({})],
   };
 }
 
-/** `500 €` on a dollar invoice is not 500 dollars. */
-function foreign(amount: Field, currency: string): Field {
-  const { de, en } = amount.label;
-  return {
-    ...amount,
-    control: "text",
-    label: { de: `${de} in ${currency}`, en: `${en} in ${currency}` },
-    read(given, around) {
-      if (typeof given !== "string") return amount.read(given, around);
-      if (!/€|eur/i.test(given))
-        return amount.read(given.replace(new RegExp(`${currency}|[$£]`, "gi"), "").trim(), around);
-      refuse("otherCurrency", {
-        de: `Die Rechnung lautet auf ${currency}. Geben Sie den Betrag in ${currency} an.`,
-        en: `The invoice is in ${currency}. Give the amount in ${currency}.`,
-      });
-    },
-  };
+function foreign(amount: Field<Cents>, currency: string): Field<Cents> {
+  const label = eachLocale((locale) => `${amount.label[locale]} in ${currency}`);
+  return { ...inCurrency(amount, currency), control: "text", label };
 }
 
 /** Where the choices may not be all there are, the number is typed. A draft has none. */
