@@ -50,6 +50,29 @@ describe("cancelling", () => {
     expect(await books.vat("ist_on")).toEqual({ [then]: 190_00 });
     expect((await books.balances()).moneyInTransit).toBe(1190_00);
   });
+
+  it("to mend the day of supply leaves its month as it was", async () => {
+    const books = await newBooks(app);
+    const month = ago(100).slice(0, 7);
+    const invoice = await books.issue({
+      lines: [work(1000)],
+      issuedOn: ago(60),
+      suppliedFrom: `${month}-10`,
+    });
+    const { draft } = await books.done("invoice.cancel", { invoice, newDraft: true });
+    await books.done("invoice.update", { invoice: draft.id, suppliedFrom: `${month}-11` });
+    await books.done("invoice.issue", { invoice: draft.id });
+    expect(await books.vat("soll_on")).toEqual({ [month]: 190_00 });
+  });
+
+  it("warns that the new draft lacks the credits which went with the invoice", async () => {
+    const books = await newBooks(app);
+    const invoice = await books.issue({ suppliedFrom: today });
+    await books.done("invoice.credit", { invoice, amount: 100 });
+    const { draft } = await books.done("invoice.cancel", { invoice, newDraft: true });
+    const { warnings } = await books.done("invoice.get", { invoice: draft.id });
+    expect(warnings.map(({ code }) => code)).toEqual(["reductionsCancelled"]);
+  });
 });
 
 describe("crediting", () => {
@@ -103,6 +126,16 @@ describe("undoing", () => {
 });
 
 describe("a deposit", () => {
+  it("that was credited in full is no longer warned of", async () => {
+    const books = await newBooks(app);
+    const deposit = await books.issue({ kind: "deposit" });
+    const invoice = await books.draft({ suppliedFrom: today });
+    const warnings = async () => (await books.done("invoice.get", { invoice })).warnings.length;
+    expect(await warnings()).toBe(1);
+    await books.done("invoice.credit", { invoice: deposit, percent: 100 });
+    expect(await warnings()).toBe(0);
+  });
+
   it("is deducted once it is paid, by one final invoice, which then holds it fast", async () => {
     const books = await newBooks(app);
     const deposit = await books.issue({ kind: "deposit", lines: [work(500)] });

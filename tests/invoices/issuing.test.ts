@@ -1,6 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import { nextNumberOf } from "@prokura/books";
-import { writing } from "@prokura/core";
+import { resultAsJson, writing } from "@prokura/core";
 import { deleteCompany, exportCompany, signoffJobs, viewCompanyDeletion } from "@prokura/signoff";
 import { sql } from "drizzle-orm";
 import { strFromU8, unzipSync } from "fflate";
@@ -33,7 +33,9 @@ describe("issuing", () => {
     const books = await newBooks(app, { details: { taxNumber: null, vatId: null } });
     const invoice = await books.draft({ client: (await books.addClient({ name: "Ohne Anschrift" })).id });
     for (const actor of [books.owner, books.agent]) {
-      const { problems } = await books.runAs(actor, "invoice.issue", { invoice });
+      const result = await books.runAs(actor, "invoice.issue", { invoice });
+      const { problems, missing } = resultAsJson(result, "en");
+      expect(missing).toEqual((await books.done("invoice.get", { invoice })).missing.map(({ code }) => code));
       expect(new Set(problems.map(({ code }) => code))).toEqual(new Set(["missing"]));
       expect(problems.map(({ field }) => field)).toEqual(
         expect.arrayContaining(["company.taxNumber", "client.street"]),
@@ -51,10 +53,40 @@ describe("issuing", () => {
     await books.run("invoice.update_settings", { nextNumber: `RE 05/${now}` });
     expect(await books.read(nextNumberOf)).toMatchObject({
       number: `RE 19/${now}`,
-      nextYear: `RE 01/${then}`,
+      restart: { en: `Next year begins with RE 01/${then}.` },
     });
     const inNewYear = await books.read((context) => nextNumberOf(context, `${year + 1}-01-01`));
     expect(inNewYear.number).toBe(`RE 01/${then}`);
+  });
+
+  it("is back in this year's series when a change to last year's sample is undone", async () => {
+    const books = await newBooks(app, {
+      settings: { nextNumber: `${year - 1}-0815`, nextNumberOn: `${year - 1}-06-01` },
+    });
+    const revision = await books.write("invoice.update_settings", { nextNumber: "1001" });
+    await books.done("history.undo", { revision });
+    expect((await books.read(nextNumberOf)).number).toBe(`${year}-0001`);
+  });
+
+  it("says which numbers a series would skip, and takes none with a day in it", async () => {
+    const books = await newBooks(app);
+    await books.issue();
+    const { rows } = await books.card("invoice.update_settings", { nextNumber: numbered(10) });
+    expect(rows.Skipped).toContain(`${numbered(2)} to ${numbered(9)}`);
+    for (const nextNumber of ["20270102-1", "RE-2027-01-02-001", "1/02.01.2027"]) {
+      expect(await books.tryTo("invoice.update_settings", { nextNumber })).toBe("numberWithDay");
+    }
+  });
+
+  it("finds an invoice by the end of its number, however that is spaced or padded", async () => {
+    const books = await newBooks(app);
+    await books.issue();
+    for (const invoice of [`${year}-0001`, `re ${year} 1`, `RE${year}/001`]) {
+      expect((await books.done("invoice.get", { invoice })).number).toBe(numbered(1));
+    }
+    for (const invoice of [`${year - 1}-0001`, `AN-${year}-0001`, "RE", "-"]) {
+      expect(await books.tryTo("invoice.get", { invoice })).toBe("unknownInvoice");
+    }
   });
 });
 
@@ -71,6 +103,22 @@ describe("the card", () => {
     await books.issue();
     await books.done("client.update", { client: books.client.id, notes: "Zahlt pünktlich" });
     expect(await card.approve()).toBe("done");
+  });
+
+  it("says that it is a deposit invoice, and what cash discount it grants", async () => {
+    const books = await newBooks(app);
+    const invoice = await books.draft({ kind: "deposit", cashDiscountPercent: 2.5, cashDiscountDays: 7 });
+    expect((await books.card("invoice.issue", { invoice })).rows).toMatchObject({
+      Kind: "Deposit invoice",
+      "Cash discount": expect.stringMatching(/^2,5 % until \d/),
+    });
+  });
+
+  it("of an undo names the invoice that it would cancel", async () => {
+    const books = await newBooks(app);
+    const revision = await books.write("invoice.issue", { invoice: await books.draft() });
+    const { rows } = await books.card("history.undo", { revision });
+    expect(Object.keys(rows)).toEqual([`Invoice ${numbered(1)} to Acme GmbH`]);
   });
 
   it.each([

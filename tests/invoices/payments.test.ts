@@ -54,7 +54,8 @@ describe("a payment", () => {
     const books = await newBooks(app);
     const invoice = await books.issue({ lines: [work(1000)], currency: "USD", exchangeRate: 1.25 });
     const pay = (input) => books.tryTo("invoice.mark_paid", { invoice, ...input });
-    expect(await pay({ amount: "940 €", euros: 940 })).toBe("otherCurrency");
+    for (const amount of ["940 €", "£940", "940 CHF"])
+      expect(await pay({ amount, euros: 940 })).toBe("otherCurrency");
     expect([
       await pay({}),
       await pay({ euros: 9400 }),
@@ -110,6 +111,35 @@ it("a write-off gives the VAT back in its month, and late money is taxed in its 
   expect(await books.vat("soll_on")).toEqual({ [supplied]: 190_00, [lost]: -190_00, [now]: 19_00 });
   expect(await books.vat("ist_on")).toEqual({ [now]: 19_00 });
   expect((await books.balances()).badDebts).toBe(900_00);
+});
+
+it("money that turns out to have come before a write-off does not date the loss back", async () => {
+  const books = await newBooks(app);
+  const invoice = await books.issue(longAgo);
+  await books.done("invoice.write_off", { invoice });
+  await books.done("invoice.mark_paid", { invoice, amount: 119, paidOn: ago(100) });
+  const [supplied, lost] = [200, 0].map((days) => ago(days).slice(0, 7));
+  expect(await books.vat("soll_on")).toEqual({ [supplied]: 190_00, [lost]: -171_00 });
+});
+
+it("a card for late money books no other amount than it showed", async () => {
+  const books = await newBooks(app);
+  const invoice = await books.issue(longAgo);
+  await books.done("invoice.write_off", { invoice });
+  const card = await books.card("invoice.mark_paid", { invoice });
+  await books.done("invoice.mark_paid", { invoice, amount: 119 });
+  expect([card.rows.Payment, await card.approve()]).toEqual(["1.190,00 €", "outdated"]);
+});
+
+it("writes off what was refunded on a final invoice and is owed again", async () => {
+  const books = await newBooks(app);
+  await books.done("invoice.mark_paid", { invoice: await books.issue({ kind: "deposit" }) });
+  const invoice = await books.issue({ kind: "final" });
+  const credit = await books.done("invoice.credit", { invoice, amount: 100 });
+  const refunded = await books.write("invoice.mark_paid", { invoice });
+  await books.done("history.undo", { revision: await books.write("history.undo", { revision: refunded }) });
+  await books.done("invoice.cancel", { invoice: credit.id });
+  expect(await books.done("invoice.write_off", { invoice })).toMatchObject({ open: 0, writtenOff: 119 });
 });
 
 it("keeps the receivable, what is open and the payments in step through any sequence", async () => {

@@ -31,6 +31,7 @@ export async function deductible(
 
 /** As a final invoice deducts them: each less what has been credited on it. */
 export async function asDeducted({ tx }: Context, deposits: Invoice[]): Promise<Deposit[]> {
+  if (deposits.length === 0) return [];
   const credits = await tx
     .select()
     .from(invoices)

@@ -45,7 +45,6 @@ export const describeInvoices: Describer = async ({ tx }, changes) => {
       issuedOn: text(columns.issuedOn && formatDay(columns.issuedOn)),
       dueOn: text(columns.dueOn && formatDay(columns.dueOn)),
       deposits: text(columns.depositIds?.map((one) => rows.get(one)?.number).join(", ")),
-      gross: money(columns.gross),
       open: money(columns.open),
     };
   }

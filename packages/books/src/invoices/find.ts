@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   type Choice,
   type Context,
@@ -21,7 +22,24 @@ export const invoiceRef = z
   )
   .describe("Invoice's number, or a draft's id");
 
-/** The one invoice that an id or a number means. Its running part alone will do, unless several series have it. */
+/** Runs of letters and of digits, without case, zeros in front and whatever stands between them. */
+const partsOf = (number: string): string[] =>
+  (number.toUpperCase().match(/\p{L}+|\d+/gu) ?? []).map((part) => part.replace(/^0+(?=\d)/, ""));
+
+/** `2027/4` is the end of `RE-2027-0004`. */
+async function endingIn({ tx }: Context, typed: string): Promise<SQL> {
+  const parts = partsOf(typed);
+  const sequences = parts.filter((part) => /^\d{1,9}$/.test(part)).map(Number);
+  const rows = await tx
+    .select({ number: invoices.number })
+    .from(invoices)
+    .where(inArray(invoices.sequence, sequences));
+  const numbers = rows.flatMap(({ number }) => number ?? []);
+  const fitting = numbers.filter((number) => isDeepStrictEqual(partsOf(number).slice(-parts.length), parts));
+  return inArray(invoices.number, fitting);
+}
+
+/** The one invoice that an id or a number means. Its running part or its end will do, unless several have it. */
 export async function findInvoice(context: Context, ref: string, field = "invoice"): Promise<Invoice> {
   const typed = typedText(ref);
   const matching = (where: SQL): Promise<Invoice[]> =>
@@ -29,15 +47,14 @@ export async function findInvoice(context: Context, ref: string, field = "invoic
   if (z.guid().safeParse(typed).success)
     return (await matching(eq(invoices.id, typed)))[0] ?? refuseAsNotFound();
 
-  const bare = typed
-    .replace(/^(?:(?:rechnung|invoice) )?(?:(?:nr|no)[. ]+|#)?/i, "")
-    .replace(/\p{Dash}/gu, "-");
+  const bare = typed.replace(/^(?:(?:rechnung|invoice) )?(?:(?:nr|no)[. ]+|#)?/i, "");
   const tries = [
-    eq(invoices.number, typed),
-    inArray(invoices.number, [bare, bare.toUpperCase()]),
-    ...(/^\d{1,9}$/.test(bare) ? [eq(invoices.sequence, Number(bare))] : []),
+    () => eq(invoices.number, typed),
+    () => eq(invoices.number, bare),
+    async () => (/^\d{1,9}$/.test(bare) ? eq(invoices.sequence, Number(bare)) : endingIn(context, bare)),
   ];
-  for (const where of tries) {
+  for (const attempt of tries) {
+    const where = await attempt();
     const [found, another] = await matching(where);
     if (found && !another) return found;
     if (!found) continue;

@@ -4,8 +4,8 @@ import { eq } from "drizzle-orm";
 import { type Gap, gapsIn, makePaper, type PaperSources } from "../paper";
 import { loadSeller } from "../settings/load";
 import { asDeducted, deductible } from "./deposits";
+import { draftWarnings } from "./draft-warnings";
 import { depositGaps } from "./issuing/deposits";
-import { undeductedWarnings } from "./undeducted";
 
 /** A row will do, and so will one that is not stored yet. */
 type Papered = Pick<Invoice, "kind" | "terms" | "clientId"> &
@@ -68,6 +68,6 @@ export async function checkInvoice(context: Context, invoice: Invoice): Promise<
   return {
     ...checked,
     missing: [...checked.missing, ...here(await depositGaps(context, invoice, checked.paper))],
-    warnings: [...checked.warnings, ...here(await undeductedWarnings(context, invoice))],
+    warnings: [...checked.warnings, ...here(await draftWarnings(context, invoice))],
   };
 }

@@ -41,6 +41,11 @@ export function standing(entries: readonly Entry[]): Entry[] {
   return entries.filter(({ id, reversesId }) => reversesId === null && !reversed.has(id));
 }
 
+/** Among the entries of one invoice, the one that cancels it. */
+export function cancellationIn(entries: readonly Entry[]): Entry | undefined {
+  return entries.find(({ reversesId }) => reversesId === entries[0]?.id);
+}
+
 /** By how much these raise what the client owes. */
 export function owedBy(lines: readonly NewPosting[]): Pick<Share, "amount" | "original"> {
   return totalOf(lines.filter(({ account }) => account === "receivables"));

@@ -116,6 +116,11 @@ test.each([
   expect(viewOf(postings, "cashOn")).toEqual({ "11 0 net": 400_00, "03 0 net": 600_00 });
 });
 
+test("goods to an EU business that are billed late count in the month after their supply", () => {
+  const sheet = new Sheet(paperFor([[1000_00]], { treatment: "euGoods", suppliedFrom: "2026-10-31" }));
+  expect(viewOf(all(sheet), "sollOn")).toEqual({ "11 0 net": 1000_00 });
+});
+
 test("a cancellation voids an invoice within its month, and counts in its own after that", () => {
   const cancelledOn = (day) => {
     const sheet = new Sheet(paperFor([[100_00]], { suppliedFrom: "2026-12-30", treatment: "smallBusiness" }));

@@ -73,7 +73,9 @@ export function postReduction(
   item: OpenItem,
   { account, day, original }: { account: "cashDiscounts" | "badDebts"; day: Day; original: Cents },
 ): NewPosting[] {
-  return charge(item.paper, negated(portionOf(item.billed, original)), account, later(day, item.taxedOn));
+  // Where a final invoice's deposit was refunded, more can be owed than it asks for itself.
+  const owed = original > totalOf(item.billed).original ? item.open : item.billed;
+  return charge(item.paper, negated(portionOf(owed, original)), account, later(day, item.taxedOn));
 }
 
 export interface Money {

@@ -1,5 +1,6 @@
-import type { Day } from "@prokura/core";
+import { addDays, type Day } from "@prokura/core";
 import type { Paper } from "@prokura/db";
+import { monthStart } from "../paper/months";
 
 export function later(one: Day, other: Day = one): Day {
   return one > other ? one : other;
@@ -18,7 +19,9 @@ export function ignoresPayment({ treatment }: Paper): boolean {
   return treatment === "euService" || treatment === "euGoods";
 }
 
-/** § 13(1) no. 1 a UStG; goods to an EU business follow their invoice (§ 18b). */
+/** § 13(1) no. 1 a UStG. Goods to an EU business follow their invoice, up to the month after the supply (§ 18b). */
 export function taxDayOf(paper: Paper): Day {
-  return paper.treatment === "euGoods" ? paper.issuedOn : supplyDayOf(paper);
+  if (paper.treatment !== "euGoods") return supplyDayOf(paper);
+  const latest = addDays(monthStart(supplyDayOf(paper), 2), -1);
+  return isInEarlierMonth(latest, paper.issuedOn) ? latest : paper.issuedOn;
 }

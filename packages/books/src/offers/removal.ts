@@ -1,4 +1,5 @@
-import { type Context, type Revert, refuse, restoreRows } from "@prokura/core";
+import { type Context, type Revert, refuse } from "@prokura/core";
+import { restoreAndRecount } from "../recount";
 import { sendingsOf } from "../sending/sendings";
 
 /** A sent offer is a business letter, which is kept for six years (§ 147(3) AO). */
@@ -19,6 +20,6 @@ export const restoreOffer: Revert = {
       context,
       made.map(({ rowId }) => rowId),
     );
-    return restoreRows.run(context, changes);
+    return restoreAndRecount.run(context, changes);
   },
 };

@@ -1,5 +1,6 @@
 import { bic, iban } from "@prokura/accounts/identifiers";
 import { type Field, field, plainForm, refuse, typedText } from "@prokura/core";
+import { namesDay } from "../invoices/issuing/series";
 import { usualPaymentDays } from "../paper";
 import { days, paragraphs } from "../terms";
 
@@ -17,6 +18,12 @@ const nextNumber: Field<string> = {
   }),
   read(given) {
     const typed = typedText(given).replace(/\p{Dash}/gu, "-");
+    if (namesDay(typed)) {
+      refuse("numberWithDay", {
+        de: "Eine Nummer kann Jahr und Monat mitführen, aber nicht den Tag. Lassen Sie ihn weg, etwa wie in 2027-01-004.",
+        en: "A number can follow the year and the month, but not the day. Leave that out, as in 2027-01-004.",
+      });
+    }
     if (/^(?=.*\d)[a-z\d][\w./ -]{0,29}$/i.test(typed)) return typed;
     refuse("notAnInvoiceNumber", {
       de: "Geben Sie eine Nummer wie RE-2027-0042 ein: höchstens 30 Zeichen aus A bis Z, Ziffern und - / . _, darunter eine Ziffer.",

@@ -1,45 +1,20 @@
-import {
-  type ChangeLine,
-  type Context,
-  dayOf,
-  defineAction,
-  plainForm,
-  refuse,
-  restoreRows,
-} from "@prokura/core";
-import { invoices } from "@prokura/db";
-import { and, eq, max } from "drizzle-orm";
+import { type ChangeLine, type Context, dayOf, defineAction, plainForm, refuse } from "@prokura/core";
 import { bookkeepers } from "../audience";
-import { recountDrafts } from "../invoices/drafts/store";
-import { seriesFor } from "../invoices/issuing/series";
+import { recount, restoreAndRecount } from "../recount";
 import { readSettings } from "../sentences/settings";
 import { baseRateFields, baseRateForm, withBaseRate } from "./base-rate";
 import { compareSettings, settingsTitle } from "./describer";
 import { settingFields, settingsForm } from "./form";
 import { type Settings, saveSettings } from "./load";
+import { checkNextNumber } from "./next-number";
 import { currentSettings, viewSettings } from "./view";
 
 interface Plan {
   /** Only what differs, so that two people's changes to different settings do not collide. */
   changes: Settings;
   rows: ChangeLine[];
-}
-
-/** A series that has begun is never wound back. It may skip ahead, past numbers that were used elsewhere. */
-async function requireUnused({ tx, actor }: Context, number: string): Promise<void> {
-  const year = Number(dayOf(new Date()).slice(0, 4));
-  const series = seriesFor(year, { number, enteredIn: year });
-  const [{ last = null } = {}] = await tx
-    .select({ last: max(invoices.sequence) })
-    .from(invoices)
-    .where(and(eq(invoices.companyId, actor.companyId), eq(invoices.series, series.name)));
-  if (last === null || series.first > last) return;
-  const [taken, next] = [last, last + 1].map(series.numberOf);
-  const message = {
-    de: `In dieser Reihe ist schon ${taken} vergeben. Fahren Sie mit ${next} fort, oder beginnen Sie eine andere Reihe.`,
-    en: `In this series ${taken} is already taken. Go on with ${next}, or begin another series.`,
-  };
-  refuse("numberTaken", message, { field: "nextNumber" });
+  /** What follows from them. */
+  notes: ChangeLine[];
 }
 
 async function planUpdate(context: Context, given: Record<string, unknown>): Promise<Plan> {
@@ -51,9 +26,11 @@ async function planUpdate(context: Context, given: Record<string, unknown>): Pro
     (name) => (values[name] ?? null) !== (before[name] ?? null),
   );
   const changes: Settings = Object.fromEntries(changed.map((name) => [name, values[name] ?? null]));
-  if (changes.nextNumber) await requireUnused(context, changes.nextNumber);
+  const [number, enteredOn] = [changes.nextNumber, dayOf(new Date())];
+  if (number !== undefined) changes.nextNumberOn = number && enteredOn;
+  const notes = number ? await checkNextNumber(context, { number, enteredOn }) : [];
   changes.baseRates = withBaseRate(before.baseRates ?? {}, given);
-  return { changes, rows: compareSettings(before, { ...before, ...changes }) };
+  return { changes, rows: compareSettings(before, { ...before, ...changes }), notes };
 }
 
 export const updateSettings = defineAction({
@@ -72,10 +49,10 @@ export const updateSettings = defineAction({
   writes: true,
   risk: "medium",
   confirmation: "confirm",
-  revert: restoreRows,
+  revert: restoreAndRecount,
 
   async preview(context, given) {
-    const { changes, rows } = await planUpdate(context, given);
+    const { changes, rows, notes } = await planUpdate(context, given);
     if (rows.length === 0) {
       refuse("nothingToChange", {
         de: "Das steht schon so in den Einstellungen.",
@@ -88,7 +65,7 @@ export const updateSettings = defineAction({
     ];
     return {
       title: { de: "Rechnungseinstellungen speichern", en: "Save the invoice settings" },
-      rows,
+      rows: [...rows, ...notes],
       consequence: {
         de: "Das gilt für Entwürfe und künftige Rechnungen. Ausgestellte bleiben, wie sie sind, und das Finanzamt erfährt nichts davon.",
         en: "This applies to drafts and future invoices. Issued ones stay as they are, and the tax office is not told.",
@@ -98,10 +75,10 @@ export const updateSettings = defineAction({
   },
 
   async run(context, given) {
-    const { changes, rows } = await planUpdate(context, given);
+    const { changes, rows, notes } = await planUpdate(context, given);
     if (rows.length > 0) await saveSettings(context, changes);
-    if ("smallBusiness" in changes) await recountDrafts(context);
-    return { changed: rows, url: context.url("/invoices/settings") };
+    if ("smallBusiness" in changes) await recount(context);
+    return { changed: [...rows, ...notes], url: context.url("/invoices/settings") };
   },
   report: ({ changed, url }) => ({
     title: settingsTitle,

@@ -1,4 +1,4 @@
-import { boolean, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { boolean, date, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { id } from "./columns";
 import { companyId } from "./companies";
 import { files } from "./files";
@@ -24,6 +24,8 @@ export const billingSettings = pgTable(
     logoFileId: uuid().references(() => files.id),
     /** One number of the series, as it is to look: the next one, unless later ones have been issued. */
     nextNumber: text(),
+    /** The day on which it was entered, which tells a year or a month in it from its running part. */
+    nextNumberOn: date(),
     /** The company's own entries for § 247 BGB: percent by the day from which it applies. */
     baseRates: jsonb().$type<Record<string, number>>().notNull().default({}),
   },

@@ -44,8 +44,8 @@ export const invoices = pgTable(
       .references((): AnyPgColumn => invoices.id),
     offerId: uuid().references(() => offers.id),
     currency: text().notNull().default("EUR"),
-    /** Of a draft, as it was last saved. */
-    gross: cents().notNull(),
+    /** Of a draft, what it would come to now. Neither is in the trail. */
+    gross: cents().notNull().default(0),
     grossEuros: cents().notNull().default(0),
     /**
      * What the client still owes. Negative where they are to be refunded, which is on the `paid` or `cancelled`

@@ -21,11 +21,11 @@ export const offers = pgTable(
     sequence: integer().notNull(),
     status: text({ enum: offerStatuses }).notNull().default("open"),
     terms: jsonb().$type<Terms>().notNull(),
-    /** These four repeat, for lists, what the terms came to when they were last saved. */
+    /** These four repeat, for lists, what the terms come to. The total is not in the trail. */
     issuedOn: date().notNull(),
     validUntil: date().notNull(),
     currency: text().notNull().default("EUR"),
-    gross: cents().notNull(),
+    gross: cents().notNull().default(0),
     createdAt: createdAt(),
   },
   ({ companyId, clientId, number, year, sequence, status, issuedOn }) => [

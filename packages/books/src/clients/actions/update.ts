@@ -1,8 +1,9 @@
-import { type Context, defineAction, refuse, restoreRows } from "@prokura/core";
+import { type Context, defineAction, refuse } from "@prokura/core";
 import { type Client, clients } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { bookkeepers } from "../../audience";
+import { recount, restoreAndRecount } from "../../recount";
 import { readClientChange } from "../../sentences/clients";
 import { clientField, findAsShown, numberLine } from "../as-shown";
 import { clientRef } from "../find";
@@ -39,7 +40,7 @@ export const updateClient = defineAction({
   writes: true,
   risk: "medium",
   confirmation: "confirm",
-  revert: restoreRows,
+  revert: restoreAndRecount,
 
   async preview(context, input) {
     const [client, after] = await plan(context, input);
@@ -64,6 +65,7 @@ export const updateClient = defineAction({
   async run(context, input) {
     const [before, details] = await plan(context, input);
     await context.tx.update(clients).set(details).where(eq(clients.id, before.id));
+    await recount(context, [before.id]);
     const client = { ...before, ...details };
     return { ...shownClient(context, client), warnings: await warningsAbout(context, client, before) };
   },

@@ -1,9 +1,10 @@
-import { type Context, defineAction, refuse, restoreRows } from "@prokura/core";
+import { type Context, defineAction, refuse } from "@prokura/core";
 import { type Invoice, invoices, type Terms } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { bookkeepers } from "../../audience";
 import { clientField } from "../../clients/as-shown";
 import { clientRef, findClient } from "../../clients/find";
+import { restoreAndRecount } from "../../recount";
 import { readNewInvoice } from "../../sentences/new-documents";
 import { applyTerms, noTerms, termsInput, undated } from "../../terms";
 import { lineForm, termsFormOf } from "../../terms/shown";
@@ -13,7 +14,7 @@ import { requireIssued } from "../payments/claim";
 import { invoiceReport } from "../report";
 import { shownInvoice } from "../shown";
 import { kindForm, kindInput, kindOf } from "./kind";
-import { createDraft, findDraft } from "./store";
+import { createDraft } from "./store";
 import { changeDraft } from "./update";
 
 async function findOriginal(context: Context, ref: string): Promise<Invoice> {
@@ -68,7 +69,7 @@ export const createInvoice = defineAction({
   writes: true,
   risk: "low",
   confirmation: "execute",
-  revert: restoreRows,
+  revert: restoreAndRecount,
 
   async run(context, given) {
     const original = given.copyOf ? await findOriginal(context, given.copyOf) : undefined;
@@ -76,7 +77,7 @@ export const createInvoice = defineAction({
       given.client ?? original?.clientId ?? refuse("clientNeeded", clientNeeded, { field: "client" });
     const { id: clientId } = await findClient(context, ref);
     if (original?.clientId === clientId && (await awaitsReplacement(context, original))) {
-      const draft = await findDraft(context, await redraft(context, requireIssued(original)));
+      const draft = await redraft(context, requireIssued(original));
       return shownInvoice(context, await changeDraft(context, draft, given));
     }
     const terms = applyTerms(original ? copiedTerms(original, clientId) : noTerms, given);

@@ -1,9 +1,10 @@
-import { defineAction, restoreRows, verbatim } from "@prokura/core";
+import { defineAction, verbatim } from "@prokura/core";
 import { invoices } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { bookkeepers } from "../../audience";
 import { formatMoney } from "../../paper";
+import { restoreAndRecount } from "../../recount";
 import { readDeleteDraft } from "../../sentences/one-document";
 import { compareTerms } from "../../terms/shown";
 import { invoiceRef, pickInvoice } from "../find";
@@ -25,7 +26,7 @@ export const deleteDraft = defineAction({
   writes: true,
   risk: "medium",
   confirmation: "confirm",
-  revert: restoreRows,
+  revert: restoreAndRecount,
 
   async preview(context, { invoice }) {
     const { buyer, lines, totals, currency } = await paperOf(context, await findDraft(context, invoice));

@@ -1,6 +1,6 @@
 import { type Context, refuse } from "@prokura/core";
 import { type Invoice, invoices } from "@prokura/db";
-import { and, eq } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { inEuros } from "../../paper";
 import { findInvoice } from "../find";
 import { paperOf } from "../paper-of";
@@ -37,17 +37,12 @@ export async function saveDraft(
   stored: Invoice,
   changes: Partial<Draft>,
 ): Promise<Invoice> {
-  const values = { ...changes, ...(await amountsOf(context, { ...stored, ...changes })) };
+  const draft = { ...stored, ...changes };
+  // An undo can take back the kind and leave the deposits that a later edit chose.
+  const depositIds = draft.kind === "final" ? draft.depositIds : [];
+  const values = { ...changes, depositIds, ...(await amountsOf(context, { ...draft, depositIds })) };
   await context.tx.update(invoices).set(values).where(eq(invoices.id, stored.id));
   return { ...stored, ...values };
-}
-
-/** After a change to the settings or a client that decides the VAT, so that lists show what the drafts now say. */
-export async function recountDrafts(context: Context, clientId?: string): Promise<void> {
-  const whose = clientId ? eq(invoices.clientId, clientId) : eq(invoices.companyId, context.actor.companyId);
-  for (const draft of await context.tx.select().from(invoices).where(and(whose, isDraft))) {
-    await saveDraft(context, draft, {});
-  }
 }
 
 export async function findDraft(context: Context, ref: string): Promise<Invoice> {

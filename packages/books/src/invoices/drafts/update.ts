@@ -1,7 +1,8 @@
-import { type Context, defineAction, restoreRows } from "@prokura/core";
+import { type Context, defineAction } from "@prokura/core";
 import type { Invoice } from "@prokura/db";
 import { bookkeepers } from "../../audience";
 import { clientRef, findClient } from "../../clients/find";
+import { restoreAndRecount } from "../../recount";
 import { readInvoiceChange } from "../../sentences/changes";
 import { applyTerms, type TermsInput, termsInput } from "../../terms";
 import { lineChangeForm, termsFormOf } from "../../terms/shown";
@@ -42,7 +43,7 @@ export const updateInvoice = defineAction({
   writes: true,
   risk: "low",
   confirmation: "execute",
-  revert: restoreRows,
+  revert: restoreAndRecount,
 
   async run(context, given) {
     return shownInvoice(context, await changeDraft(context, await findDraft(context, given.invoice), given));

@@ -24,7 +24,7 @@ export async function requireAsShown(context: Context, invoiceId: string, rows: 
   const isSame = fingerprint(rows) === fingerprint((proposal.card as Card).rows);
   if (isSame && (await context.tx.$count(changes, isLater)) === 0) return;
   refuse("conflict", {
-    de: "Die Rechnung sähe inzwischen anders aus als auf dieser Karte. Es wurde nichts ausgestellt. Fragen Sie noch einmal, um den neuen Stand zu prüfen.",
-    en: "The invoice would no longer be as this card shows it. Nothing was issued. Ask again to check it as it now stands.",
+    de: "Das sähe inzwischen anders aus als auf dieser Karte. Es ist nichts geschehen. Fragen Sie noch einmal, um den neuen Stand zu prüfen.",
+    en: "This would no longer be as the card shows it. Nothing has happened. Ask again to check it as it now stands.",
   });
 }

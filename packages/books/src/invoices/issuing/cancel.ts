@@ -96,8 +96,9 @@ export const cancelInvoice = defineAction({
     const { reason, newDraft } = form.read(given);
     await requireAsShown(context, found.target.id, rowsFor(found, reason));
     const outcome = correctedOutcome(context, await cancel(context, found, reason));
-    const id = newDraft && found.target.kind !== "credit" ? await redraft(context, found.target) : undefined;
-    return { ...outcome, draft: id ? { id, url: context.url(`/invoices/${id}`) } : undefined };
+    const draft =
+      newDraft && found.target.kind !== "credit" ? await redraft(context, found.target) : undefined;
+    return { ...outcome, draft: draft && { id: draft.id, url: context.url(`/invoices/${draft.id}`) } };
   },
 
   report: ({ draft, ...outcome }) => ({

@@ -1,36 +1,34 @@
-import { type Context, type Day, dayOf } from "@prokura/core";
-import { auditEntries, billingSettings, changes, invoices } from "@prokura/db";
-import { and, desc, eq, max, sql } from "drizzle-orm";
-import { type Sample, seriesFor } from "./series";
+import { type Context, type Day, dayOf, type Text } from "@prokura/core";
+import { invoices } from "@prokura/db";
+import { and, eq, max } from "drizzle-orm";
+import { monthStart } from "../../paper";
+import { loadSettings } from "../../settings/load";
+import { type Sample, type Series, seriesFor } from "./series";
 
 export interface NextNumber {
   number: string;
   series: string;
   sequence: number;
-  /** The first number of the following year, where the count begins again then. */
-  nextYear?: string;
+  /** Says with which number the count will begin again, where it does. */
+  restart?: Text;
 }
 
-const yearOf = (day: Day): number => Number(day.slice(0, 4));
+export async function lastSequenceIn({ tx, actor }: Context, { name }: Series): Promise<number | undefined> {
+  const [issued] = await tx
+    .select({ last: max(invoices.sequence) })
+    .from(invoices)
+    .where(and(eq(invoices.companyId, actor.companyId), eq(invoices.series, name)));
+  return issued?.last ?? undefined;
+}
 
-async function sampleOf({ tx, actor }: Context): Promise<Sample | undefined> {
-  const entered = tx
-    .select({ revision: changes.revision })
-    .from(changes)
-    .where(and(eq(changes.rowId, billingSettings.id), sql`${changes.path} in ('{}', '{next_number}')`))
-    .orderBy(desc(changes.revision))
-    .limit(1);
-  const [found] = await tx
-    .select({ number: billingSettings.nextNumber, at: auditEntries.createdAt })
-    .from(billingSettings)
-    .leftJoin(
-      auditEntries,
-      and(eq(auditEntries.companyId, actor.companyId), eq(auditEntries.revision, entered)),
-    )
-    .where(eq(billingSettings.companyId, actor.companyId));
-  return found?.number
-    ? { number: found.number, enteredIn: yearOf(dayOf(found.at ?? new Date())) }
-    : undefined;
+export function restartAfter(day: Day, sample?: Sample): Text | undefined {
+  const { name, restarts } = seriesFor(day, sample);
+  const following = seriesFor(monthStart(day, restarts === "month" ? 1 : 12), sample);
+  if (following.name === name) return undefined;
+  const first = following.numberOf(following.first);
+  return restarts === "month"
+    ? { de: `Der nächste Monat beginnt mit ${first}.`, en: `Next month begins with ${first}.` }
+    : { de: `Das nächste Jahr beginnt mit ${first}.`, en: `Next year begins with ${first}.` };
 }
 
 /**
@@ -39,21 +37,17 @@ async function sampleOf({ tx, actor }: Context): Promise<Sample | undefined> {
  */
 export async function nextNumberOf(context: Context, day: Day = dayOf(new Date())): Promise<NextNumber> {
   const { tx, actor } = context;
-  const sample = await sampleOf(context);
-  const series = seriesFor(yearOf(day), sample);
+  const { nextNumber, nextNumberOn } = await loadSettings(context);
+  const sample = nextNumber ? { number: nextNumber, enteredOn: nextNumberOn ?? day } : undefined;
+  const series = seriesFor(day, sample);
+  let sequence = Math.max(series.first, ((await lastSequenceIn(context, series)) ?? -1) + 1);
   const isOwn = eq(invoices.companyId, actor.companyId);
-  const [issued] = await tx
-    .select({ last: max(invoices.sequence) })
-    .from(invoices)
-    .where(and(isOwn, eq(invoices.series, series.name)));
-  let sequence = Math.max(series.first, (issued?.last ?? -1) + 1);
   // Another series may have spelt the same number.
   while (await tx.$count(invoices, and(isOwn, eq(invoices.number, series.numberOf(sequence))))) sequence += 1;
-  const following = seriesFor(yearOf(day) + 1, sample);
   return {
     number: series.numberOf(sequence),
     series: series.name,
     sequence,
-    nextYear: following.name === series.name ? undefined : following.numberOf(following.first),
+    restart: restartAfter(day, sample),
   };
 }

@@ -1,7 +1,8 @@
-import { type ChangeLine, eachLocale, formatDay, type Text, verbatim } from "@prokura/core";
+import { addDays, type ChangeLine, eachLocale, formatDay, type Text, verbatim } from "@prokura/core";
 import type { Paper, Party } from "@prokura/db";
 import { formatMoney, treatments, unitName } from "../../paper";
-import { clientWord, day, money } from "../payments/shown";
+import { day, money } from "../payments/shown";
+import { kindWords, invoiceLabels as labels } from "../words";
 
 const [mostLines, longestLabel] = [6, 80];
 
@@ -45,17 +46,30 @@ export function amountRows(paper: Paper): ChangeLine[] {
   ];
 }
 
+function cashDiscountRows({ issuedOn, cashDiscountDays, cashDiscountPercent }: Paper): ChangeLine[] {
+  if (!cashDiscountDays || !cashDiscountPercent) return [];
+  const percent = cashDiscountPercent.toLocaleString("de-DE");
+  const until = formatDay(addDays(issuedOn, cashDiscountDays));
+  return [
+    row("Skonto", "Cash discount", { de: `${percent} % bis ${until}`, en: `${percent} % until ${until}` }),
+  ];
+}
+
 export function paperRows(paper: Paper): ChangeLine[] {
   const { seller, buyer, issuedOn, suppliedFrom, suppliedUntil, dueOn, exchangeRate, currency } = paper;
   const supplied = [suppliedFrom, suppliedUntil].flatMap((one) => (one ? formatDay(one) : [])).join(" – ");
   const rate = `${formatMoney(100)} = ${exchangeRate?.toLocaleString("de-DE", { maximumFractionDigits: 6 })} ${currency}`;
   return [
-    { label: clientWord, after: inOneLine(buyer, buyer.vatId) },
+    ...(paper.kind === "invoice" || paper.kind === "offer"
+      ? []
+      : [{ label: labels.kind, after: kindWords[paper.kind] }]),
+    { label: labels.client, after: inOneLine(buyer, buyer.vatId) },
     ...amountRows(paper),
     ...(exchangeRate ? [row("Kurs", "Exchange rate", verbatim(rate))] : []),
     row("Rechnungsdatum", "Invoice date", day(issuedOn)),
     ...(supplied ? [row("Leistung", "Supplied", verbatim(supplied))] : []),
     ...(dueOn ? [row("Fällig am", "Due on", day(dueOn))] : []),
+    ...cashDiscountRows(paper),
     row("Von", "From", inOneLine(seller, seller.vatId ?? seller.taxNumber, seller.iban)),
   ];
 }

@@ -1,27 +1,19 @@
 import { type Cents, type Context, type Day, refuse } from "@prokura/core";
 import { type Invoice, invoices, type Paper, payments } from "@prokura/db";
 import { and, eq, inArray } from "drizzle-orm";
-import { standing } from "../../ledger/journal";
+import { cancellationIn, standing } from "../../ledger/journal";
 import { portionOf, totalOf } from "../../ledger/shares";
-import { supplyDayOf } from "../../ledger/tax-days";
+import { later, supplyDayOf, taxDayOf } from "../../ledger/tax-days";
+import { monthStart } from "../../paper";
+import { createDraft } from "../drafts/store";
 import { rebalance } from "../payments/balance";
 import { type Claim, claimOf, type Issued, requireUndeducted } from "../payments/claim";
 import { opposite, recordPayment, reversePayment } from "../payments/record";
 
 /** A draft with the same content. It is for the same supply, even where that date was only assumed. */
-export async function redraft({ tx }: Context, cancelled: Issued): Promise<string> {
-  const {
-    id: replacesId,
-    companyId,
-    clientId,
-    kind,
-    depositIds,
-    offerId,
-    currency,
-    gross,
-    grossEuros,
-  } = cancelled;
-  if (await tx.$count(invoices, eq(invoices.replacesId, replacesId))) {
+export async function redraft(context: Context, cancelled: Issued): Promise<Invoice> {
+  const { id: replacesId, clientId, kind, depositIds, offerId } = cancelled;
+  if (await context.tx.$count(invoices, eq(invoices.replacesId, replacesId))) {
     refuse("alreadyUndone", {
       de: `Für ${cancelled.number} gibt es schon einen neuen Entwurf oder eine neue Rechnung.`,
       en: `There is already a new draft or invoice in place of ${cancelled.number}.`,
@@ -29,29 +21,14 @@ export async function redraft({ tx }: Context, cancelled: Issued): Promise<strin
   }
   const { suppliedFrom, suppliedUntil } = cancelled.paper;
   const terms = { ...cancelled.terms, issuedOn: undefined, suppliedFrom, suppliedUntil };
-  const id = crypto.randomUUID();
-  await tx.insert(invoices).values({
-    id,
-    companyId,
-    clientId,
-    kind,
-    terms,
-    depositIds,
-    replacesId,
-    offerId,
-    currency,
-    gross,
-    grossEuros,
-  });
-  return id;
+  return createDraft(context, { clientId, kind, terms, depositIds, replacesId, offerId });
 }
 
-/** The same supply counts where its cancellation did. In its own period it would stand twice. */
-export function taxDayAfter(replaced: Claim, paper: Paper): Day | undefined {
-  if (supplyDayOf(replaced.paper) !== supplyDayOf(paper) || replaced.paper.treatment === "euGoods")
-    return undefined;
-  const cancellation = replaced.entries.find(({ reversesId }) => reversesId === replaced.entries[0]?.id);
-  return cancellation?.postings.find(({ sollOn }) => sollOn)?.sollOn ?? undefined;
+/** A supply of the same month counts no earlier than its cancellation did. In its own period it would stand twice. */
+export function taxDayAfter(replaced: Claim, paper: Paper): Day {
+  const isSameMonth = monthStart(supplyDayOf(replaced.paper)) === monthStart(supplyDayOf(paper));
+  const cancelled = cancellationIn(replaced.entries)?.postings.find(({ sollOn }) => sollOn);
+  return later(taxDayOf(paper), (isSameMonth && cancelled?.sollOn) || undefined);
 }
 
 /** What the client paid on the cancelled invoice and would only have to pay again. */

@@ -1,9 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seriesFor } from "./series";
+import { namesDay, seriesFor } from "./series";
 
-function twoIn(year, number?) {
-  const { first, numberOf } = seriesFor(year, number && { number, enteredIn: 2027 });
+const enteredOn = "2027-01-15";
+
+function twoIn(period, number?) {
+  const { first, numberOf } = seriesFor(
+    `${period}-01-15`.slice(0, 7).concat("-15"),
+    number && { number, enteredOn },
+  );
   return [numberOf(first), numberOf(first + 1)];
 }
 
@@ -28,8 +33,27 @@ test.each([
   expect(twoIn(2028, sample)[0]).toBe(nextYear);
 });
 
+test.each([
+  ["2027-01-004", "2027-01-005", "2027-02-001", "2028-01-001"],
+  ["RE202701-27", "RE202701-28", "RE202702-01", "RE202801-01"],
+  ["2701/04", "2701/05", "2702/01", "2801/01"],
+  ["01/2027-004", "01/2027-005", "02/2027-001", "01/2028-001"],
+  ["4/01/27", "5/01/27", "1/02/27", "1/01/28"],
+  ["2026-12-009", "2026-12-010", "2027-02-001", "2028-01-001"],
+])("%s goes on with %s, and later months begin with %s and %s", (sample, second, february, nextYear) => {
+  expect(twoIn("2027-01", sample)).toEqual([sample, second]);
+  expect([twoIn("2027-02", sample)[0], twoIn("2028-01", sample)[0]]).toEqual([february, nextYear]);
+});
+
+test.each(["RE 01/27", "2027-01", "20270104", "K01-2027-007", "2027-11-004"])(
+  "%s names no month",
+  (sample) => {
+    expect([twoIn("2027-03", sample)[0], namesDay(sample)]).toEqual([sample, false]);
+  },
+);
+
 test.each(["1042", "2027", "INV-0027", "RE-27"])("%s has no year, and is one series for good", (number) => {
-  const [now, then] = [2027, 2031].map((year) => seriesFor(year, { number, enteredIn: 2027 }));
+  const [now, then] = [2027, 2031].map((year) => seriesFor(`${year}-01-15`, { number, enteredOn }));
   expect([then.name, then.numberOf(then.first)]).toEqual([now.name, number]);
 });
 

@@ -5,6 +5,7 @@ import { book, standing } from "../../ledger/journal";
 import { postClearing } from "../../ledger/rules";
 import { totalOf } from "../../ledger/shares";
 import { later } from "../../ledger/tax-days";
+import { recountDrafts } from "../../recount";
 import { type Claim, claimOf, entryOn, type Issued } from "./claim";
 
 /** What the client has paid and not got back, in the invoice's currency. */
@@ -30,5 +31,7 @@ export async function rebalance(context: Context, invoice: Issued): Promise<Issu
   const { original: open, amount } = totalOf(claim.open);
   const balance = { status: statusOf(claim), open, openEuros: open && amount };
   await context.tx.update(invoices).set(balance).where(eq(invoices.id, claim.invoice.id));
+  // What the client's drafts can deduct may have changed.
+  if (claim.invoice.kind !== "invoice") await recountDrafts(context, [invoice.clientId]);
   return { ...claim.invoice, ...balance };
 }

@@ -1,10 +1,19 @@
-import { addDays, type ChangeLine, type Context, defineAction, field, sum, type Text } from "@prokura/core";
+import {
+  addDays,
+  type ChangeLine,
+  type Context,
+  type Day,
+  defineAction,
+  field,
+  sum,
+  type Text,
+} from "@prokura/core";
 import { invoices } from "@prokura/db";
 import { eq, lt, or } from "drizzle-orm";
 import { bookkeepers } from "../../audience";
 import { readPayment } from "../../sentences/one-document";
 import { findInvoice } from "../find";
-import { askedOn } from "../issuing/as-shown";
+import { askedOn, requireAsShown } from "../issuing/as-shown";
 import { rebalance } from "./balance";
 import { type Claim, claimOf } from "./claim";
 import { type Given, invoiceForm, openAmount } from "./invoice-form";
@@ -50,17 +59,20 @@ const form = invoiceForm(or(eq(invoices.status, "open"), lt(invoices.open, 0)), 
   note: field.text({ label: { de: "Notiz", en: "Note" }, optional }),
 });
 
-async function plan(
-  context: Context,
-  given: Given,
-): Promise<{ claim: Claim; planned: NewPayment[]; paidOn: string }> {
+interface Plan {
+  claim: Claim;
+  planned: NewPayment[];
+  paidOn: Day;
+}
+
+async function plan(context: Context, given: Given): Promise<Plan> {
   const claim = await claimOf(context, await findInvoice(context, given.invoice));
   const told = form.inCurrency(claim.invoice.currency).read(given);
   const paidOn = told.paidOn ?? (await askedOn(context));
   return { claim, paidOn, planned: planPayment(asPayable(claim), { ...told, paidOn }) };
 }
 
-function rowsFor({ paper }: Claim, { kind, amount, euros, paidOn }: NewPayment): ChangeLine[] {
+function paymentRows({ paper }: Claim, { kind, amount, euros, paidOn }: NewPayment): ChangeLine[] {
   const row = { label: entryWords({ kind }), after: money(Math.abs(amount), paper.currency) };
   if (kind !== "cashDiscount") {
     return paper.currency === "EUR"
@@ -72,6 +84,16 @@ function rowsFor({ paper }: Claim, { kind, amount, euros, paidOn }: NewPayment):
   return [
     row,
     { label: { de: "Skontofrist abgelaufen am", en: "Cash discount ran out on" }, after: day(until) },
+  ];
+}
+
+function rowsFor({ claim, planned, paidOn }: Plan): ChangeLine[] {
+  const { invoice } = claim;
+  return [
+    ...aboutRows(invoice),
+    ...planned.toReversed().flatMap((payment) => paymentRows(claim, payment)),
+    { label: paidOnWord, after: day(paidOn) },
+    ...balanceRows(invoice, invoice.open && invoice.open - sum(planned.map(({ amount }) => amount))),
   ];
 }
 
@@ -119,18 +141,12 @@ export const markPaid = defineAction({
     const { claim, planned, paidOn } = await plan(context, given);
     const { invoice } = claim;
     const { read, view } = form.inCurrency(invoice.currency);
-    const open = invoice.open && invoice.open - sum(planned.map(({ amount }) => amount));
     return {
       title:
         invoice.open < 0
           ? { de: "Erstattung erfassen", en: "Record the refund" }
           : { de: "Zahlung erfassen", en: "Record the payment" },
-      rows: [
-        ...aboutRows(invoice),
-        ...planned.toReversed().flatMap((payment) => rowsFor(claim, payment)),
-        { label: paidOnWord, after: day(paidOn) },
-        ...balanceRows(invoice, open),
-      ],
+      rows: rowsFor({ claim, planned, paidOn }),
       consequence: consequenceOf(claim),
       fields: view({ ...read(given), paidOn }).filter(
         ({ path }) => path !== "euros" || invoice.currency !== "EUR",
@@ -140,6 +156,7 @@ export const markPaid = defineAction({
 
   async run(context, given) {
     const { claim, planned, paidOn } = await plan(context, given);
+    await requireAsShown(context, claim.invoice.id, rowsFor({ claim, planned, paidOn }));
     if (claim.invoice.open === 0) await recover(context, claim, planned, paidOn);
     else for (const payment of planned) await recordPayment(context, claim.invoice, payment);
     const recorded = planned.map(({ kind, amount }) => ({ kind, amount: Math.abs(amount) / 100 }));

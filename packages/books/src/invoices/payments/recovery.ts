@@ -2,6 +2,7 @@ import { type Context, type Day, sum } from "@prokura/core";
 import { type Entry, standing } from "../../ledger/journal";
 import { openItemOf } from "../../ledger/open-item";
 import { totalOf } from "../../ledger/shares";
+import { later } from "../../ledger/tax-days";
 import type { Claim } from "./claim";
 import { type NewPayment, recordPayment, reversePayment } from "./record";
 
@@ -29,6 +30,7 @@ export async function recover(
 ): Promise<void> {
   for (const entry of writeOffsOf(claim)) await reversePayment(context, claim, entry, paidOn);
   const lost = asPayable(claim).invoice.open - sum(planned.map(({ amount }) => amount));
-  const rest: NewPayment[] = lost > 0 ? [{ kind: "writeOff", paidOn, amount: lost, euros: 0 }] : [];
+  const lostOn = writeOffsOf(claim).reduce((last, { bookedOn }) => later(last, bookedOn), paidOn);
+  const rest: NewPayment[] = lost > 0 ? [{ kind: "writeOff", paidOn: lostOn, amount: lost, euros: 0 }] : [];
   for (const payment of [...planned, ...rest]) await recordPayment(context, claim.invoice, payment);
 }

@@ -2,6 +2,7 @@ import { type Context, dayOf, type Revert, refuse, type Text, undoneRevisions } 
 import { type Change, type Payment, payments } from "@prokura/db";
 import { inArray } from "drizzle-orm";
 import { type Entry, owedBy, standing } from "../../ledger/journal";
+import { totalOf } from "../../ledger/shares";
 import { carryBack, carryOver } from "../issuing/replacement";
 import { paidOf, rebalance } from "./balance";
 import { loadClaim, requireUndeducted } from "./claim";
@@ -38,7 +39,8 @@ async function settle(context: Context, invoiceId: string): Promise<void> {
   const before = await loadClaim(context, invoiceId);
   const successor = paidOf(before) < 0 ? await carryBack(context, before) : undefined;
   const claim = await loadClaim(context, invoiceId);
-  if (paidOf(claim) < 0) refuseAsRefunded();
+  // A final invoice may have refunded more than was paid on it: its deposit. Nothing is then left open.
+  if (paidOf(claim) < 0 && totalOf(claim.open).original > 0) refuseAsRefunded();
   const invoice = await rebalance(context, claim.invoice);
   if (!successor) return;
   if (successor.status !== "cancelled")

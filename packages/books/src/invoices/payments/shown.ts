@@ -11,7 +11,8 @@ import {
 } from "@prokura/core";
 import type { Invoice } from "@prokura/db";
 import { formatMoney } from "../../paper";
-import { invoiceTitle } from "../words";
+import { shownMoney } from "../../terms/shown";
+import { invoiceLabels, invoiceTitle } from "../words";
 import type { Issued } from "./claim";
 
 /** Where an issued invoice stands after a write. Amounts are in units of its currency. */
@@ -33,13 +34,10 @@ export function outcomeOf(context: Context, invoice: Issued): Outcome {
 }
 
 export const money = (amount: Cents, currency: string): Text => verbatim(formatMoney(amount, currency));
-export const inUnits = (units: number, { currency }: Outcome): Text =>
-  money(Math.round(units * 100), currency);
+export const inUnits = (units: number, { currency }: Outcome): Text => shownMoney(units, currency);
 export const day = (value: Day): Text => verbatim(formatDay(value));
 
-const open = { de: "Offen", en: "Open" };
 const toRefund = { de: "Zu erstatten", en: "To refund" };
-export const clientWord = { de: "Kunde", en: "Client" };
 
 /** The first rows of a card about an issued invoice. */
 export function aboutRows(invoice: Issued): ChangeLine[] {
@@ -49,7 +47,7 @@ export function aboutRows(invoice: Issued): ChangeLine[] {
       label: invoiceTitle(invoice),
       after: verbatim(`${formatMoney(gross, currency)}, ${formatDay(issuedOn)}`),
     },
-    { label: clientWord, after: verbatim(paper.buyer.name ?? "") },
+    { label: invoiceLabels.client, after: verbatim(paper.buyer.name ?? "") },
   ];
 }
 
@@ -58,7 +56,7 @@ export function balanceRows({ open: before, currency }: Issued, after: Cents): C
     const [was, is] = [Math.max(0, sign * before), Math.max(0, sign * after)];
     return was === is ? [] : [{ label, before: money(was, currency), after: money(is, currency) }];
   };
-  return [...side(open, 1), ...side(toRefund, -1)];
+  return [...side(invoiceLabels.open, 1), ...side(toRefund, -1)];
 }
 
 export function reportOn(title: Text, outcome: Outcome, rows: Report["rows"] = []): Report {
@@ -73,7 +71,7 @@ export function reportOn(title: Text, outcome: Outcome, rows: Report["rows"] = [
       },
       ...rows,
       {
-        label: outcome.open < 0 ? toRefund : open,
+        label: outcome.open < 0 ? toRefund : invoiceLabels.open,
         value: inUnits(Math.abs(outcome.open), outcome),
         total: true,
       },

@@ -1,11 +1,11 @@
-import { type Context, defineAction, field, formatDay, refuse } from "@prokura/core";
+import { type ChangeLine, type Context, defineAction, field, formatDay, refuse } from "@prokura/core";
 import { invoices } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { bookkeepers } from "../../audience";
 import { totalOf } from "../../ledger/shares";
 import { readWriteOff } from "../../sentences/one-document";
 import { findInvoice } from "../find";
-import { askedOn } from "../issuing/as-shown";
+import { askedOn, requireAsShown } from "../issuing/as-shown";
 import { rebalance } from "./balance";
 import { type Claim, claimOf } from "./claim";
 import { type Given, invoiceForm, openAmount } from "./invoice-form";
@@ -57,6 +57,18 @@ async function plan(context: Context, given: Given): Promise<[Claim, NewPayment]
   return [claim, { kind: "writeOff", paidOn: lostOn, amount, euros: 0, note: reason }];
 }
 
+function rowsFor(claim: Claim, lost: NewPayment): ChangeLine[] {
+  const { invoice } = claim;
+  const tax = totalOf(postingsFor(claim, lost).filter(({ account }) => account === "outputVat")).amount;
+  return [
+    ...aboutRows(invoice),
+    { label: entryWords(lost), after: money(lost.amount, invoice.currency) },
+    ...(tax ? [{ label: { de: "Darin Umsatzsteuer", en: "VAT included" }, after: money(tax, "EUR") }] : []),
+    { label: lostOnWord, after: day(lost.paidOn) },
+    ...balanceRows(invoice, invoice.open - lost.amount),
+  ];
+}
+
 export const writeOff = defineAction({
   id: "invoice.write_off",
   label: { de: "Forderung ausbuchen", en: "Write off an invoice" },
@@ -85,31 +97,23 @@ export const writeOff = defineAction({
 
   async preview(context, given) {
     const [claim, lost] = await plan(context, given);
-    const { invoice } = claim;
-    const tax = totalOf(postingsFor(claim, lost).filter(({ account }) => account === "outputVat")).amount;
     return {
       title: { de: "Forderung ausbuchen", en: "Write it off" },
-      rows: [
-        ...aboutRows(invoice),
-        { label: entryWords(lost), after: money(lost.amount, invoice.currency) },
-        ...(tax
-          ? [{ label: { de: "Darin Umsatzsteuer", en: "VAT included" }, after: money(tax, "EUR") }]
-          : []),
-        { label: lostOnWord, after: day(lost.paidOn) },
-        ...balanceRows(invoice, invoice.open - lost.amount),
-      ],
+      rows: rowsFor(claim, lost),
       consequence: {
         de: "Der Betrag gilt als verloren, und Umsatzsteuer darauf schulden Sie nicht mehr (§ 17 UStG). Ihr Anspruch bleibt bestehen, und der Kunde erfährt davon nichts.",
         en: "The amount counts as lost, and you no longer owe VAT on it (§ 17 UStG). Your claim remains, and the client is not told.",
       },
       fields: form
-        .inCurrency(invoice.currency)
+        .inCurrency(claim.invoice.currency)
         .view({ amount: lost.amount, lostOn: lost.paidOn, reason: lost.note }),
     };
   },
 
   async run(context, given) {
-    const [{ invoice }, lost] = await plan(context, given);
+    const [claim, lost] = await plan(context, given);
+    const { invoice } = claim;
+    await requireAsShown(context, invoice.id, rowsFor(claim, lost));
     await recordPayment(context, invoice, lost);
     return { ...outcomeOf(context, await rebalance(context, invoice)), writtenOff: lost.amount / 100 };
   },

@@ -1,4 +1,4 @@
-import { defineAction, restoreRows, verbatim } from "@prokura/core";
+import { defineAction, verbatim } from "@prokura/core";
 import { offers } from "@prokura/db";
 import { eq, ne } from "drizzle-orm";
 import { z } from "zod";
@@ -7,6 +7,7 @@ import { createDraft } from "../../invoices/drafts/store";
 import { checkInvoice, paperOf } from "../../invoices/paper-of";
 import { invoiceTitle, kindWords } from "../../invoices/words";
 import { formatMoney } from "../../paper";
+import { restoreAndRecount } from "../../recount";
 import { readConversion } from "../../sentences/one-document";
 import { linesTable, shownAmounts, shownMoney } from "../../terms/shown";
 import { conversionForm, planConversion } from "../conversion";
@@ -32,7 +33,7 @@ export const convertOffer = defineAction({
   writes: true,
   risk: "medium",
   confirmation: "confirm",
-  revert: restoreRows,
+  revert: restoreAndRecount,
 
   async preview(context, input) {
     const offer = await findOffer(context, input.offer);

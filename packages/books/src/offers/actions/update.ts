@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Context, defineAction, field, plainForm, refuse, restoreRows } from "@prokura/core";
+import { type Context, defineAction, field, plainForm, refuse } from "@prokura/core";
 import { type Offer, offerStatuses, offers } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { bookkeepers } from "../../audience";
 import { clientRef, findClient } from "../../clients/find";
+import { restoreAndRecount } from "../../recount";
 import { readOfferChange } from "../../sentences/changes";
 import { applyTerms, termsInput } from "../../terms";
 import { lineForm } from "../../terms/shown";
@@ -71,7 +72,7 @@ export const updateOffer = defineAction({
   writes: true,
   risk: "low",
   confirmation: "execute",
-  revert: restoreRows,
+  revert: restoreAndRecount,
 
   async run(context, { offer: ref, client, status, ...given }) {
     const before = await findOffer(context, ref);

@@ -43,12 +43,7 @@ export default async function InvoiceSettings({ params, searchParams }: Props): 
     .map(([day, rate]) => `${formatFigure(rate)}\u00a0% ${t({ de: "ab", en: "from" })} ${formatDay(day)}`)
     .join(", ");
   const remarks: Record<string, string | undefined> = {
-    nextNumber:
-      next.nextYear &&
-      t({
-        de: `Das nächste Jahr beginnt mit ${next.nextYear}.`,
-        en: `Next year begins with ${next.nextYear}.`,
-      }),
+    nextNumber: next.restart && t(next.restart),
     baseRate: rates && t({ de: `Eingetragen: ${rates}`, en: `Entered: ${rates}` }),
   };
   const remarked = fields.map((field) => {
