@@ -12,6 +12,7 @@ CREATE TABLE "billing_settings" (
 	"footer" text,
 	"logo_file_id" uuid,
 	"next_number" text,
+	"next_number_on" date,
 	"base_rates" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	CONSTRAINT "billing_settings_companyId_unique" UNIQUE("company_id")
 );
@@ -114,7 +115,7 @@ CREATE TABLE "invoices" (
 	"replaces_id" uuid,
 	"offer_id" uuid,
 	"currency" text DEFAULT 'EUR' NOT NULL,
-	"gross" bigint NOT NULL,
+	"gross" bigint DEFAULT 0 NOT NULL,
 	"gross_euros" bigint DEFAULT 0 NOT NULL,
 	"open" bigint DEFAULT 0 NOT NULL,
 	"open_euros" bigint DEFAULT 0 NOT NULL,
@@ -184,7 +185,7 @@ CREATE TABLE "offers" (
 	"issued_on" date NOT NULL,
 	"valid_until" date NOT NULL,
 	"currency" text DEFAULT 'EUR' NOT NULL,
-	"gross" bigint NOT NULL,
+	"gross" bigint DEFAULT 0 NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "offers_companyId_number_unique" UNIQUE("company_id","number"),
 	CONSTRAINT "offers_companyId_year_sequence_unique" UNIQUE("company_id","year","sequence")
