@@ -65,6 +65,16 @@ describe("cancelling", () => {
     expect(await books.vat("soll_on")).toEqual({ [month]: 190_00 });
   });
 
+  it("to charge the VAT that was left out owes it for the month of supply", async () => {
+    const books = await newBooks(app);
+    const exempt = { treatment: "exempt", exemptionReason: "§ 4 Nr. 21 UStG" };
+    const invoice = await books.issue({ lines: [work(1000)], issuedOn: ago(100), ...exempt });
+    const { draft } = await books.done("invoice.cancel", { invoice, newDraft: true });
+    await books.done("invoice.update", { invoice: draft.id, treatment: null });
+    await books.done("invoice.issue", { invoice: draft.id });
+    expect(await books.vat("soll_on")).toEqual({ [ago(100).slice(0, 7)]: 190_00 });
+  });
+
   it("warns that the new draft lacks the credits which went with the invoice", async () => {
     const books = await newBooks(app);
     const invoice = await books.issue({ suppliedFrom: today });

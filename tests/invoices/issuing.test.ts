@@ -135,6 +135,37 @@ describe("the card", () => {
   });
 });
 
+it("lets an advisor change nothing and the agent only ask, also by way of an undo", async () => {
+  const books = await newBooks(app);
+  const [draft, invoice, advisor] = [await books.draft(), await books.draft(), await books.join("advisor")];
+  const revisions = [
+    await books.write("invoice.issue", { invoice }),
+    await books.write("invoice.mark_paid", { invoice, amount: 1 }),
+    await books.write("invoice.update_settings", { paymentDays: 30 }),
+  ];
+  const before = (await books.row()).revision;
+  for (const [action, input] of [
+    ["invoice.issue", { invoice: draft }],
+    ["invoice.delete_draft", { invoice: draft }],
+    ["invoice.cancel", { invoice }],
+    ["invoice.credit", { invoice, amount: 1 }],
+    ["invoice.mark_paid", { invoice }],
+    ["invoice.write_off", { invoice }],
+    ["invoice.update_settings", { iban: null }],
+    ...revisions.map((revision) => ["history.undo", { revision }]),
+  ]) {
+    for (const [actor, expected] of [
+      [advisor, "forbidden"],
+      [{ ...advisor, via: "agent" }, "forbidden"],
+      [books.agent, "proposed"],
+      [{ ...books.owner, via: "api" }, "proposed"],
+    ]) {
+      expect(verdict(await books.runAs(actor, action, input)), action).toBe(expected);
+    }
+  }
+  expect((await books.row()).revision).toBe(before);
+});
+
 describe("the database", () => {
   it("keeps an issued invoice and the ledger as they are, and takes no entry that does not balance", async () => {
     const books = await newBooks(app);

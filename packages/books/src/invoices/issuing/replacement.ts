@@ -24,11 +24,15 @@ export async function redraft(context: Context, cancelled: Issued): Promise<Invo
   return createDraft(context, { clientId, kind, terms, depositIds, replacesId, offerId });
 }
 
-/** A supply of the same month counts no earlier than its cancellation did. In its own period it would stand twice. */
-export function taxDayAfter(replaced: Claim, paper: Paper): Day {
-  const isSameMonth = monthStart(supplyDayOf(replaced.paper)) === monthStart(supplyDayOf(paper));
-  const cancelled = cancellationIn(replaced.entries)?.postings.find(({ sollOn }) => sollOn);
-  return later(taxDayOf(paper), (isSameMonth && cancelled?.sollOn) || undefined);
+/**
+ * A supply of the same month and VAT treatment counts no earlier than its cancellation did: in its own period
+ * it would stand twice. Under another treatment, that period is still short of it.
+ */
+export function taxDayAfter({ paper: before, entries }: Claim, paper: Paper): Day {
+  const isSameMonth = monthStart(supplyDayOf(before)) === monthStart(supplyDayOf(paper));
+  if (!isSameMonth || before.treatment !== paper.treatment) return taxDayOf(paper);
+  const cancelled = cancellationIn(entries)?.postings.find(({ sollOn }) => sollOn);
+  return later(taxDayOf(paper), cancelled?.sollOn ?? undefined);
 }
 
 /** What the client paid on the cancelled invoice and would only have to pay again. */
