@@ -8,7 +8,7 @@ import { type Editing, EditingContext } from "@/form/form-field";
 import { Saving } from "@/form/saving";
 import type { ShownField } from "@/form/types";
 import { ActionButton, type Offered } from "@/invoice/action/action-button";
-import { besideSheet, quietAction } from "@/invoice/looks";
+import { aboveSheet, besideSheet, quietAction } from "@/invoice/looks";
 import { Sheet } from "@/invoice/sheet";
 import { logoUrl } from "@/logo/logo-url";
 import { useText } from "@/ui/locale";
@@ -26,7 +26,7 @@ interface Props {
   /** What comes next, once nothing is missing. */
   primary: Offered;
   others: Offered[];
-  /** Links that stand with the other actions. */
+  /** Links to its files. */
   children?: ReactNode;
 }
 
@@ -36,6 +36,7 @@ export function Editor({ view, newClient, primary, others, children }: Props): R
   const { companyId } = useParams<{ companyId: string }>();
   const draft = useDraft(view);
   const { store, state, paper } = draft;
+  const { buyer } = paper;
   const [showsPreview, setShowsPreview] = useState(false);
   const [isPressed, setPressed] = useState(false);
   const preview = t({ de: "Vorschau", en: "Preview" });
@@ -66,25 +67,14 @@ export function Editor({ view, newClient, primary, others, children }: Props): R
 
   return (
     <EditingContext value={editing}>
-      <div className="flex flex-wrap items-center gap-x-5">
-        {children}
-        {others.map((offered) => (
-          <ActionButton
-            key={offered.label}
-            {...offered}
-            className={quietAction}
-            mayGoOn={() => store.saveAll().then(() => true)}
-          />
-        ))}
-      </div>
-
-      <div className={`mt-3 ${besideSheet}`}>
+      <div className={`mt-5 ${besideSheet}`}>
         <div className={`min-w-0 **:scroll-mb-28 ${showsPreview ? "@max-2xl:hidden" : ""}`}>
           <ClientPicker
             chosen={state.view.sources.client.name}
             newClient={newClient}
             choose={(client) => store.run({ answers: { client } })}
           />
+          <p className="hint mt-1">{[buyer.street, buyer.city, buyer.email].filter(Boolean).join(" · ")}</p>
           <Lines draft={draft} />
           <div className="mt-6">
             <Cells>
@@ -96,9 +86,20 @@ export function Editor({ view, newClient, primary, others, children }: Props): R
           </div>
           <MoreTerms draft={draft} />
           <OpenPoints draft={draft} isPressed={isPressed} goTo={goTo} />
+          <div className="mt-4 flex flex-wrap gap-x-5">
+            {others.map((offered) => (
+              <ActionButton
+                key={offered.label}
+                {...offered}
+                className={quietAction}
+                mayGoOn={() => store.saveAll().then(() => true)}
+              />
+            ))}
+          </div>
         </div>
 
         <div className={`min-w-0 ${showsPreview ? "" : "@max-2xl:hidden"}`}>
+          <div className={aboveSheet}>{children}</div>
           <section
             aria-label={preview}
             // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls

@@ -9,7 +9,7 @@ import { currentLocale, translator } from "@/server/locale";
 import { localPath } from "@/ui/post";
 import { ActionButton } from "./action/action-button";
 import type { Step } from "./action/use-call";
-import { besideSheet, quietAction, tones } from "./looks";
+import { aboveSheet, besideSheet, quietAction, tones } from "./looks";
 import { Sheet } from "./sheet";
 
 export interface Fact {
@@ -86,7 +86,7 @@ export async function RecordView(props: Props): Promise<ReactNode> {
         <Timeline timeline={timeline} />
       </div>
       <section aria-label={t({ de: "Dokument", en: "Document" })} className="min-w-0">
-        <div className="flex flex-wrap items-center gap-x-5 @2xl:-mt-11 @2xl:justify-end">{children}</div>
+        <div className={aboveSheet}>{children}</div>
         <Sheet layout={layoutOf(paper)} logo={logoUrl(companyId, paper.seller.logoFileId)} />
       </section>
     </div>

@@ -48,6 +48,14 @@ export default async function Offer({ params, searchParams }: Props): Promise<Re
   const file = <FileLink href={`/api${path}/document`}>PDF</FileLink>;
   return (
     <RecordPage companyId={companyId} {...edited} title={offerTitle({ number: record.offer.number })}>
+      {view && wasSent && edit !== undefined && (
+        <p className="mt-3 border-warn border-l-2 pl-3 text-sm">
+          {t(sentAlready)}{" "}
+          <Link href={path} prefetch={false} className="link">
+            {t({ de: "Bearbeiten beenden", en: "Finish editing" })}
+          </Link>
+        </p>
+      )}
       {view && send && (!wasSent || edit !== undefined) ? (
         <Editor
           key={view.id}
@@ -57,14 +65,6 @@ export default async function Offer({ params, searchParams }: Props): Promise<Re
           others={wasSent ? [] : steps.filter((step) => step !== send)}
         >
           {file}
-          {wasSent && (
-            <>
-              <Link href={path} prefetch={false} className={quietAction}>
-                {t({ de: "Bearbeiten beenden", en: "Finish editing" })}
-              </Link>
-              <p className="basis-full text-sm text-warn">{t(sentAlready)}</p>
-            </>
-          )}
         </Editor>
       ) : (
         <OfferView companyId={companyId} record={record}>
