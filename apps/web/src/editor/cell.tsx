@@ -15,7 +15,7 @@ export function Cell({ draft, path, className = "" }: Props): ReactNode {
   const place = draft.state.edits[path]?.problems ? "col-span-full" : className;
   return (
     <div
-      className={`min-w-0 [&_:is(input,select)]:max-w-none [&_label[for]]:text-sm [&_legend]:text-sm ${place}`}
+      className={`min-w-0 [&_:is(input,select)]:max-w-none [&_input::placeholder]:text-muted [&_label[for]]:text-sm [&_legend]:text-sm ${place}`}
     >
       <FormField field={field} />
     </div>

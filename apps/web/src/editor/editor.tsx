@@ -3,6 +3,7 @@
 import { formatMoney, layoutOf } from "@prokura/books/paper";
 import { useParams } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { flushSync } from "react-dom";
 import { focusPath } from "@/form/focus-field";
 import { type Editing, EditingContext } from "@/form/form-field";
 import { Saving } from "@/form/saving";
@@ -49,7 +50,6 @@ export function Editor({ view, newClient, primary, others, children }: Props): R
   };
 
   function goTo(path: string): void {
-    setShowsPreview(false);
     const id = document.getElementById(path) ? path : "kind";
     const fold = document.getElementById(id)?.closest("details");
     if (fold) fold.open = true;
@@ -58,9 +58,11 @@ export function Editor({ view, newClient, primary, others, children }: Props): R
 
   async function isComplete(): Promise<boolean> {
     const saved = await store.saveAll();
-    if (Object.keys(saved.edits).length === 0 && typedPaper(saved).gaps.missing.length === 0) return true;
-    setPressed(true);
-    setShowsPreview(false);
+    if (Object.keys(saved.edits).length === 0 && typedPaper(saved, t).gaps.missing.length === 0) return true;
+    flushSync(() => {
+      setPressed(true);
+      setShowsPreview(false);
+    });
     focusPath(openPointsId);
     return false;
   }

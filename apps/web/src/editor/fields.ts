@@ -1,11 +1,10 @@
 import { formatMoney, makePaper, paperTitles, treatments } from "@prokura/books/paper";
 import { lineFields, termFields, typedTerms } from "@prokura/books/terms";
-import { type Field, formatDay, type Text } from "@prokura/core/pure";
+import { type Field, formatDay } from "@prokura/core/pure";
 import type { ShownField, Value } from "@/form/types";
+import type { Translate } from "@/server/locale";
 import { linePath, usual } from "./commands";
 import type { EditorView } from "./view";
-
-type Translate = (text: Text) => string;
 
 const noOtherAnswers = { answer: () => undefined, items: () => [] };
 

@@ -8,6 +8,8 @@ import type { Draft } from "./use-draft";
 
 export const openPointsId = "open-points";
 
+type Point = Pick<Gap, "at" | "field"> & { message: string };
+
 interface Props {
   draft: Draft;
   /** The person has tried to go on, so what is missing is now an error. */
@@ -39,11 +41,9 @@ export function OpenPoints({ draft: { gaps, state, fields }, isPressed, goTo }: 
       message: `${fields.get(field)?.label}: ${message}`,
     })),
   );
-  const inWords = (gap: Gap): (typeof points)[number] => ({ ...gap, message: t(gap.message) });
-  const points: (Pick<Gap, "at" | "field"> & { message: string })[] = [...refused];
-  points.push(...gaps.missing.map(inWords));
+  const points: Point[] = [...refused, ...gaps.missing];
 
-  const point = ({ at, field, message }: (typeof points)[number]): ReactNode => (
+  const point = ({ at, field, message }: Point): ReactNode => (
     <li key={field + message} className="py-1">
       {at === "terms" ? (
         <button type="button" className="link text-left" onClick={() => goTo(field)}>
@@ -87,7 +87,7 @@ export function OpenPoints({ draft: { gaps, state, fields }, isPressed, goTo }: 
       {gaps.warnings.length > 0 && (
         <div className="mt-6 border-warn border-l-2 pl-3 text-sm">
           <p className="font-semibold text-warn">{t({ de: "Hinweis", en: "Note" })}</p>
-          <ul>{gaps.warnings.map(inWords).map(point)}</ul>
+          <ul>{gaps.warnings.map(point)}</ul>
         </div>
       )}
     </>

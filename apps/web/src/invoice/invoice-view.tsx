@@ -1,11 +1,18 @@
-import { daysOverdue, invoiceLabels, invoiceTitle, relationWords, standingOf } from "@prokura/books";
+import {
+  daysOverdue,
+  invoiceLabels,
+  invoiceTitle,
+  relationWords,
+  standingOf,
+  statusWords,
+} from "@prokura/books";
 import { formatMoney } from "@prokura/books/paper";
 import { eachLocale, formatDay, verbatim } from "@prokura/core";
 import type { ReactNode } from "react";
 import { UndoEntry } from "@/history/undo-entry";
 import { type Translate, translator } from "@/server/locale";
 import type { InvoiceRecord } from "./load-invoice";
-import { mailHappening } from "./mails";
+import { isOut, mailHappening } from "./mails";
 import { type Fact, FileLink, type Happening, RecordView } from "./record-view";
 import { stepsFor } from "./steps";
 
@@ -14,7 +21,10 @@ interface Props {
   record: InvoiceRecord;
 }
 
-function factsOf({ companyId, record: { invoice, paper, client, offer, related } }: Props): Fact[] {
+function factsOf({
+  companyId,
+  record: { invoice, paper, client, offer, related, sendings, refund },
+}: Props): Fact[] {
   const home = `/companies/${companyId}`;
   const { gross, open, currency, status, dueOn } = invoice;
   return [
@@ -26,6 +36,16 @@ function factsOf({ companyId, record: { invoice, paper, client, offer, related }
     open !== 0 &&
       open !== gross && { label: invoiceLabels.gross, value: verbatim(formatMoney(gross, currency)) },
     status === "open" && dueOn !== null && { label: invoiceLabels.dueOn, value: verbatim(formatDay(dueOn)) },
+    open === 0 &&
+      refund > 0 && {
+        label: { de: "Zu erstatten", en: "To refund" },
+        value: verbatim(formatMoney(refund, currency)),
+      },
+    status === "open" &&
+      !sendings.get(invoice.id)?.some(isOut) && {
+        label: { de: "E-Mail", en: "Email" },
+        value: { de: "Nicht von hier gesendet", en: "Not sent from here" },
+      },
     offer && {
       label: { de: "Angebot", en: "Offer" },
       value: verbatim(offer.number),
@@ -72,7 +92,7 @@ export async function InvoiceView(props: Props): Promise<ReactNode> {
   const t = await translator();
   const { companyId, record } = props;
   const { invoice, paper, xrechnungGaps, today } = record;
-  const { id, open, number } = invoice;
+  const { id, open, number, status } = invoice;
   const file = `/api/companies/${companyId}/invoices/${id}/document`;
   const label =
     open < 0
@@ -84,7 +104,11 @@ export async function InvoiceView(props: Props): Promise<ReactNode> {
     <RecordView
       companyId={companyId}
       paper={paper}
-      standing={standingOf(invoice, daysOverdue(invoice, today))}
+      standing={
+        open < 0 || status === "cancelled"
+          ? { words: statusWords[status] }
+          : standingOf(invoice, daysOverdue(invoice, today))
+      }
       figure={{ label, amount: formatMoney(Math.abs(open) || paper.totals.gross, paper.currency) }}
       facts={factsOf(props)}
       steps={record.mayWrite ? stepsFor(record) : []}

@@ -18,11 +18,13 @@ export interface InvoiceRecord extends Checked {
   invoice: Awaited<ReturnType<typeof findInvoice>>;
   statement: Statement;
   related: Related[];
-  /** Its own mails, and those of the documents that correct it. */
+  /** Its own mails, and those of the other documents in its statement. */
   sendings: Map<string, Sending[]>;
   offer?: { id: string; number: string };
   /** Why it cannot be written as an XRechnung. */
   xrechnungGaps: ReturnType<typeof formatGaps>;
+  /** What the client is to get back. On the page of a correction, that is of the invoice which it corrects. */
+  refund: number;
   mayWrite: boolean;
   today: Day;
 }
@@ -31,15 +33,17 @@ export async function loadInvoice(context: Context, id: string): Promise<Invoice
   const invoice = await findInvoice(context, id);
   const checked = await checkInvoice(context, invoice);
   const related = await relatedTo(context, invoice);
-  const corrections = related.filter(({ relation }) => relation === "correctedBy").map((one) => one.id);
+  const statement = await statementOf(context, invoice);
+  const documents = statement.flatMap(({ document }) => document?.id ?? []);
   return {
     ...checked,
     invoice,
     related,
-    statement: await statementOf(context, invoice),
-    sendings: await sendingsOf(context, [id, ...corrections]),
+    statement,
+    sendings: await sendingsOf(context, [id, ...documents]),
     offer: invoice.offerId ? await findOffer(context, invoice.offerId) : undefined,
     xrechnungGaps: formatGaps(checked.paper, "xrechnung"),
+    refund: Math.max(0, -(statement.at(-1)?.open ?? 0)),
     mayWrite: mayWrite(context),
     today: dayOf(new Date()),
   };

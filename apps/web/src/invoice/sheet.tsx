@@ -142,7 +142,7 @@ function Sums({ layout: { sums } }: Props): ReactNode {
 function Footer({ layout }: Props): ReactNode {
   return (
     <div className={`mt-auto pt-[4em] ${smallPrint}`}>
-      <div className="grid grid-cols-2 gap-x-[1.6em] gap-y-[0.6em] border-[#dedad4] border-t pt-[0.8em] @xl:auto-cols-fr @xl:grid-flow-col @xl:grid-cols-none">
+      <div className="grid grid-cols-2 gap-x-[1.6em] gap-y-[0.6em] border-[#dedad4] border-t pt-[0.8em] @md:auto-cols-fr @md:grid-flow-col @md:grid-cols-none">
         {layout.footer.map((lines, index) => (
           <p key={index}>{lines.join("\n")}</p>
         ))}

@@ -4,7 +4,7 @@ import type { Step } from "./action/use-call";
 import type { InvoiceRecord } from "./load-invoice";
 import { isOut } from "./mails";
 
-type Standing = Pick<InvoiceRecord, "invoice" | "related" | "sendings" | "today">;
+type Standing = Pick<InvoiceRecord, "invoice" | "related" | "sendings" | "refund" | "today">;
 
 const sendWords: Record<string, Text> = {
   cancellation: { de: "Stornorechnung senden", en: "Send the cancellation" },
@@ -30,7 +30,7 @@ function finalInvoice({ id, offerId }: Standing["invoice"]): Step {
 }
 
 /** What an issued document's page offers. The actions themselves decide what is allowed. */
-export function stepsFor({ invoice, related, sendings, today }: Standing): Step[] {
+export function stepsFor({ invoice, related, sendings, refund, today }: Standing): Step[] {
   const { id, kind, status, open, gross, dueOn, correctsId } = invoice;
   const gated = (verb: string, de: string, en: string): Step => ({
     action: `invoice.${verb}`,
@@ -61,14 +61,14 @@ export function stepsFor({ invoice, related, sendings, today }: Standing): Step[
   const pay =
     (status === "open" || status === "writtenOff") &&
     gated("mark_paid", "Zahlung erfassen", "Record a payment");
-  const refund = open < 0 && gated("mark_paid", "Erstattung erfassen", "Record the refund");
+  const payBack = refund > 0 && gated("mark_paid", "Erstattung erfassen", "Record the refund");
   const final = kind === "deposit" && stands && finals.length === 0 && finalInvoice(invoice);
 
   const isUntouched = status === "settled" || (status === "open" && open === gross);
   const due = [
     !isSent && isUntouched && send,
     sendCorrection,
-    refund,
+    payBack,
     mayRemind && remind,
     status === "open" && pay,
     final,

@@ -1,9 +1,10 @@
 import type { ChangeLine, Localized } from "@prokura/core";
 import { type ReactNode, useState } from "react";
-import { FewFields } from "@/form/plain-field";
-import type { Value } from "@/form/types";
+import { PlainField, problemsAt } from "@/form/plain-field";
+import type { ShownField, Value } from "@/form/types";
 import { useFocusOnFault } from "@/form/use-focus-on-fault";
 import { useText } from "@/ui/locale";
+import { ProblemLines } from "@/ui/problems";
 import { useRequest } from "@/ui/use-request";
 import type { Call, useCall } from "./use-call";
 import { useCard } from "./use-card";
@@ -14,6 +15,8 @@ interface Props {
   close(): void;
   onDone(): void;
 }
+
+const mostUnfolded = 3;
 
 const changedMeanwhile = {
   de: "Inzwischen hat sich etwas geändert. Es ist noch nichts geschehen: Prüfen Sie den neuen Stand.",
@@ -29,8 +32,21 @@ export function CardForm({ call, run, close, onDone }: Props): ReactNode {
   const request = useRequest();
   const form = useFocusOnFault(request.problems);
   const asked = fields.filter(({ path }) => call.asks?.includes(path) ?? !(path in call.input));
-  // What is still being typed is no mistake yet.
-  const problems = asked.length > 0 && obstacles?.every(({ field }) => field) ? undefined : obstacles;
+  const folded = asked.length > mostUnfolded ? asked.slice(2) : [];
+  const [isUnfolded, setUnfolded] = useState(false);
+  if (!isUnfolded && folded.some(({ path }) => obstacles?.some(({ field }) => field === path)))
+    setUnfolded(true);
+  // A field's obstacle is no mistake until the person tries to go on, and none once the card shows it mended.
+  const general = problemsAt(request.problems ?? obstacles, asked);
+  const problems = isCurrent ? general : (request.problems ?? general);
+
+  const control = (field: ShownField): ReactNode => (
+    <PlainField
+      key={field.path}
+      {...{ field, fields: asked, entered, problems }}
+      enter={(path, value) => setEntered((before) => ({ ...before, [path]: value }))}
+    />
+  );
 
   async function confirm(): ReturnType<typeof ask> {
     const now = await ask();
@@ -54,26 +70,23 @@ export function CardForm({ call, run, close, onDone }: Props): ReactNode {
         void request.run(isCurrent ? confirm : ask);
       }}
     >
-      <FewFields
-        fields={asked}
-        entered={entered}
-        problems={
-          isCurrent && request.problems?.some(({ field }) => field)
-            ? undefined
-            : (request.problems ?? problems)
-        }
-        enter={(path, value) => setEntered((before) => ({ ...before, [path]: value }))}
-      />
-      <div aria-live="polite" aria-busy={!about} className={isCurrent ? undefined : "text-muted"}>
-        {!about && <p className="mt-4">{t({ de: "Wird geladen …", en: "Loading …" })}</p>}
-        {card && (
-          <>
-            <Rows rows={card.rows} />
-            <p className="mt-4">{card.consequence}</p>
-          </>
-        )}
+      <p className="mt-2">{about ? card?.consequence : t({ de: "Wird geladen …", en: "Loading …" })}</p>
+      {asked.filter((field) => !folded.includes(field)).map(control)}
+      {folded.length > 0 && (
+        <details open={isUnfolded} className="mt-1">
+          <summary className="link hint w-fit py-3">
+            {t({ de: "Weitere Angaben", en: "More details" })}
+          </summary>
+          {folded.map(control)}
+        </details>
+      )}
+      <div aria-live="polite" className={isCurrent ? undefined : "text-muted"}>
+        {card && <Rows rows={card.rows} />}
       </div>
-      <div className="mt-6 flex flex-wrap gap-2">
+      <div className="sticky -bottom-4 -mb-4 flex flex-wrap gap-2 bg-page py-4 sm:-bottom-6 sm:-mb-6 sm:pb-6">
+        <div className="basis-full empty:hidden">
+          <ProblemLines problems={general} />
+        </div>
         {(card || asked.length > 0) && (
           <button type="submit" className="button-primary" aria-disabled={request.busy}>
             {isCurrent ? card?.title : t({ de: "Weiter", en: "Continue" })}
@@ -90,7 +103,7 @@ export function CardForm({ call, run, close, onDone }: Props): ReactNode {
 function Rows({ rows }: { rows: Localized<ChangeLine>[] }): ReactNode {
   const t = useText();
   return (
-    <dl className="mt-5 divide-y divide-line border-line border-y text-sm">
+    <dl className="mt-4 divide-y divide-line border-line border-y text-sm">
       {rows.map(({ label, before, after }, index) => (
         <div key={index} className="grid grid-cols-[2fr_3fr] gap-4 py-2">
           <dt className="text-muted">{label}</dt>
@@ -102,7 +115,7 @@ function Rows({ rows }: { rows: Localized<ChangeLine>[] }): ReactNode {
                 <span className="sr-only">{t({ de: "wird zu", en: "becomes" })}</span>
               </>
             )}
-            <strong className="font-semibold">{after}</strong>
+            <strong className="font-medium">{after}</strong>
           </dd>
         </div>
       ))}

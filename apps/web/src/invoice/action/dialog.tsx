@@ -9,6 +9,7 @@ interface Props {
 /** Closing it before it goes returns the focus to where it came from. */
 function show(dialog: HTMLDialogElement): () => void {
   dialog.showModal();
+  (dialog.querySelector("input") ?? dialog.querySelector("h2"))?.focus();
   return () => dialog.close();
 }
 
@@ -18,10 +19,10 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
     <dialog
       ref={show}
       aria-labelledby={id}
-      className="m-auto w-136 max-w-[calc(100vw-1rem)] rounded-base border border-line bg-page p-4 text-ink shadow-lg backdrop:bg-black/40 sm:p-6"
+      className="m-auto w-136 scroll-pb-24 max-w-[calc(100vw-1rem)] rounded-base border border-line bg-page p-4 text-ink shadow-lg backdrop:bg-black/40 sm:p-6"
       onCancel={onClose}
     >
-      <h2 id={id} className="heading">
+      <h2 id={id} tabIndex={-1} className="heading">
         {title}
       </h2>
       {children}

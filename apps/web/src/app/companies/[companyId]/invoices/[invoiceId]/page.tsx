@@ -22,7 +22,7 @@ export default async function Invoice({ params }: Props): Promise<ReactNode> {
   const { record, view } =
     (await loadRecord(companyId, async (context) => {
       const record = await loadInvoice(context, edited.id);
-      return { record, view: record.mayWrite ? await viewEditor(context, edited) : undefined };
+      return { record, view: record.mayWrite ? await viewEditor(context, edited, locale) : undefined };
     })) ?? {};
   const onDraft = { input: { invoice: edited.id }, isGated: true };
 

@@ -37,7 +37,7 @@ export default async function Offer({ params, searchParams }: Props): Promise<Re
   const { record, view } =
     (await loadRecord(companyId, async (context) => {
       const record = await loadOffer(context, edited.id);
-      return { record, view: record.mayWrite ? await viewEditor(context, edited) : undefined };
+      return { record, view: record.mayWrite ? await viewEditor(context, edited, locale) : undefined };
     })) ?? {};
   if (!record) return <RecordPage companyId={companyId} {...edited} />;
 
