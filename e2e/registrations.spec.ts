@@ -5,6 +5,7 @@ import {
   chatOf,
   fieldOf,
   formOf,
+  fromMenu,
   inspect,
   listening,
   openWorkspace,
@@ -122,7 +123,7 @@ test("a new GmbH goes by chat from its deed to its Steuernummer", async ({
   await inspect(page, "handed-in");
   await openWorkspace(page, `${home}/roadmap`);
   await expect(headingOf(stepOf(page, "Tax office"))).toContainText("Done");
-  await header(page).getByRole("link", { name: "Settings" }).click();
+  await fromMenu(page, "Settings");
   await expect(page.getByLabel("Tax number")).toHaveValue("201/123/12340 (Sachsen)");
   expect(mail.messages.slice(mailsBefore).flatMap(({ attachments }) => attachments)).toEqual([]);
 });

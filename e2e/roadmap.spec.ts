@@ -122,14 +122,15 @@ test("with no staff, the founder goes from Submit to the register entry, and no 
     await register.getByLabel("Date of the entry").fill(typed(-1));
     await button(register, "Mark as done").click();
     await expect(progress(page)).toHaveText("4 of 7 steps done");
-    await expect(formTab).toHaveURL(`${home}/roadmap`);
+    await expect(formTab).toHaveURL(`${home}/home`);
     for (const tab of [page, formTab]) {
       await expect(header(tab).getByRole("link", { name: "Roadmap" })).toBeVisible();
       await expect(header(tab).getByRole("link", { name: "Incorporation" })).toBeHidden();
     }
     await formTab.close();
     await openWorkspace(page, `${home}/incorporation`);
-    await expect(page).toHaveURL(`${home}/roadmap`);
+    await expect(page).toHaveURL(`${home}/home`);
+    await Promise.all([listening(page), header(page).getByRole("link", { name: "Roadmap" }).click()]);
     await unfold(register);
     await expect(register.getByRole("row", { name: "HRB number" })).toContainText("HRB 44210");
   });
