@@ -5,6 +5,7 @@ import { scenarios } from "../catalog/scenarios";
 import { submitFounding } from "../roadmap/support";
 import { newCompany } from "../runner/support";
 import { fillTwoFounderUg } from "../support/incorporation";
+import { stockBooks } from "./billing-stock";
 import { guidedApp, openChat } from "./support";
 
 const app = await guidedApp();
@@ -42,6 +43,7 @@ async function askedForName() {
 
 /** The roadmap opens with Submit, and its writes take values that fit each other, which are returned. */
 async function prepare(company, id, room): Promise<object | undefined> {
+  if (room.openRecord) return stockBooks(app, company, id);
   if (room.id === "roadmap" && scenarios[id]) return scenarios[id].given(company, app);
   if (room.flow && room.id !== "incorporation")
     return void (await scenarios[room.flow.declaration.submitWith].given(company, app));
@@ -69,7 +71,7 @@ describe("every action of the catalog", () => {
           .map(({ path, control, options }) => [path, options?.[0].value ?? samples[control] ?? "Elbtal"]),
       );
       expect(paths).toEqual(expect.arrayContaining(Object.keys(known ?? {})));
-      await chat.press({ action: id, input: known ?? input });
+      await chat.press({ action: id, input: { ...last.carried, ...last.filled, ...(known ?? input) } });
     } else if (last.type === "guide" && last.buttons) {
       await chat.press(last.buttons[0].command);
     } else if (room.flow && [room.flow.declaration.get.id, room.flow.declaration.start.id].includes(id)) {
@@ -78,6 +80,12 @@ describe("every action of the catalog", () => {
       for (let question = await chat.question(); question.id === "among"; question = await chat.question())
         await chat.turn(() => ({ goTo: question.notes[0].fixes[0].path }));
       return expect((await chat.question()).fields).not.toEqual([]);
+    } else if (id === "client.import") {
+      // Its input is a file, which is chosen on a page.
+      expect(last.report.url).toMatch(/\/clients\/import$/);
+    } else if (action.fromSentence && action.writes) {
+      // It has found the only record that it could apply to.
+      expect((await chat.traces())[0].calls).toMatchObject([{ action: id }]);
     } else if (action.writes) {
       expect(inputSchemaOf(action).properties, "a write with input needs a form").toEqual({});
     }
@@ -216,7 +224,8 @@ describe("a person with no flow", () => {
   );
 
   test.each([
-    ["write an invoice for Harlow Media", "Prokura cannot do that yet."],
+    ["import my bank statement", "Prokura cannot do that yet."],
+    ["write an invoice for Harlow Media", "That is not available to you in this company."],
     ["invite my tax advisor", "That is not available to you in this company."],
     ["don't sign me out", expect.stringContaining("still signed in")],
     ["hello", expect.stringContaining("Say in a few words")],

@@ -45,7 +45,12 @@ export function ReportCard({ report, run, heading: Heading = "h3" }: Props): Rea
         <table className="mt-2 w-full">
           <tbody>
             {rows.map(({ label, detail, value, total }, index) => (
-              <tr key={index} className={total ? "border-line border-t font-semibold" : undefined}>
+              <tr
+                key={index}
+                className={
+                  total ? `font-semibold ${table && index === 0 ? "" : "border-line border-t"}` : undefined
+                }
+              >
                 <th
                   scope="row"
                   className={`py-1.5 pr-4 text-left ${total ? "font-semibold" : "font-normal"}`}
