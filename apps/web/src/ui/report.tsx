@@ -3,7 +3,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { CommandButtons, type RunCommand } from "./command-buttons";
 import { localPath } from "./post";
-import { RecordTable } from "./record-table";
+import { ReportTable } from "./report-table";
 
 interface Props {
   report: Localized<Report>;
@@ -28,19 +28,7 @@ export function ReportCard({ report, run, heading: Heading = "h3" }: Props): Rea
           title
         )}
       </Heading>
-      {table && table.rows.length > 0 && (
-        <div className="-mx-2 mt-3 text-sm">
-          <RecordTable
-            caption={title}
-            columns={table.columns}
-            rows={table.rows.map((row, index) => ({
-              key: String(index),
-              href: row.url && localPath(row.url),
-              cells: row.cells,
-            }))}
-          />
-        </div>
-      )}
+      {table && table.rows.length > 0 && <ReportTable title={title} table={table} />}
       {rows && (
         <table className="mt-2 w-full">
           <tbody>
