@@ -5,10 +5,12 @@ import { deleteCompany } from "@prokura/signoff";
 import { eq } from "drizzle-orm";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { useApp, verdict } from "../runner/support";
+import { verdict } from "../runner/support";
+import { useAppWithMail } from "../signoff/support";
+import { newSender } from "./mail-support";
 import { acme, newBusiness } from "./support";
 
-const app = useApp();
+const { app, mail } = useAppWithMail();
 const today = dayOf(new Date());
 const daysAgo = (days) => addDays(today, -days);
 const read = (actor, work) => reading(app.platform, { actor, roles: anyRole }, work);
@@ -217,6 +219,21 @@ test("home tells a bookkeeper, and no advisor, what is missing before a first in
   const paths = async (actor) => (await read(actor, readHome)).tasks.map(({ path }) => path);
   expect(await paths(business.owner)).toEqual(["/settings", "/invoices/settings"]);
   expect(await paths(await business.join("advisor"))).toEqual([]);
+});
+
+test("a failed mail is marked in the list and at home, until the invoice has gone out", async () => {
+  const business = await newSender(app);
+  const invoice = await business.draft();
+  await business.done("invoice.issue", { invoice });
+  const standing = async () => [
+    (await business.done("invoice.list")).invoices[0].mail.en,
+    ...(await read(business.owner, readHome)).tasks.map(({ words }) => words.en),
+  ];
+  mail.failNext("refuse");
+  await business.send("invoice.prepare_send", { invoice }, "failed");
+  expect(await standing()).toEqual(["Sending failed", `An email to ${acme.email} did not go out`]);
+  await business.send("invoice.prepare_send", { invoice }, "sent");
+  expect(await standing()).toEqual(["Sent"]);
 });
 
 test("a deleted company leaves no sums behind", async () => {

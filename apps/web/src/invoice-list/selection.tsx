@@ -34,7 +34,7 @@ export function Selection({ children }: { children: ReactNode }): ReactNode {
       <div aria-live="polite" className="sticky bottom-4 z-20">
         {ticked.length > 0 && (
           <div className="mt-4 flex flex-wrap items-center gap-2 rounded-base border border-edge bg-page p-3 shadow-lg">
-            <p className="mr-auto pl-1">
+            <p className="mr-auto @max-xl:basis-full pl-1">
               {t({ de: `${ticked.length} ausgewählt`, en: `${ticked.length} selected` })}
             </p>
             <RequestButton request={() => prepare("invoice.prepare_send", ticked)}>

@@ -4,7 +4,9 @@ import {
   type Context,
   dayOf,
   defineAction,
+  type FieldView,
   formatDay,
+  plainForm,
   type Revert,
   refuseAsNotFound,
   restoreRows,
@@ -20,13 +22,20 @@ import { requireAsShown } from "../invoices/issuing/as-shown";
 import { paperOf } from "../invoices/paper-of";
 import { formatMoney } from "../paper";
 import { readRecurrence } from "../sentences/new-documents";
+import { lineFields } from "../terms";
 import { compareTerms, lineForm } from "../terms/shown";
 import { rhythmOf, scheduleForm } from "./form";
 import { makeDueDrafts } from "./job";
 import { recurrenceReport } from "./list";
-import { type Plan, planRecurrence, recurrenceInput } from "./plan";
+import { type Plan, planRecurrence, type RecurrenceInput, recurrenceInput } from "./plan";
 import { draftsBefore, supplyOf } from "./schedule";
 import { readRecurrences } from "./shown";
+
+const pickModel = (context: Context): Promise<FieldView> =>
+  pickInvoice(context, eq(invoices.kind, "invoice"));
+
+/** Either the invoice is needed, or the client and the line. */
+const asOptional = (one: FieldView): FieldView => ({ ...one, optional: true });
 
 /** One that has made drafts is stopped, not removed: put back, it would no longer know which. */
 const removeOrStop: Revert = {
@@ -65,12 +74,8 @@ export const createRecurring = defineAction({
 
   fromSentence: readRecurrence,
   async form(context) {
-    const either = [
-      await pickInvoice(context, eq(invoices.kind, "invoice")),
-      ...clientField(),
-      ...lineForm(),
-    ];
-    return [...either.map((one) => ({ ...one, optional: true })), ...scheduleForm.view({})];
+    const either = [await pickModel(context), ...clientField(), ...lineForm()];
+    return [...either.map(asOptional), ...scheduleForm.view({})];
   },
 
   async preview(context, input) {
@@ -88,7 +93,10 @@ export const createRecurring = defineAction({
         de: `An jedem Termin entsteht ein Entwurf.${atOnce.de} Ausgestellt und gesendet wird nichts ohne Sie.`,
         en: `A draft is made on each date.${atOnce.en} Nothing is issued or sent without you.`,
       },
-      fields: scheduleForm.view(plan).filter(({ path }) => path !== "dayOfMonth"),
+      fields: [
+        ...(await sourceFields(context, input, plan)).map(asOptional),
+        ...scheduleForm.view(plan).filter(({ path }) => path !== "dayOfMonth"),
+      ],
     };
   },
 
@@ -129,4 +137,17 @@ async function cardRows(context: Context, plan: Plan): Promise<ChangeLine[]> {
       after: verbatim(`${formatDay(suppliedFrom)} – ${formatDay(suppliedUntil)}`),
     },
   ];
+}
+
+/** What is repeated can be changed in the way it was named: as an invoice, or as a client and one line. */
+async function sourceFields(context: Context, input: RecurrenceInput, { terms }: Plan): Promise<FieldView[]> {
+  if (input.invoice) {
+    const pick = await pickModel(context);
+    return pick.options?.some(({ value }) => value === input.invoice)
+      ? [{ ...pick, value: input.invoice }]
+      : [];
+  }
+  const { discount, ...fields } = lineFields();
+  const line = input.lines ? [] : plainForm(fields).view({ ...terms.lines[0] });
+  return [...clientField().map((one) => ({ ...one, value: input.client ?? null })), ...line];
 }

@@ -45,38 +45,40 @@ export default async function HomePage({
           </Link>
         )}
       </div>
-      <Part
-        id="tasks"
-        title={
-          home.isBookkeeper
-            ? { de: "Zu erledigen", en: "What needs you" }
-            : { de: "Offene Punkte", en: "Open matters" }
-        }
-      >
-        <Lines
-          companyId={companyId}
-          lines={[...waiting, ...home.tasks, ...founding.tasks]}
-          none={{ de: "Gerade ist nichts offen.", en: "Nothing is waiting just now." }}
-        />
-      </Part>
+      <div className="grid @3xl:grid-cols-2 gap-x-10">
+        <Part
+          id="tasks"
+          title={
+            home.isBookkeeper
+              ? { de: "Zu erledigen", en: "What needs you" }
+              : { de: "Offene Punkte", en: "Open matters" }
+          }
+        >
+          <Lines
+            companyId={companyId}
+            lines={[...waiting, ...home.tasks, ...founding.tasks]}
+            none={{ de: "Gerade ist nichts offen.", en: "Nothing is waiting just now." }}
+          />
+        </Part>
+        <Part id="deadlines" title={{ de: "Nächste Termine", en: "Next deadlines" }}>
+          <Lines
+            companyId={companyId}
+            lines={deadlines}
+            none={{
+              de: `Für die nächsten ${deadlineHorizon} Tage kennt Prokura keinen.`,
+              en: `Prokura knows of none in the next ${deadlineHorizon} days.`,
+            }}
+          />
+          <p className="hint mt-2">
+            {t({
+              de: "Termine für Steuererklärungen und Voranmeldungen stehen hier noch nicht.",
+              en: "Dates for tax and VAT returns are not shown here yet.",
+            })}
+          </p>
+        </Part>
+      </div>
       <Part id="money" title={{ de: "Geld herein und hinaus", en: "Money in and out" }}>
         <Money companyId={companyId} home={home} />
-      </Part>
-      <Part id="deadlines" title={{ de: "Nächste Termine", en: "Next deadlines" }}>
-        <Lines
-          companyId={companyId}
-          lines={deadlines}
-          none={{
-            de: `Für die nächsten ${deadlineHorizon} Tage kennt Prokura keinen.`,
-            en: `Prokura knows of none in the next ${deadlineHorizon} days.`,
-          }}
-        />
-        <p className="hint mt-2">
-          {t({
-            de: "Termine für Steuererklärungen und Voranmeldungen stehen hier noch nicht.",
-            en: "Dates for tax and VAT returns are not shown here yet.",
-          })}
-        </p>
       </Part>
     </RoomPage>
   );
