@@ -2,6 +2,7 @@ import type { Application } from "../application";
 import { fillAccounts } from "./accounts";
 import { type Cast, gatherCast } from "./cast";
 import { fillIncorporations } from "./incorporations";
+import { fillInvoices } from "./invoices";
 import { fillNotaries } from "./notaries";
 import { refuseIfInUse } from "./real-use";
 import { fillRegistrations } from "./registrations";
@@ -13,6 +14,7 @@ const samples: ((stage: Stage, cast: Cast) => Promise<void>)[] = [
   fillIncorporations,
   fillAccounts,
   fillRegistrations,
+  fillInvoices,
 ];
 
 export interface DemoLogin {
