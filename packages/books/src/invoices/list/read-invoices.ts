@@ -5,7 +5,8 @@ import { type Mark, mailOf, standingOf } from "./marks";
 import { writePosition } from "./position";
 import { draftWalk, type InvoiceRow, isByDueDay, issuedWalk, readRows } from "./rows";
 import { mostClients, searchInvoices } from "./search";
-import { type ListTotals, totalInvoices } from "./totals";
+import { readSingles } from "./singles";
+import { keptParts, type ListTotals, totalsOf } from "./totals";
 
 export interface ListedInvoice extends InvoiceRow {
   /** Absent unless it is overdue. */
@@ -36,7 +37,9 @@ export async function readInvoices(
 ): Promise<InvoiceList> {
   const { status, search, after, client, today } = filter;
   const hits = search ? await searchInvoices(context, search, filter) : undefined;
-  const totals = await totalInvoices(context, filter, hits);
+  const singles = await readSingles(context, filter, hits, size + 1);
+  const totals = totalsOf([...(await keptParts(context, filter, hits)), ...singles.parts]);
+  const reach = { clientId: client?.id, hits, singleIds: singles.ids, limit: size + 1 };
   const drafts = status === "all" || status === "draft" ? totals.draft.count : 0;
 
   const rows: InvoiceRow[] = [];
@@ -45,8 +48,7 @@ export async function readInvoices(
     totals[status].count > drafts && issuedWalk(filter),
   ];
   for (const walk of walks) {
-    if (walk && rows.length <= size)
-      rows.push(...(await readRows(context, walk, { clientId: client?.id, hits, limit: size + 1 })));
+    if (walk && rows.length <= size) rows.push(...(await readRows(context, walk, reach)));
   }
   const last = rows.length > size ? rows[size - 1] : undefined;
   return {

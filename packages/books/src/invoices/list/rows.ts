@@ -59,11 +59,18 @@ export function issuedWalk(filter: InvoiceFilter): Walk {
       };
 }
 
+interface Reach {
+  clientId?: string;
+  hits?: Hits;
+  singleIds?: string[];
+  limit: number;
+}
+
 /** The first `limit` of each kind of hit are merged, so none is read to its end. */
-export function readRows(
+export async function readRows(
   { tx, actor: { companyId } }: Context,
   { where, order }: Walk,
-  { clientId, hits, limit }: { clientId?: string; hits?: Hits; limit: number },
+  { clientId, hits, singleIds = [], limit }: Reach,
 ): Promise<InvoiceRow[]> {
   const firstFew = sql`order by ${order} limit ${sql.raw(String(limit))}`;
   const run = (narrowing?: SQL, source: SQL = sql`invoices`): SQL =>
@@ -80,9 +87,14 @@ export function readRows(
         hits.clientIds.length > 0 &&
           sql`(select hit.* from unnest(${arrayOf(hits.clientIds, "uuid")}) fitting,
                lateral ${run(sql`client_id = fitting`)} hit)`,
-        hits.singles && run(undefined, hits.singles),
+        singleIds.length > 0 &&
+          run(
+            undefined,
+            sql`(select * from invoices where id = any(${arrayOf(singleIds, "uuid")}) offset 0) single`,
+          ),
       ].filter((one) => typeof one === "object")
     : [run(inCompany)];
+  if (runs.length === 0) return [];
   return rowsOf(
     tx,
     sql`select id, number, kind, status, currency, gross, open, issued_on::text as "issuedOn", due_on::text as "dueOn",

@@ -48,6 +48,11 @@ export async function searchInvoices(context: Context, typed: string, filter: In
   };
 }
 
+export function ofSeries({ series }: Hits): SQL {
+  const names = series.map(({ name }) => name);
+  return sql`series = any(${arrayOf(names, "text")})`;
+}
+
 function amountIn(typed: string): Cents | undefined {
   try {
     return /^0\d/.test(typed) ? undefined : parseAmount(typed.replace(/^[-−] ?/, ""));
