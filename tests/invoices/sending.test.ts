@@ -143,6 +143,18 @@ describe("its words and recipient", () => {
     expect((await page.view()).warnings).toMatchObject([
       { en: expect.stringContaining("have changed since") },
     ]);
+    await business.done(send, { invoice, subject: "Ihre Rechnung" });
+    expect((await page.view()).warnings).toHaveLength(1);
+    await business.done(send, { invoice, text: "Bitte zahlen Sie 2.000 €." });
+    expect((await page.view()).warnings).toEqual([]);
+  });
+
+  it("carry a warning once the record is for another client", async () => {
+    const draft = await business.draft();
+    const page = await business.open(send, { invoice: draft, text: "Liebe Ada, anbei die Rechnung." });
+    await business.done("client.create", { name: "Kranich KG", email: "post@kranich.test" });
+    await business.done("invoice.update", { invoice: draft, client: "Kranich" });
+    expect((await page.view()).warnings).toHaveLength(1);
   });
 
   it("stay text in the headers", async () => {
@@ -208,6 +220,25 @@ describe("a mail that does not get through", () => {
     expect([(await first.view()).canRetry, (await second.view()).canRetry]).toEqual([false, true]);
     await business.done("invoice.cancel", { invoice });
     expect((await second.view()).canRetry).toBe(false);
+  });
+
+  it("is not tried again once it asks for an amount that has been paid", async () => {
+    mail.failNext("refuse");
+    const page = await business.send(send, { invoice }, "failed");
+    await business.done("invoice.mark_paid", { invoice, amount: 856 });
+    expect(await page.view()).toMatchObject({ canRetry: false, isSuperseded: true });
+  });
+
+  it("is not tried again at an address that has been corrected since", async () => {
+    mail.failNext("refuse", "refuse");
+    const usual = await business.send(send, { invoice }, "failed");
+    const chosen = await business.send(
+      send,
+      { invoice: await business.issue(), to: "kai@example.com" },
+      "failed",
+    );
+    await business.done("client.update", { client: "10001", email: "neu@example.com" });
+    expect([(await usual.view()).canRetry, (await chosen.view()).canRetry]).toEqual([false, true]);
   });
 
   it("is no case, and staff neither learn of the client nor send it", async () => {

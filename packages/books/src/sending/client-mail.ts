@@ -15,8 +15,8 @@ import {
   type Text,
   type Values,
 } from "@prokura/core";
-import { type Client, submissions } from "@prokura/db";
-import { eq } from "drizzle-orm";
+import { type Client, clients, submissions } from "@prokura/db";
+import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { bookkeepers } from "../audience";
 import { sellerOf } from "../paper";
@@ -35,6 +35,9 @@ export interface Composed<Data>
   subject: string;
   paragraphs: string[];
 }
+
+/** `addressee`: set where the mail goes to the client's own address, so that correcting it stops any further try. */
+type Addressed<Data> = Data & { addressee?: { id: string; email: string } };
 
 type Given = Record<string, unknown>;
 
@@ -71,14 +74,14 @@ async function draftOf(context: Context, kind: string, id: string): Promise<Draf
   return storedDraft.parse(row?.input);
 }
 
-const standardWords = ({ subject, paragraphs }: Composed<unknown>): string =>
-  fingerprint({ subject, paragraphs });
+const standardWords = ({ client, subject, paragraphs }: Composed<unknown>): string =>
+  fingerprint({ client: client.id, subject, paragraphs });
 
 async function snapshotOf<Data>(
   context: Context,
   draft: Draft,
   composed: Composed<Data>,
-): Promise<Snapshot<Data>> {
+): Promise<Snapshot<Addressed<Data>>> {
   const { client, number, page, subject, paragraphs, missing, warnings, reports = [], ...rest } = composed;
   const own = draft as Values<typeof mailFields>;
   const { company, settings } = await loadSeller(context);
@@ -91,6 +94,7 @@ async function snapshotOf<Data>(
   const standard = framed({ subject, paragraphs }, seller, client);
   return {
     ...rest,
+    data: { ...rest.data, addressee: email && email === client.email ? { id: client.id, email } : undefined },
     subject: draft.id,
     closed: false,
     recipient: email === null ? undefined : { name: client.name, email },
@@ -114,7 +118,7 @@ async function snapshotOf<Data>(
 /** A door for mail to a client. Calling its link again changes the draft: what is left out stays, and null resets. */
 export function defineClientMail<Names, Options extends Fields, Data, Prepared = never>(
   declared: ClientMail<Names, Options, Data, Prepared>,
-): Submission<Draft, Data> {
+): Submission<Draft, Addressed<Data>> {
   const { kind, title, link, retention, documents, names, enclosure, nextSteps = [] } = declared;
   const fields: Fields = { ...mailFields, ...declared.options };
   const form = plainForm(fields);
@@ -127,8 +131,9 @@ export function defineClientMail<Names, Options extends Fields, Data, Prepared =
     const inputs: Draft[] = [];
     for (const id of ids) {
       const { writtenFor, ...before } = await draftOf(context, kind, id);
-      const draft = { ...form.read(request, before), id };
-      const isRewritten = Boolean(request.subject || request.text);
+      const draft: Draft = { ...form.read(request, before), id };
+      // A new subject does not bring an earlier text up to date.
+      const isRewritten = Boolean(draft.text ? request.text : request.subject);
       inputs.push({
         ...draft,
         writtenFor: isRewritten ? standardWords(await compose(context, draft)) : writtenFor,
@@ -137,7 +142,7 @@ export function defineClientMail<Names, Options extends Fields, Data, Prepared =
     return { inputs, more };
   }
 
-  return defineSubmission<Draft, Data, Given, Prepared[]>({
+  return defineSubmission<Draft, Addressed<Data>, Given, Prepared[]>({
     kind,
     title,
     retention,
@@ -163,7 +168,12 @@ export function defineClientMail<Names, Options extends Fields, Data, Prepared =
     asksPassword: false,
     snapshot: async (context, draft) => snapshotOf(context, draft, await compose(context, draft)),
     correspondence: {
-      isWanted: declared.isWanted,
+      async isWanted(tx, data) {
+        const { addressee: to } = data;
+        if (to && !(await tx.$count(clients, and(eq(clients.id, to.id), eq(clients.email, to.email)))))
+          return false;
+        return declared.isWanted(tx, data);
+      },
       revision({ id, to }, { mail: { subject, text, usualEmail, isByHand = false }, data }) {
         const values = { to: to ?? usualEmail, subject, text, byHand: isByHand, ...declared.applied(data) };
         const fields = form.view(values).filter(({ path, value }) => path === "to" || value !== null);

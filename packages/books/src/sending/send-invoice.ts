@@ -1,4 +1,4 @@
-import { dayOf, field } from "@prokura/core";
+import { type Cents, dayOf, field } from "@prokura/core";
 import { type InvoiceFormat, invoices } from "@prokura/db";
 import { and, eq, ne } from "drizzle-orm";
 import { findInvoice, pickInvoice } from "../invoices/find";
@@ -16,6 +16,8 @@ import { mailKinds, sendingsOf } from "./sendings";
 interface Data {
   invoiceId: string;
   format: InvoiceFormat;
+  /** What the mail asks for. */
+  open: Cents;
   /** Set only while the invoice is cancelled. */
   evenIfCancelled?: boolean;
 }
@@ -79,7 +81,12 @@ export const sendInvoice = defineClientMail({
       title: invoiceTitle(invoice, client.name),
       number: invoice.number ?? "",
       page: `invoices/${id}`,
-      data: { invoiceId: id, format, evenIfCancelled: isCancelled ? evenIfCancelled : undefined },
+      data: {
+        invoiceId: id,
+        format,
+        open: invoice.open,
+        evenIfCancelled: isCancelled ? evenIfCancelled : undefined,
+      },
     };
     if (!isIssued(invoice)) {
       const subject = kindWords[invoice.kind][client.language];
@@ -97,7 +104,10 @@ export const sendInvoice = defineClientMail({
   },
 
   applied: ({ format, evenIfCancelled }: Data) => ({ format, evenIfCancelled }),
-  isWanted: async (tx, { invoiceId, evenIfCancelled }: Data) =>
+  isWanted: async (tx, { invoiceId, open, evenIfCancelled }: Data) =>
     evenIfCancelled ||
-    (await tx.$count(invoices, and(eq(invoices.id, invoiceId), ne(invoices.status, "cancelled")))) > 0,
+    (await tx.$count(
+      invoices,
+      and(eq(invoices.id, invoiceId), eq(invoices.open, open), ne(invoices.status, "cancelled")),
+    )) > 0,
 });
