@@ -1,7 +1,8 @@
 import { type Context, dayOf, refuseAsNotFound } from "@prokura/core";
 import { type Client, clients, type Invoice, type Paper } from "@prokura/db";
 import { eq } from "drizzle-orm";
-import { type Gap, gapsIn, makePaper, type PaperSources } from "../paper";
+import { fontWarnings } from "../documents/font-warnings";
+import { type Gap, gapsIn, layoutOf, makePaper, type PaperSources } from "../paper";
 import { loadSeller } from "../settings/load";
 import { asDeducted, deductible } from "./deposits";
 import { draftWarnings } from "./draft-warnings";
@@ -44,7 +45,12 @@ export interface Checked {
 }
 
 /** `gapsIn` for the format that the client gets. `path` is the document's own page. */
-export function checkPaper(context: Context, paper: Paper, client: Client, path: string): Checked {
+export async function checkPaper(
+  context: Context,
+  paper: Paper,
+  client: Client,
+  path: string,
+): Promise<Checked> {
   const paths = {
     terms: path,
     client: `/clients/${client.id}`,
@@ -54,7 +60,8 @@ export function checkPaper(context: Context, paper: Paper, client: Client, path:
   const placed = (gaps: Gap[]): PlacedGap[] =>
     gaps.map((gap) => ({ ...gap, url: context.url(paths[gap.at]) }));
   const { missing, warnings } = gapsIn(paper, { format: client.format });
-  return { paper, client, missing: placed(missing), warnings: placed(warnings) };
+  const unprintable = await fontWarnings(layoutOf(paper));
+  return { paper, client, missing: placed(missing), warnings: placed([...warnings, ...unprintable]) };
 }
 
 /** An invoice's paper and client, and for a draft what stands between it and issuing. */
@@ -63,7 +70,7 @@ export async function checkInvoice(context: Context, invoice: Invoice): Promise<
     return { paper: invoice.paper, client: await clientOf(context, invoice), missing: [], warnings: [] };
   const sources = await sourcesOf(context, invoice);
   const path = `/invoices/${invoice.id}`;
-  const checked = checkPaper(context, makePaper(sources), sources.client, path);
+  const checked = await checkPaper(context, makePaper(sources), sources.client, path);
   const here = (gaps: Gap[]): PlacedGap[] => gaps.map((gap) => ({ ...gap, url: context.url(path) }));
   return {
     ...checked,

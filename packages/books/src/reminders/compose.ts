@@ -1,11 +1,12 @@
 import { type Context, dayOf, eachLocale, type Text } from "@prokura/core";
 import { type InvoiceFormat, payments } from "@prokura/db";
 import { and, eq, inArray, ne, sum } from "drizzle-orm";
+import { fontWarnings } from "../documents/font-warnings";
 import { findInvoice } from "../invoices/find";
 import { clientOf } from "../invoices/paper-of";
 import { isIssued } from "../invoices/payments/claim";
 import { invoiceTitle } from "../invoices/words";
-import { buyerOf, sellerOf } from "../paper";
+import { buyerOf, letterheadOf, sellerOf } from "../paper";
 import { notIssued } from "../sending/choose-invoices";
 import type { Composed } from "../sending/client-mail";
 import { enclosedInvoice } from "../sending/enclosed-invoice";
@@ -62,6 +63,7 @@ export async function composeReminder(
   const { number, issuedOn, currency, gross } = invoice;
   const parties = { seller: sellerOf(company, settings), buyer: buyerOf(client), language };
   const reminder = { ...parties, number, issuedOn, dueOn, currency, gross, demand };
+  const unprintable = await fontWarnings(letterheadOf(parties));
   const { enclosures, missing } = await enclosedInvoice(context, invoice, format);
   return {
     ...about,
@@ -70,7 +72,7 @@ export async function composeReminder(
     enclosures,
     reports: claimReports(reminder),
     missing: [...obstaclesTo(demand, history), ...missing],
-    warnings: cautionsOn(demand, history),
+    warnings: [...cautionsOn(demand, history), ...unprintable.map(({ message }) => message)],
     data: { invoiceId: id, format, ...reminder },
   };
 }

@@ -2,9 +2,9 @@ import { type Day, dayOf, formatDay, localize, type Text } from "@prokura/core";
 import { type Offer, offers, type Paper } from "@prokura/db";
 import { and, eq } from "drizzle-orm";
 import { fileNameOf, logoOf, renderPaper } from "../documents";
-import { checkPaper, clientOf } from "../invoices/paper-of";
+
 import { findOffer, offerField, offerRef } from "../offers/find";
-import { paperOfOffer } from "../offers/paper-of-offer";
+import { checkOffer } from "../offers/paper-of-offer";
 import { voiceOf } from "../paper";
 import { present } from "../paper/layout/voice";
 import { readSendOffer } from "../sentences/mails";
@@ -78,8 +78,7 @@ export const sendOffer = defineClientMail({
 
   async compose(context, id): Promise<Composed<Data>> {
     const offer = await findOffer(context, id);
-    const [paper, client] = [await paperOfOffer(context, offer), await clientOf(context, offer)];
-    const { missing, warnings } = checkPaper(context, paper, client, `/offers/${id}`);
+    const { paper, client, missing, warnings } = await checkOffer(context, offer);
     const { number, status, terms } = offer;
     return {
       ...offerWords(paper),
