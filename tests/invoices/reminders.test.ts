@@ -75,6 +75,26 @@ it.each([
   expect((await again.view()).title.en).toMatch(/^First notice/);
 });
 
+it("gives a reminder that went by hand four days to arrive before default begins", async () => {
+  const invoice = await business.issue(overdueBy(10));
+  const first = await business.send(remind, { invoice, byHand: true }, "not_sent");
+  await recordByHand(app.platform, business.owner, { submissionId: first.id, isSent: true });
+  const from = daysAgo(-5);
+  vi.useFakeTimers({ toFake: ["Date"], now: new Date(`${daysAgo(-8)}T12:00Z`) });
+  const second = await business.send(remind, { invoice, byHand: true, interest: false }, "not_sent");
+  expect((await demandOf(second)).inDefault).toEqual({ ground: "reminder", from });
+});
+
+it("warns of characters that the PDF cannot show, before issuing and before a reminder", async () => {
+  await business.done("client.update", { client: "10001", name: "Łódź 李 GmbH" });
+  const invoice = await business.draft(overdueBy(10));
+  const notes = async () => JSON.stringify((await business.done("invoice.get", { invoice })).warnings);
+  expect(await notes()).toContain("“李” as [U+674E]");
+  expect(await notes()).not.toContain("Ł");
+  await business.done("invoice.issue", { invoice });
+  expect(warningsOf(await business.open(remind, { invoice }))).toContain("“李” as [U+674E]");
+});
+
 it("goes stale with a payment, and then asks for the rest", async () => {
   const invoice = await business.issue(overdueBy(10));
   const page = await business.open(remind, { invoice });

@@ -41,6 +41,13 @@ export interface Demand {
 }
 
 const daysToPay = 7;
+/** A letter counts as received on the fourth day, as in § 122(2) AO. */
+const daysInPost = 4;
+
+/** Default runs from receipt, and what went by hand may have gone by post. */
+function arrivalOf({ state, sentOn }: Sending): Day[] {
+  return sentOn ? [addDays(sentOn, state === "by_hand" ? daysInPost : 0)] : [];
+}
 
 /** The first reminder is a friendly one, and claims interest only on request. */
 export function demandOf(
@@ -64,9 +71,12 @@ export function demandOf(
     isDueDateAgreed,
     isConsumer,
     isWarned: paymentTermsOf(paper).some((term) => term.includes("§ 286")),
-    receivedOn: sent.find(({ kind }) => kind === "invoice")?.sentOn,
+    receivedOn: sent
+      .filter(({ kind }) => kind === "invoice")
+      .flatMap(arrivalOf)
+      .sort()[0],
     suppliedOn: [paper.issuedOn, paper.suppliedUntil ?? paper.suppliedFrom ?? ""].sort().at(-1),
-    remindedOn: reminders.flatMap(({ sentOn }) => sentOn ?? []),
+    remindedOn: reminders.flatMap(arrivalOf),
   });
   const inDefault = earliest && earliest.from <= day ? earliest : undefined;
   const asked = { stage, day, payBy, isDueDateAgreed, wantsInterest, isConsumer, open, inDefault };

@@ -12,7 +12,7 @@ export interface Debt {
   receivedOn?: Day;
   /** When the supply was complete. */
   suppliedOn?: Day;
-  /** The days on which reminders went out. */
+  /** The days on which reminders arrived. */
   remindedOn: readonly Day[];
 }
 
