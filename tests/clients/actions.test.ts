@@ -1,6 +1,6 @@
 import { clientsRoom, findClient, previewClientImport } from "@prokura/books";
 import { readHistory } from "@prokura/core";
-import { decide } from "@prokura/signoff";
+import { decide, signoffJobs } from "@prokura/signoff";
 import { sql } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
 import { twenty, useApp, verdict } from "../runner/support";
@@ -122,6 +122,17 @@ describe("one client", () => {
     expect(await forDocument()).toBeUndefined();
   });
 
+  it("comes back from deletion under a new number, if theirs has been given to another", async () => {
+    const company = await withClients(app, "Acme GmbH");
+    const { revision } = await company.run("client.delete", { client: "Acme" });
+    await company.run("client.create", { name: "Kranich KG" });
+    expect(verdict(await company.run("history.undo", { revision }))).toBe("done");
+    expect(await stored(company)).toEqual([
+      [10001, "Kranich KG"],
+      [10002, "Acme GmbH"],
+    ]);
+  });
+
   it("is not deleted once there are documents", async () => {
     const company = await withClients(app, "Acme GmbH");
     await withInvoices(company, 10001, [100, "2020-01-15"]);
@@ -172,6 +183,20 @@ describe("an import", () => {
     await company.run("client.create", { name: "Kranich KG" });
     expect(verdict(await company.run("client.import", { upload }))).toBe("conflict");
     expect(await stored(company)).toHaveLength(1);
+  });
+
+  it("keeps a file that nobody imports for a day from its preview", async () => {
+    const [left, renewed] = [await withClients(app), await withClients(app)];
+    for (const company of [left, renewed]) {
+      await preview(company, "Name", "Elbtal AG");
+      await company.query(
+        sql`update client_uploads set created_at = now() - interval '25 hours' where company_id = ${company.id}`,
+      );
+    }
+    await preview(renewed, "Name", "Kranich KG");
+    await signoffJobs.find(({ name }) => name === "purge-deleted").run(app.platform, { payload: {} });
+    expect(await left.rows("client_uploads")).toEqual([]);
+    expect(await renewed.rows("client_uploads")).toHaveLength(1);
   });
 
   it("is one short entry in the history, and one Undo", async () => {

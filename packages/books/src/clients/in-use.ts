@@ -1,6 +1,7 @@
 import { type Context, type Revert, refuse, restoreRows, rowIdsOf, type Text } from "@prokura/core";
 import { clients, invoices, offers, recurrences } from "@prokura/db";
 import { eq, inArray } from "drizzle-orm";
+import { withFreeNumbers } from "./numbers";
 
 const documents = [
   [invoices, { de: "Rechnungen oder Entwürfe", en: "invoices or drafts" }],
@@ -42,6 +43,6 @@ export const restoreClients: Revert = {
       context,
       rowIdsOf(changes.filter(({ path, before }) => path.length === 0 && !before)),
     );
-    return restoreRows.run(context, changes);
+    return restoreRows.run(context, await withFreeNumbers(context.tx, changes));
   },
 };

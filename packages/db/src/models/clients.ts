@@ -72,7 +72,7 @@ export const clientWords = pgTable(
   ],
 );
 
-/** The list that a person is previewing. It goes once it is imported, or when they choose another. */
+/** The list that a person is previewing. It goes once it is imported or replaced, or else in the night after it is a day old. */
 export const clientUploads = pgTable(
   "client_uploads",
   {

@@ -1,5 +1,13 @@
 import { dayOf, defineJob } from "@prokura/core";
-import { auditEntries, changes, companies, retainedBooks, retainedSubmissions, type Sql } from "@prokura/db";
+import {
+  auditEntries,
+  changes,
+  clientUploads,
+  companies,
+  retainedBooks,
+  retainedSubmissions,
+  type Sql,
+} from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { and, eq, getTableName, inArray, isNotNull, lt, notExists, or, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
@@ -49,11 +57,18 @@ export async function sweep(tx: Sql, companyId?: string): Promise<void> {
     .where(and(inArray(changes.companyId, deleted), or(isNotNull(changes.before), isNotNull(changes.after))));
 }
 
-/** It also takes any row that a chat, under way during the deletion, stored just after it. */
+/**
+ * It also takes any row that a chat, under way during the deletion, stored just after it,
+ * and lists of clients that were previewed and then left.
+ */
 export const purgeDeleted = defineJob({
   name: "purge-deleted",
   payload: z.object({}),
   schedule: "30 3 * * *",
   concurrency: 1,
-  run: ({ db }: Platform) => db.unsafeOwner.transaction((tx) => sweep(tx)),
+  run: ({ db }: Platform) =>
+    db.unsafeOwner.transaction(async (tx) => {
+      await sweep(tx);
+      await tx.delete(clientUploads).where(lt(clientUploads.createdAt, sql`now() - interval '1 day'`));
+    }),
 });

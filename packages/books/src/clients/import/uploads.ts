@@ -28,7 +28,7 @@ async function planFor({ tx }: Context, list: ClientList): Promise<ImportPlan> {
   );
 }
 
-/** Adds nobody. The file is kept, in place of this person's last one, until it is imported. */
+/** Adds nobody. The file is kept, in place of this person's last one, until it is imported or a day old. */
 export async function previewClientImport(
   host: Host,
   actor: Member,
@@ -41,7 +41,7 @@ export async function previewClientImport(
   return noting(host, access, async (context) => {
     const plan = await planFor(context, list);
     const { companyId, userId } = clientUploads;
-    const upload = { id: crypto.randomUUID(), bytes, plan: fingerprint(plan.added) };
+    const upload = { id: crypto.randomUUID(), bytes, plan: fingerprint(plan.added), createdAt: new Date() };
     if (plan.added.length === 0) {
       await context.tx.delete(clientUploads).where(eq(userId, actor.userId));
       return { ...plan, ignored: list.ignored };
