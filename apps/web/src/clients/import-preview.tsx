@@ -52,6 +52,9 @@ export function Preview({
       phone,
       vatId,
       buyerReference,
+      details.language === "en" && t({ de: "Belege auf Englisch", en: "Documents in English" }),
+      details.paymentDays !== null &&
+        `${t({ de: "Zahlungsziel in Tagen", en: "Days to pay" })}: ${details.paymentDays}`,
     ];
     const all = [`${t({ de: "Nr.", en: "No." })} ${number}`, ...facts];
     return { line, name, details: all.filter(Boolean).join(" · "), notes: remarks };
