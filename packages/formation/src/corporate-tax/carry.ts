@@ -51,7 +51,7 @@ function particulars(who: KnownPerson): KnownPerson {
 export function tells(answers: CorporateTax): Known {
   const { managedElsewhere, furtherEstablishments, ...company } = answers.company;
   const { register, appliedOn, fiscalYearFrom, musterprotokoll, ...founding } = answers.founding;
-  const { amount, hasLinks, ...capital } = answers.capital;
+  const { amount, contributedOn, valuation, hasLinks, ...capital } = answers.capital;
   return {
     ...company,
     ...founding,

@@ -32,6 +32,8 @@ export function intricateGmbh(): Evaluation<CorporateTax> {
       "founding.musterprotokoll": false,
       "capital.inKind": true,
       "capital.contributed": "Ein Lieferwagen (Łukasz Wiśniewski)",
+      "capital.contributedOn": "7.12.2026",
+      "capital.valuation": "marketValue",
       "capital.hasLinks": true,
       "trust.heldInTrust": true,
       "vat.balance": "refund",

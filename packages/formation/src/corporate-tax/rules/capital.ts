@@ -1,5 +1,6 @@
-import { formatEuros, type Note } from "@prokura/core";
+import { formatDay, formatEuros, type Note } from "@prokura/core";
 import { capitalLaw } from "../../law/capital-law";
+import { addMonths } from "../../law/deadlines";
 import type { CorporateTax } from "../sections";
 
 const { gmbhMinimum, paidInMinimum, paidInPart } = capitalLaw;
@@ -44,6 +45,21 @@ export function* capitalRules({ company: { legalForm }, capital }: CorporateTax)
       },
     };
   }
+}
+
+/** § 20 (6) UmwStG. It warns, since the eight months may run from a contract that we do not know. */
+export function* contributionRule({ founding, capital }: CorporateTax): Generator<Note> {
+  const [{ notarisedOn }, { contributedOn }] = [founding, capital];
+  if (!notarisedOn || !contributedOn || contributedOn >= addMonths(notarisedOn, -8)) return;
+  yield {
+    code: "contributionBackdated",
+    level: "warns",
+    at: "capital.contributedOn",
+    message: {
+      de: `Der Stichtag liegt mehr als acht Monate vor der Beurkundung am ${formatDay(notarisedOn)}. So weit lässt sich eine Einbringung nicht zurückbeziehen (§ 20 Abs. 6 UmwStG). Prüfen Sie das Datum.`,
+      en: `That day is more than eight months before the deed of ${formatDay(notarisedOn)}. A contribution cannot be backdated that far (§ 20 (6) UmwStG). Check the date.`,
+    },
+  };
 }
 
 /** § 5a (2), § 7 (2) GmbHG. Before the application, any amount up to the capital can be true. */

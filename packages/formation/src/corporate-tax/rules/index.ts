@@ -3,7 +3,7 @@ import { nominalSumRule } from "../../incorporation/rules/capital";
 import { adviserRules, elsterLimitRules, payrollRules, vatRules } from "../../registrations/tax";
 import { filerOf } from "../derived";
 import type { CorporateTax } from "../sections";
-import { capitalRules, paidInRules } from "./capital";
+import { capitalRules, contributionRule, paidInRules } from "./capital";
 import { officeRules } from "./company";
 import { estimateRules } from "./estimates";
 import { dateRules, deadlineRule, fiscalYearRules } from "./founding";
@@ -16,6 +16,7 @@ export const checks: Check<CorporateTax>[] = [
   fiscalYearRules,
   capitalRules,
   paidInRules,
+  contributionRule,
   nominalSumRule,
   identityRules,
   directorRules,

@@ -60,6 +60,7 @@ it.each([
 
 it.each([
   ["capitalHighForUg", { "company.legalForm": "ug" }],
+  ["contributionBackdated", { "capital.inKind": true, "capital.contributedOn": "6.4.2026" }],
   ["startBeforeDeed", { "founding.startsOn": "6.12.2026" }],
   ["firstFiscalYearOutOfRange", { ...ownYear, "founding.fiscalYearFrom": "1.7.2028" }],
   ["profitAboveTurnover", { "prepayments.profitNextYear": 140_001 }],
@@ -97,6 +98,12 @@ describe("what is asked", () => {
     const early = { "founding.register": "notApplied", "founding.registerCourt": null, "capital.paidIn": 0 };
     expect(gmbhWith(early).state.status).toBe("ready_to_submit");
     expect(missing("founding", { "founding.registerCourt": null })).toEqual(["registerCourt"]);
+  });
+
+  it("wants the day and the valuation of a contribution in kind, and takes a day eight months back", () => {
+    const inKind = { "capital.inKind": true };
+    expect(missing("capital", inKind)).toEqual(["contributed", "contributedOn", "valuation"]);
+    expect(codesAt("warns", { ...inKind, "capital.contributedOn": "7.4.2026" })).toEqual([]);
   });
 
   it("lets someone abroad say that they have no tax ID", () => {

@@ -50,6 +50,50 @@ export const capital = section({
       },
       maxLength: 2000,
     }),
+    contributedOn: field.date({
+      when: { inKind: true },
+      label: { de: "Stichtag der Einbringung", en: "Contributed on" },
+      question: { de: "Zu welchem Stichtag wurde eingebracht?", en: "As of which day was it contributed?" },
+      help: {
+        de: "Ab diesem Tag wird es steuerlich der Gesellschaft zugerechnet. Er steht in der Urkunde oder im Einbringungsvertrag.",
+        en: "For tax, it is the company's from that day, which is in the deed or the contribution agreement.",
+      },
+      cues: ["stichtag", "übertragungsstichtag"],
+    }),
+    valuation: field.choice({
+      when: { inKind: true },
+      label: { de: "Wertansatz", en: "Valuation" },
+      question: {
+        de: "Mit welchem Wert setzt die Gesellschaft das Eingebrachte steuerlich an?",
+        en: "At which value does the company take it into its tax accounts?",
+      },
+      help: {
+        de: "Davon hängt ab, ob der Einbringende stille Reserven versteuert. Weniger als der gemeine Wert geht nur auf Antrag, für einen Betrieb, einen Teilbetrieb oder bestimmte Anteile (§§ 20, 21 UmwStG).",
+        en: "It decides whether the contributor is taxed on hidden reserves. Less than market value is possible only on request, for a business, a separate part of one or certain shares (§§ 20, 21 UmwStG).",
+      },
+      forModel: "Never guess",
+      options: {
+        marketValue: {
+          label: { de: "Gemeiner Wert", en: "Market value" },
+          help: { de: "Was ein Verkauf erbrächte. Der Regelfall.", en: "What a sale would fetch. The rule." },
+          cues: ["verkehrswert", "marktwert"],
+        },
+        bookValue: {
+          label: { de: "Buchwert", en: "Book value" },
+          help: {
+            de: "Der bisherige steuerliche Wert wird fortgeführt.",
+            en: "The value that it had for tax so far is carried on.",
+          },
+        },
+        intermediateValue: {
+          label: { de: "Zwischenwert", en: "Intermediate value" },
+          help: {
+            de: "Zwischen beiden: Ein Teil der stillen Reserven wird aufgedeckt.",
+            en: "Between the two: part of the hidden reserves is realised.",
+          },
+        },
+      },
+    }),
     hasLinks: field.yesNo({
       label: { de: "Verflechtung mit einem anderen Unternehmen", en: "Linked to another business" },
       question: {

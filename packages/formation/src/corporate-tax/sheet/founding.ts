@@ -41,17 +41,15 @@ export function foundingParts({ company, founding, capital }: CorporateTax): Fil
   ];
 }
 
+const valuations = { marketValue: "Gemeiner Wert", bookValue: "Buchwert", intermediateValue: "Zwischenwert" };
+
 export function contributionParts({ capital }: CorporateTax): FilingPart[] {
-  const kind = textRow("Art der Gründung", capital.inKind ? "Sachgründung" : "Bargründung", "capital.inKind");
-  const hint = {
-    de: "Mein ELSTER fragt hier auch nach Stichtag und Wertansatz. Beides steht in der Urkunde oder im Sachgründungsbericht.",
-    en: "Mein ELSTER also asks for the effective date and the valuation here. Both are in the deed or the report on the contribution.",
-  };
-  const assets = textRow("Eingebracht wurde", capital.contributed, "capital.contributed");
   return part(
     "Angaben zur Gründung",
-    kind,
-    assets.map((row) => ({ ...row, hint })),
+    textRow("Art der Gründung", capital.inKind ? "Sachgründung" : "Bargründung", "capital.inKind"),
+    textRow("Eingebracht wurde", capital.contributed, "capital.contributed"),
+    dateRow("Steuerlicher Übertragungsstichtag", capital.contributedOn, "capital.contributedOn"),
+    textRow("Wertansatz", capital.valuation && valuations[capital.valuation], "capital.valuation"),
   );
 }
 
