@@ -176,8 +176,8 @@ export const directors = list({
       label: { de: "Person", en: "Person" },
       question: { de: "Wer ist Geschäftsführer?", en: "Who is a managing director?" },
       help: {
-        de: "Geschäftsführer erfüllen die Steuerpflichten der Gesellschaft und haften dafür (§§ 34, 69 AO).",
-        en: "Directors meet the company's tax duties and are liable for them (§§ 34, 69 AO).",
+        de: "Geschäftsführer erfüllen die Steuerpflichten der Gesellschaft und können dafür haften (§§ 34, 69 AO).",
+        en: "Directors meet the company's tax duties and can be liable for them (§§ 34, 69 AO).",
       },
       cues: ["geschäftsführer", "geschäftsführerin", "director"],
     }),

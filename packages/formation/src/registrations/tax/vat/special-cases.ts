@@ -60,8 +60,8 @@ export const specialFields = {
       constructionExemption: {
         label: { de: "Freistellung vom Steuerabzug bei Bauleistungen", en: "Construction exemption" },
         help: {
-          de: "Ohne diese Bescheinigung behalten Geschäftskunden 15 % Ihrer Baurechnungen ein (§ 48b EStG).",
-          en: "Without this certificate, business customers withhold 15% of your invoices for building work (§ 48b EStG).",
+          de: "Ohne diese Bescheinigung behalten Geschäftskunden 15 % Ihrer Baurechnungen ein (§§ 48, 48b EStG).",
+          en: "Without this certificate, business customers withhold 15% of your invoices for building work (§§ 48, 48b EStG).",
         },
       },
       buildingReverseCharge: {
