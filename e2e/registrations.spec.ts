@@ -275,5 +275,10 @@ test("a trader takes a wrong turn, and then goes by the form alone to the office
   await follow(page, form.getByRole("link", { name: /^Next: / }));
   await expect(fieldOf(page, "person.lastName")).toHaveValue("Kaminski");
   await expect(fieldOf(page, "person.lastName")).toHaveAccessibleDescription(/Carried over/);
+  await expect(fieldOf(page, "work.startsOn")).toHaveValue("");
+  const sameDay = form.getByRole("button", { name: `Enter ${inDays(14)} here too` });
+  await sameDay.scrollIntoViewIfNeeded();
   await inspect(page, "next");
+  await sameDay.click();
+  await expect(fieldOf(page, "work.startsOn")).toHaveValue(inDays(14));
 });

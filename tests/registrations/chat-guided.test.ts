@@ -1,4 +1,5 @@
 import { localize } from "@prokura/core";
+import { importOffices } from "@prokura/formation";
 import { existingGmbh, marriedShopkeeper, soleTraderTrade } from "@prokura/testing";
 import { describe, expect, it } from "vitest";
 import { guidedApp, openChat } from "../agent/support";
@@ -118,6 +119,9 @@ describe("with several forms", () => {
     const chat = await chatOn("trade", company);
     await chat.press((await chat.question()).buttons.at(-1).command);
     chat.open((await chat.read()).state.room);
+    const { id, panels } = await chat.question();
+    expect([id, panels[0].title]).toEqual(["work.startsOn", "Your start for the trade office: 01.02.2027"]);
+    await chat.press(panels[0].buttons[0].command);
     expect((await chat.question()).id).toBe("person.occupation");
     expect((await company.answers("freelancer_tax")).person.lastName).toBe("Kaminski");
   });
@@ -171,4 +175,32 @@ it.each([
   }
   expect((await company.evaluation(id)).state.status).toBe("ready_to_submit");
   expect((await chat.events("guide")).filter(({ text }) => withQuestions.includes(text))).toEqual([]);
+});
+
+describe("a search for the tax office", () => {
+  const list = "BuFa-Nr;Name;PLZ;Ort\n3202;Dresden-Nord;01069;Dresden\n3210;Pirna;01796;Pirna";
+
+  it.each([
+    ["corporate_tax", existingGmbh, "Please find the tax office of our GmbH"],
+    ["freelancer_tax", marriedShopkeeper, "Welches Finanzamt ist zuständig?"],
+  ])("offers the listed offices in %s, and saves the one that is picked", async (room, sample, text) => {
+    await importOffices(app.platform.db, { bytes: Buffer.from(list) });
+    const company = await blank(app);
+    await company.fill(room, sample);
+    const chat = await chatOn(room, company);
+    await chat.type(text);
+    expect(JSON.stringify(await chat.read())).toContain("Dresden-Nord");
+
+    const { report } = await company.run(`${room}.find_tax_office`, { query: "Pirna" });
+    await chat.press(report.buttons[0].command);
+    expect((await company.answers(room)).office.taxOfficeNumber).toBe("3210");
+  });
+
+  it("is offered to a company whose words do not say whose office is meant", async () => {
+    const company = await blank(app);
+    await company.fill("corporate_tax", existingGmbh);
+    const chat = await chatOn("corporate_tax", company);
+    await chat.type("Zuständiges Finanzamt suchen");
+    expect(JSON.stringify(await chat.read())).toContain("corporate_tax.find_tax_office");
+  });
 });

@@ -33,13 +33,12 @@ describe("after an incorporation", () => {
   it("starts with every known fact, and asks a director who holds shares nothing again", async () => {
     const road = await notarised();
     await road.mark("register", entry);
-    await road.run("roadmap.update_details", { businessStartsOn: "2026-12-01" });
     await road.run("corporate_tax.create_registration");
     const { answers, state, record } = await stateOf(road);
 
     expect(answers).toMatchObject({
       company: { legalForm: "ug", name: "Elbtal Rösterei UG (haftungsbeschränkt)", seat: "Dresden" },
-      founding: { ...deed, ...entry, startsOn: "2026-12-01", notary: "Notarin Dr. Helene Brandt" },
+      founding: { ...deed, ...entry, notary: "Notarin Dr. Helene Brandt" },
       capital: { amount: 1_000_00, paidIn: 1_000_00, inKind: false },
       shareholders: [
         { id: 1, firstName: "Łukasz", birthDate: "1990-01-01", nominal: 600_00 },
@@ -50,7 +49,7 @@ describe("after an incorporation", () => {
     expect(record.carried).toEqual(record.answers);
     expect(state.sections).toMatchObject({
       company: { missing: ["managedElsewhere", "furtherEstablishments"] },
-      founding: { missing: ["appliedOn"] },
+      founding: { missing: ["appliedOn", "startsOn"] },
       capital: { missing: ["hasLinks"] },
       shareholders: { missing: ["1.taxId", "2.taxId"] },
       directors: { missing: [] },

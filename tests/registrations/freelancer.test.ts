@@ -85,9 +85,8 @@ describe("asking nothing twice", () => {
     expect(basics).toMatchObject({
       legalForm: "soleTrader",
       tradingName: "Teekontor Albrecht",
-      startsOn: "2027-02-01",
     });
-    expect(business).toMatchObject({ activity: "Einzelhandel mit Tee und Teegeschirr", hasStaff: true });
+    expect(business).toMatchObject({ activity: "Einzelhandel mit Tee und Teegeschirr" });
     expect(premises).toMatchObject({ street: "Schützengasse 12" });
     expect(Object.values(owners)).toMatchObject([
       { birthName: "Voigt", birthDate: "1986-09-02", street: "Hohe Straße 27" },
@@ -101,7 +100,6 @@ describe("asking nothing twice", () => {
     expect((await company.record()).carried).toMatchObject({
       work: {
         legalForm: "soleTrader",
-        startsOn: "2027-02-01",
         activity: expect.stringContaining("Fahrradzubehör"),
       },
       person: { lastName: owner.lastName, birthDate: owner.birthDate, street: owner.street },

@@ -32,9 +32,9 @@ describe("nothing is asked twice", () => {
   });
 
   it.each([
-    ["corporate_tax", existingGmbh, ["publicStake", "reason"], ["1.birthPlace", "2.birthPlace"]],
-    ["freelancer_tax", marriedShopkeeper, ["inRegister", "reason"], ["1.birthPlace"]],
-  ])("after %s, name, work, start, address and people are there", async (room, sample, basics, born) => {
+    ["corporate_tax", existingGmbh, ["publicStake", "reason", "startsOn"], ["1.birthPlace", "2.birthPlace"]],
+    ["freelancer_tax", marriedShopkeeper, ["inRegister", "reason", "startsOn"], ["1.birthPlace"]],
+  ])("after %s, name, work, address and people are there", async (room, sample, basics, born) => {
     const company = await filled(sample, room);
     const { sections } = (await company.run("trade.create_registration")).state;
     expect([sections.basics.missing, sections.premises.missing]).toEqual([basics, []]);
@@ -65,7 +65,7 @@ describe("nothing is asked twice", () => {
     expect(await toldBy(company)).toMatchObject([
       {
         activity: "Handel mit Fahrradzubehör über das Internet",
-        startsOn: "2027-02-01",
+        tradesFrom: "2027-02-01",
         employees: 0,
         directors: [{ salutation: "ms", lastName: "Kaminski", birthDate: "1991-03-14", postcode: "04177" }],
       },

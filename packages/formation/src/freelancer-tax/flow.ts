@@ -25,7 +25,6 @@ export const freelancerTaxFlow = defineFlow({
       de: "Die steuerliche Erfassung als Freiberufler oder Einzelunternehmer beim Finanzamt beginnen",
       en: "Start the tax registration as a freelancer or sole trader",
     },
-    instructions: "Needed once, while the status is not_started. Updates can follow in the same reply.",
   },
   abandon: {
     id: "freelancer_tax.abandon",

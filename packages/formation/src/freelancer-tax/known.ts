@@ -15,7 +15,7 @@ function isSameAddress(one: KnownAddress, other: KnownAddress): boolean {
 
 export async function prefill(context: Context, flowId: string): Promise<Partial<FreelancerTax>> {
   const known = await loadKnown(context, flowId);
-  const { name, legalForm, activity, startsOn, street, postcode, city, phone, email, website } = known;
+  const { name, legalForm, activity, street, postcode, city, phone, email, website } = known;
   const { registerCourt: court, registerNumber: number, registeredOn: enteredOn } = known;
   const [owner = {}] = known.directors ?? [];
   // This flow gives the company its owner's name and home. They must not come back as a trade name and premises.
@@ -26,7 +26,6 @@ export async function prefill(context: Context, flowId: string): Promise<Partial
   return {
     work: {
       activity,
-      startsOn,
       legalForm: legalForm === "ug" || legalForm === "gmbh" ? undefined : legalForm,
     },
     person: { ...owner, phone, email, website },
@@ -63,7 +62,8 @@ export function companyFacts(answers: FreelancerTax): Partial<Company> {
 }
 
 /** Beyond the company's facts. */
-export function tells({ work, person, register, payroll }: FreelancerTax): Known {
+export function tells(answers: FreelancerTax): Known {
+  const { work, person, register } = answers;
   const { salutation, firstName, lastName, birthName, birthDate, taxId, country, street, postcode, city } =
     person;
   const owner = { salutation, firstName, lastName, birthName, birthDate, taxId, street, postcode, city };
@@ -72,6 +72,16 @@ export function tells({ work, person, register, payroll }: FreelancerTax): Known
     startsOn: work.startsOn,
     registeredOn: register.enteredOn,
     directors: Object.values(owner).some(Boolean) ? [{ ...owner, country }] : [],
-    employees: payroll.employees,
+    employees: headsAtStart(answers),
   };
+}
+
+/** The trade office counts who works on the first day, and a spouse who helps unpaid. */
+function headsAtStart({
+  work,
+  person,
+  payroll: { employees, wagesFrom },
+}: FreelancerTax): number | undefined {
+  if (employees === 0) return person.maritalStatus === "married" ? undefined : 0;
+  return wagesFrom && work.startsOn && wagesFrom <= work.startsOn ? employees : undefined;
 }

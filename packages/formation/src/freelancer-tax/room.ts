@@ -2,6 +2,7 @@ import { defineRoom } from "@prokura/core";
 import { suitsFreelancerTax } from "../registrations/audiences";
 import { defineRegistration } from "../registrations/define-registration";
 import { findOfficeAction, officesPanel } from "../registrations/offices";
+import { startPanel } from "../registrations/start-panel";
 import { vatPanel } from "../registrations/tax";
 import { checkProfession } from "./check-profession";
 import { filerOf } from "./facts";
@@ -34,10 +35,14 @@ export const freelancerTax = defineRoom({
   flow: freelancerTaxFlow,
   actions: [checkProfession, findTaxOffice],
   submissions: [defineRegistration(freelancerRegistration)],
-  panels: [officesPanel<FreelancerTax>("taxOffice", "office", ({ person }) => person), vatPanel(filerOf)],
+  panels: [
+    startPanel("taxOffice", "work"),
+    officesPanel<FreelancerTax>("taxOffice", "office", ({ person }) => person),
+    vatPanel(filerOf),
+  ],
   examples: new URL("./examples.txt", import.meta.url),
   prompt:
-    "You help one person fill in the Fragebogen zur steuerlichen Erfassung. It is due a month after their work starts. Explain; give no tax advice.",
+    "You help one person fill in the Fragebogen zur steuerlichen Erfassung. It is due a month after their work starts.",
   starters: [
     { de: "Ich möchte mich als Freiberufler anmelden", en: "I want to register as a freelancer" },
     { de: "Bin ich Freiberufler oder Gewerbetreibender?", en: "Am I a freelancer or a trader?" },

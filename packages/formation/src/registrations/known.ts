@@ -37,7 +37,10 @@ export interface Known extends KnownAddress {
   email?: string;
   phone?: string;
   website?: string;
+  /** The start as the tax office counts it: from the first preparation. */
   startsOn?: Day;
+  /** The start as the trade office counts it: from the first day on the market. */
+  tradesFrom?: Day;
   notarisedOn?: Day;
   notary?: string;
   registerCourt?: string;
@@ -93,7 +96,7 @@ async function toldByRoadmap(context: Context): Promise<Known> {
   if (!context.company.submitted.includes("incorporation")) return {};
   const founding = await loadFounding(context);
   const { businessStartsOn } = await loadDetails(context, founding.recordId);
-  return { ...factsOf(founding), notary: founding.answers.notary.name, startsOn: businessStartsOn };
+  return { ...factsOf(founding), notary: founding.answers.notary.name, tradesFrom: businessStartsOn };
 }
 
 function given(facts: object): Known {

@@ -11,7 +11,7 @@ const genders = { ms: "female", mr: "male", none: undefined } as const;
 const salutations = { female: "ms", male: "mr", diverse: "none", noEntry: "none" } as const;
 
 export function startFrom(known: Known): Start {
-  const { legalForm, name, registerCourt, registerNumber, startsOn, activity, employees } = known;
+  const { legalForm, name, registerCourt, registerNumber, tradesFrom, activity, employees } = known;
   const { directors = [], shareholders = [], street, postcode, city, phone, email, website } = known;
   const place = { street, postcode, city, phone, email, website };
   const isPrivate = shareholders.length > 0 && shareholders.every(({ entityName }) => !entityName);
@@ -25,7 +25,7 @@ export function startFrom(known: Known): Start {
       registerNumber,
       tradingName: tradingNameIn(known),
       publicStake: isPrivate ? "no" : undefined,
-      startsOn,
+      startsOn: tradesFrom,
     },
     business: { activity, hasStaff: employees === undefined ? undefined : employees > 0 },
     premises: place,
@@ -64,7 +64,7 @@ export function tells(answers: Trade): Known {
   return {
     directors,
     activity: activitiesOf(answers) || undefined,
-    startsOn: basics.reason === "movedIn" ? undefined : basics.startsOn,
+    tradesFrom: basics.reason === "movedIn" ? undefined : basics.startsOn,
     employees: hasNone ? 0 : fullTime + partTime || undefined,
   };
 }

@@ -1,6 +1,7 @@
 import { defineRoom } from "@prokura/core";
 import { suitsTrade } from "../registrations/audiences";
 import { findOfficeAction, officesPanel } from "../registrations/offices";
+import { startPanel } from "../registrations/start-panel";
 import { documentPanel, generateDocument } from "./actions/generate-document";
 import { suggestTradeActivity } from "./actions/suggest-activity";
 import { tradeFlow } from "./flow";
@@ -29,7 +30,11 @@ export const trade = defineRoom({
   flow: tradeFlow,
   actions: [suggestTradeActivity, generateDocument, findOffice],
   submissions: [tradeRegistration],
-  panels: [officesPanel<Trade>("tradeOffice", "office", ({ premises }) => premises), documentPanel],
+  panels: [
+    startPanel("tradeOffice", "basics"),
+    officesPanel<Trade>("tradeOffice", "office", ({ premises }) => premises),
+    documentPanel,
+  ],
   examples: new URL("./examples.txt", import.meta.url),
   prompt:
     "You fill in the Gewerbeanmeldung (GewA 1) of a sole trader, UG or GmbH. It is due when the business starts. Never decide whether a licence is needed.",

@@ -104,6 +104,7 @@ export const founding = section({
         de: "Vorbereitungen wie Miete oder Einkäufe zählen mit. Der Tag bestimmt das Gründungsjahr für die Umsatzsteuer.",
         en: "Preparations such as renting or buying count. The day sets the founding year for VAT.",
       },
+      forModel: "Preparations count",
       cues: ["beginn", "start", "start date"],
     }),
     fiscalYear: field.choice({

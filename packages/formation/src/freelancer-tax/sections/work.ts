@@ -59,6 +59,7 @@ export const work = section({
         de: "Vorbereitungen wie Einkäufe zählen schon. Ab diesem Tag haben Sie einen Monat für den Fragebogen.",
         en: "Preparations such as purchases already count. From that day you have one month to hand in this questionnaire.",
       },
+      forModel: "Preparations count",
       cues: ["beginn", "start", "startdatum", "start date"],
     }),
   },

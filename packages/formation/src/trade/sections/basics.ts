@@ -164,9 +164,10 @@ export const basics = section({
       label: { de: "Beginn der Tätigkeit", en: "Start date" },
       question: { de: "Wann beginnt die Tätigkeit?", en: "When does the business start?" },
       help: {
-        de: "Der Tag, ab dem Sie hier am Markt auftreten. Dann ist die Anmeldung fällig, und es läuft eine Woche für die Unfallversicherung.",
-        en: "The day from which you trade here. The registration is due then, and a week begins for the accident insurer.",
+        de: "Der Tag, ab dem Sie hier am Markt auftreten; Vorbereitungen zählen nicht. Dann ist die Anmeldung fällig, und es läuft eine Woche für die Unfallversicherung.",
+        en: "The day from which you trade here; preparations do not count. The registration is due then, and a week begins for the accident insurer.",
       },
+      forModel: "First day of trading, without preparations",
       cues: ["beginn", "start", "betriebsbeginn"],
     }),
   },
