@@ -1,4 +1,4 @@
-import { anyRole, frozenAt, readHistory, reading } from "@prokura/core";
+import { anyRole, frozenRevisions, readHistory, reading } from "@prokura/core";
 import { marriedShopkeeper, soleTraderTrade } from "@prokura/testing";
 import { describe, expect, it } from "vitest";
 import { useApp, verdict } from "../runner/support";
@@ -8,7 +8,7 @@ import { blank } from "./flows-support";
 
 const app = useApp();
 const as = (actor, work) => reading(app.platform, { actor, roles: anyRole }, work);
-const frozen = (company, since = 0) => as(company.owner, (context) => frozenAt(context, since));
+const frozen = (company, since = 0) => as(company.owner, (context) => frozenRevisions(context, since));
 
 async function submit(company, id) {
   const page = await openPage(app.platform, company, `${id}.get_submission_link`);
@@ -28,6 +28,11 @@ describe("Submit", () => {
 
     await submit(company, "trade");
     const revisions = await frozen(company);
+    const listed = await as(company.owner, (context) => readHistory(context, { limit: 4 }));
+    expect(listed.slice(2).map(({ revision, undo }) => [revision, undo])).toEqual([
+      [own.revision, "never"],
+      [setting.revision, "possible"],
+    ]);
     const outcomes = [];
     for (const { revision } of [own, otherForm, setting])
       outcomes.push([revisions.includes(revision), verdict(await company.run("history.undo", { revision }))]);
@@ -47,6 +52,18 @@ describe("Submit", () => {
     const drafted = await company.run("incorporation.generate_documents");
     await submit(company, "incorporation");
     expect(await frozen(company)).toEqual(expect.arrayContaining([started.revision, drafted.revision]));
+  });
+});
+
+describe("a preview", () => {
+  it("states each consequence once", async () => {
+    const company = await blank(app);
+    await company.fill("freelancer_tax", marriedShopkeeper);
+    const { submission } = app.platform.catalog.submissions.get("freelancer_tax");
+    const { reports } = await as(company.owner, (context) => submission.snapshot(context, {}));
+    const remarks = reports.flatMap(({ remarks = [] }) => remarks.map(({ de }) => de));
+    expect(remarks.length).toBeGreaterThan(3);
+    expect(remarks).toEqual([...new Set(remarks)]);
   });
 });
 

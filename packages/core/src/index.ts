@@ -60,7 +60,7 @@ export * from "./text";
 export * from "./trail/deeds";
 export * from "./trail/describe-changes";
 export * from "./trail/describer";
-export { frozenAt } from "./trail/frozen-at";
+export { frozenRevisions } from "./trail/frozen-revisions";
 export * from "./trail/history";
 export { lineInWords } from "./trail/later-edits";
 export * from "./trail/take-back";

@@ -4,7 +4,7 @@ import {
   type Context,
   countCaseNews,
   type FlowView,
-  frozenAt,
+  frozenRevisions,
   isEntitled,
   noting,
   type Room,
@@ -96,7 +96,7 @@ export async function loadWorkspace<Part extends keyof WorkspaceUpdate>(
         return {
           cards: await listCards(context, conversationId),
           undone: await undoneRevisions(context, since),
-          frozen: await frozenAt(context, since),
+          frozen: await frozenRevisions(context, since),
         };
       }),
     basis: () => reading(platform, { actor: person, roles: anyRole }, basisOf),

@@ -8,6 +8,7 @@ import type { ChangeLine } from "../report";
 import { type Text, verbatim } from "../text";
 import { deeds } from "./deeds";
 import { type DescribedChange, describeChanges } from "./describe-changes";
+import { frozenRevisions } from "./frozen-revisions";
 import { mayUndo } from "./take-back";
 import { undoneRevisions } from "./undone";
 
@@ -74,10 +75,12 @@ export async function readHistory(context: Context, filter: HistoryFilter): Prom
     .orderBy(asc(changes.id));
   const described = await describeChanges(context, made);
   const undone = await undoneRevisions(context, Math.min(...revisions));
+  const frozen = await frozenRevisions(context, Math.min(...revisions));
 
   return entries.map((entry) => {
     const { revision, action, via, conversationId, reverts, userId, gate, approvedBy } = entry;
     const found = catalog.actions.get(entry.amountsTo ?? action);
+    const isOpen = found && mayUndo(found, context) && !frozen.includes(revision);
     return {
       revision,
       action,
@@ -95,7 +98,7 @@ export async function readHistory(context: Context, filter: HistoryFilter): Prom
           }
         : undefined,
       records: byRecord(described.filter((change) => change.revision === revision)),
-      undo: undone.includes(revision) ? "done" : found && mayUndo(found, context) ? "possible" : "never",
+      undo: undone.includes(revision) ? "done" : isOpen ? "possible" : "never",
     };
   });
 }

@@ -6,7 +6,7 @@ import type { Context } from "../action";
  * The revisions from `since` on that wrote what a Submit now keeps frozen: the records of its flow,
  * abandoned ones included, and their draft documents.
  */
-export async function frozenAt({ tx, actor, company }: Context, since: number): Promise<number[]> {
+export async function frozenRevisions({ tx, actor, company }: Context, since: number): Promise<number[]> {
   if (company.submitted.length === 0) return [];
   const ofSubmittedFlow = and(
     eq(flowRecords.companyId, actor.companyId),
