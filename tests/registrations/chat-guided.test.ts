@@ -182,6 +182,8 @@ describe("a search for the tax office", () => {
 
   it.each([
     ["corporate_tax", existingGmbh, "Please find the tax office of our GmbH"],
+    ["corporate_tax", existingGmbh, "Welches Finanzamt ist zuständig?"],
+    ["corporate_tax", existingGmbh, "Zuständiges Finanzamt suchen"],
     ["freelancer_tax", marriedShopkeeper, "Welches Finanzamt ist zuständig?"],
   ])("offers the listed offices in %s, and saves the one that is picked", async (room, sample, text) => {
     await importOffices(app.platform.db, { bytes: Buffer.from(list) });
@@ -194,13 +196,5 @@ describe("a search for the tax office", () => {
     const { report } = await company.run(`${room}.find_tax_office`, { query: "Pirna" });
     await chat.press(report.buttons[0].command);
     expect((await company.answers(room)).office.taxOfficeNumber).toBe("3210");
-  });
-
-  it("is offered to a company whose words do not say whose office is meant", async () => {
-    const company = await blank(app);
-    await company.fill("corporate_tax", existingGmbh);
-    const chat = await chatOn("corporate_tax", company);
-    await chat.type("Zuständiges Finanzamt suchen");
-    expect(JSON.stringify(await chat.read())).toContain("corporate_tax.find_tax_office");
   });
 });

@@ -1,6 +1,7 @@
 import {
   type Action,
   type Article,
+  type Catalog,
   flowsBegun,
   isUndecided,
   type Locale,
@@ -102,6 +103,9 @@ export function routeTyped(
       flowsBegun(scope.company).length === 1 ? roomsOf(scope.rooms, scope.company.drafts) : [];
     if (inTheWay) return { ...routed, outOfReach: "notYours", inTheWay };
   }
+  // Wording alone cannot tell one room's search for a tax office from another's.
+  const [twin] = barred && !actions.has(barred) ? usable(twinsOf(barred, catalog).filter(isRunning)) : [];
+  if (twin?.writes === false) return { ...routed, sure: twin.id, offers: [twin] };
   if (offers.length > 0) return routed;
   // A bare "Kosten" goes to the bookkeeping, but must not be turned away while an action here speaks of costs.
   const akin = usable(router.shortlist(text, 3, (one) => actions.has(one) && isRunning(one))).filter((one) =>
@@ -112,6 +116,11 @@ export function routeTyped(
   if (!barred || !catalog.actions.has(barred) || actions.has(barred)) return routed;
   const instead = usable(Object.keys(catalog.collisions.get(barred) ?? {})).slice(0, 3);
   return instead.length > 0 ? { ...routed, offers: instead } : { ...routed, outOfReach: "notYours" };
+}
+
+/** The actions of the same name in other rooms that it is known to collide with. */
+function twinsOf(id: string, { collisions }: Catalog): string[] {
+  return Object.keys(collisions.get(id) ?? {}).filter((other) => other.split(".")[1] === id.split(".")[1]);
 }
 
 function clearWinner(
