@@ -62,7 +62,7 @@ export function defineRegistration<Answers>(
         title: name ? verbatim(name) : title,
         handover: closed || missing.length > 0 ? undefined : handoverOf(answers),
         sections: summarize(evaluation),
-        reports: [...(registration.reports?.(answers) ?? []), ...consequencesIn(notes)],
+        reports: withConsequences(registration.reports?.(answers) ?? [], notes),
         warnings: notes.filter((note) => note.level === "warns").map((note) => note.message),
         missing,
         data: answers,
@@ -71,9 +71,11 @@ export function defineRegistration<Answers>(
   });
 }
 
-function consequencesIn(notes: Note[]): Report[] {
-  const informing = notes.filter(({ level }) => level === "informs");
+/** Adds what the notes say and no report does. */
+function withConsequences(reports: Report[], notes: Note[]): Report[] {
+  const said = new Set(reports.flatMap(({ remarks = [] }) => remarks.map(({ de }) => de)));
+  const informing = notes.filter(({ level, message }) => level === "informs" && !said.has(message.de));
   const remarks = [...new Map(informing.map(({ message }) => [message.de, message])).values()];
   const title = { de: "Was aus Ihren Angaben folgt", en: "What follows from your answers" };
-  return remarks.length > 0 ? [{ title, remarks }] : [];
+  return remarks.length > 0 ? [...reports, { title, remarks }] : reports;
 }

@@ -10,8 +10,8 @@ export const proofFields = {
     proof: field.text({
       label: { de: "Transferticket", en: "Transferticket" },
       help: {
-        de: "Mein ELSTER zeigt es nach dem Absenden, und es steht im Übertragungsprotokoll.",
-        en: "Mein ELSTER shows it once you have sent the form, and it is in the transmission protocol.",
+        de: "ELSTER vergibt es beim Absenden. Es steht im Übertragungsprotokoll.",
+        en: "ELSTER gives it when the form is sent. It stands in the transmission protocol.",
       },
       maxLength: 100,
     }),
