@@ -4,12 +4,12 @@ import type { ReactNode } from "react";
 import { AdminPage } from "@/admin/admin-page";
 import { MailList } from "@/admin/deliveries/mail-list";
 import { elapsed } from "@/admin/queue/elapsed";
-import { PageLinks } from "@/ui/page-links";
 import { countWords } from "@/admin/queue/words";
 import { application } from "@/server/application";
 import { currentLocale, translator } from "@/server/locale";
 import { titled } from "@/server/page";
 import { requireStaff } from "@/server/staff";
+import { PageLinks } from "@/ui/page-links";
 
 interface Props {
   searchParams: Promise<Record<string, unknown>>;
