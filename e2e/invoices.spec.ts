@@ -182,11 +182,23 @@ test("the editor keeps what is typed while the draft changes elsewhere, and work
   await inspect(page, "credit");
   await dialog.getByRole("button", { name: /credit/i }).click();
   await expect(page.getByRole("button", { name: "Send the credit note" })).toBeVisible();
+  await press(page, "Make it recurring");
+  await expect(dialog.getByRole("button", { name: "Set up the recurring invoice" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Make it recurring" })).toBeFocused();
+
   await press(page, "Copy");
   await expect(line(2).getByLabel("Discount")).toHaveValue("10");
   await page.getByRole("combobox", { name: "Client" }).fill("akme");
   await expect(page.getByRole("option", { name: /^Acme GmbH/ })).toBeVisible();
-  await inspect(page, "picker");
+  await page.keyboard.press("Enter");
+  await page.getByText("VAT and currency").click();
+  await page.getByLabel("Currency", { exact: true }).selectOption("USD");
+  await page.getByRole("button", { name: /how many USD one euro buys/ }).click();
+  await expect(page.getByLabel("Exchange rate")).toBeFocused();
+  await page.keyboard.type("1,25");
+  await expect(previewOf(page)).toContainText("393,76");
+  await inspect(page, "currency");
   await press(page, "Delete the draft");
   await press(dialog, "Delete the draft");
   await expect(page.getByRole("heading", { name: "Invoices", level: 2 })).toBeVisible();

@@ -130,10 +130,10 @@ async function Timeline({ timeline }: Pick<Props, "timeline">): Promise<ReactNod
   );
 }
 
-/** It opens in a tab of its own, so that the page stays as it is. */
+/** In the same tab, because only such a link waits for an editor's pending saves. */
 export function FileLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
   return (
-    <a href={href} target="_blank" rel="noreferrer" className={quietAction}>
+    <a href={href} className={quietAction}>
       {children}
     </a>
   );

@@ -83,10 +83,9 @@ export function CardForm({ call, run, close, onDone }: Props): ReactNode {
       <div aria-live="polite" className={isCurrent ? undefined : "text-muted"}>
         {card && <Rows rows={card.rows} />}
       </div>
-      <div className="sticky -bottom-4 -mb-4 flex flex-wrap gap-2 bg-page py-4 sm:-bottom-6 sm:-mb-6 sm:pb-6">
-        <div className="basis-full empty:hidden">
-          <ProblemLines problems={general} />
-        </div>
+      <ProblemLines problems={general} />
+      {/* It does not stick, so that nobody confirms without having passed the card's warnings. */}
+      <div className="mt-5 flex flex-wrap gap-2">
         {(card || asked.length > 0) && (
           <button type="submit" className="button-primary" aria-disabled={request.busy}>
             {isCurrent ? card?.title : t({ de: "Weiter", en: "Continue" })}

@@ -19,7 +19,7 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
     <dialog
       ref={show}
       aria-labelledby={id}
-      className="m-auto w-136 scroll-pb-24 max-w-[calc(100vw-1rem)] rounded-base border border-line bg-page p-4 text-ink shadow-lg backdrop:bg-black/40 sm:p-6"
+      className="m-auto w-136  max-w-[calc(100vw-1rem)] rounded-base border border-line bg-page p-4 text-ink shadow-lg backdrop:bg-black/40 sm:p-6"
       onCancel={onClose}
     >
       <h2 id={id} tabIndex={-1} className="heading">
