@@ -1,11 +1,11 @@
-import { orRefused, refuse, writing } from "@prokura/core";
+import { orRefused, refuse } from "@prokura/core";
 import { deliveries } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { eq, sql } from "drizzle-orm";
 import { standingOf } from "./delivery";
 import type { Done } from "./membership";
 import type { Person } from "./person";
-import { withSubmission } from "./stored-submission";
+import { writingAbout } from "./stored-submission";
 
 /** A person's word that a business's mail reached its recipient without us, or that it did not after all. */
 export function recordByHand(
@@ -13,18 +13,9 @@ export function recordByHand(
   person: Person,
   { submissionId, isSent }: { submissionId: string; isSent: boolean },
 ): Promise<Done> {
-  return orRefused(async () => {
-    const { stored, access } = await withSubmission(
-      platform,
-      person,
-      submissionId,
-      async (_, stored, access) => ({
-        stored,
-        access,
-      }),
-    );
-    const action = isSent ? "submission.sent_by_hand" : "submission.not_sent_by_hand";
-    return writing(platform, access, { action }, async (context) => {
+  const action = isSent ? "submission.sent_by_hand" : "submission.not_sent_by_hand";
+  return orRefused(() =>
+    writingAbout(platform, person, { submissionId, action }, async (context, stored) => {
       const standing = await standingOf(platform, context, stored);
       if (!standing || !(isSent ? standing.maySendByHand : standing.delivery.byHandAt)) {
         refuse("nothingToRecord", {
@@ -37,6 +28,6 @@ export function recordByHand(
         .set({ byHandAt: isSent ? sql`now()` : null })
         .where(eq(deliveries.submissionId, submissionId));
       return { outcome: "done" } as const;
-    });
-  });
+    }),
+  );
 }

@@ -1,4 +1,4 @@
-import { type Context, defineJob, orRefused, type Refused, writing } from "@prokura/core";
+import { type Context, defineJob, orRefused, type Refused } from "@prokura/core";
 import { type Delivery, deliveries } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { sql } from "drizzle-orm";
@@ -7,7 +7,7 @@ import { isOvertaken, move, refuseRetry, standingOf } from "./delivery";
 import { parcelOf } from "./parcel";
 import type { Person } from "./person";
 import { sendOnce } from "./send-once";
-import { loadSubmission, withSubmission } from "./stored-submission";
+import { loadSubmission, writingAbout } from "./stored-submission";
 
 export const deliverSubmission = defineJob({
   name: "deliver-submission",
@@ -45,23 +45,14 @@ export function retryDelivery(
   person: Person,
   submissionId: string,
 ): Promise<{ outcome: "queued" } | Refused> {
-  return orRefused(async () => {
-    const { stored, access } = await withSubmission(
-      platform,
-      person,
-      submissionId,
-      async (_, stored, access) => ({
-        stored,
-        access,
-      }),
-    );
-    const key = { companyId: person.companyId, submissionId: stored.row.id };
-    return writing(platform, access, { action: "submission.retry" }, async (context) => {
+  return orRefused(() =>
+    writingAbout(platform, person, { submissionId, action: "submission.retry" }, async (context, stored) => {
+      const key = { companyId: person.companyId, submissionId: stored.row.id };
       const standing = await standingOf(platform, context, stored);
       if (!standing?.canRetry || standing.isStaffs) refuseRetry();
       if (!(await move(context.tx, key, { from: [standing.storedState], to: "queued" }))) refuseRetry();
       await context.jobs.enqueue(context.tx, deliverSubmission, key);
       return { outcome: "queued" } as const;
-    });
-  });
+    }),
+  );
 }

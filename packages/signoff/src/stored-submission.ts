@@ -14,6 +14,7 @@ import {
   type Submission,
   type Text,
   verbatim,
+  writing,
 } from "@prokura/core";
 import { type Sql, type SubmissionRow, submissions } from "@prokura/db";
 import type { Platform } from "@prokura/services";
@@ -113,4 +114,20 @@ export async function referenceOf(
   const bytes = Buffer.from(row.id.replaceAll("-", ""), "hex").subarray(-8);
   const signs = [...bytes].map((byte) => unmistakable[byte % unmistakable.length]).join("");
   return `${signs.slice(0, 4)}-${signs.slice(4)}`;
+}
+
+/** A person's deed on a submission, as one revision. */
+export async function writingAbout<Result>(
+  platform: Platform,
+  person: Person,
+  { submissionId, action }: { submissionId: string; action: string },
+  work: (context: Context, stored: Stored) => Promise<Result>,
+): Promise<Result> {
+  const { stored, access } = await withSubmission(
+    platform,
+    person,
+    submissionId,
+    async (_, stored, access) => ({ stored, access }),
+  );
+  return writing(platform, access, { action }, (context) => work(context, stored));
 }

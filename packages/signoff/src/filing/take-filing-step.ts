@@ -1,11 +1,11 @@
-import { orRefused, refuse, writing } from "@prokura/core";
+import { orRefused, refuse } from "@prokura/core";
 import { filings } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { eq } from "drizzle-orm";
 import { readValues } from "../desk/take-step";
 import type { Done } from "../membership";
 import type { Person } from "../person";
-import { withSubmission } from "../stored-submission";
+import { writingAbout } from "../stored-submission";
 import { type FilingStepId, filingOffer, filingSituation } from "./steps";
 
 export interface FilingPress {
@@ -17,13 +17,8 @@ export interface FilingPress {
 /** A person's deed on a registration's receipt. No action reaches it. */
 export function takeFilingStep(platform: Platform, person: Person, press: FilingPress): Promise<Done> {
   return orRefused(async () => {
-    const { stored, access } = await withSubmission(
-      platform,
-      person,
-      press.submissionId,
-      async (_, stored, access) => ({ stored, access }),
-    );
-    await writing(platform, access, { action: press.step }, async (context) => {
+    const deed = { submissionId: press.submissionId, action: press.step };
+    await writingAbout(platform, person, deed, async (context, stored) => {
       // A job moves the state without the company's lock.
       await context.tx
         .select({ id: filings.id })
