@@ -15,13 +15,13 @@ export async function openChat(founder: Founder): Promise<Chat> {
   const leaving = new AbortController();
   const updates = listen(
     founder,
-    `/api/companies/${founder.companyId}/rooms/incorporation/live?conversationId=${conversationId}`,
+    `/api/companies/${founder.companyId}/rooms/${founder.room}/live?conversationId=${conversationId}`,
     leaving.signal,
   );
   await updates.next();
   return {
     async turn(text) {
-      await founder.post(`/conversations/${conversationId}`, { text });
+      await founder.post(`/conversations/${conversationId}?page=${founder.room}`, { text });
       const giveUp = setTimeout(() => leaving.abort(new Error(`“${text}” led to no edit.`)), 30_000);
       for (let hasEdited = false, isRunning = true; !hasEdited || isRunning; ) {
         const { chat } = (await updates.next()).value;

@@ -3,14 +3,14 @@ import { type RunningServer, twoFounderUg } from "@prokura/testing";
 
 interface Reply {
   problems?: unknown[];
-  data?: { url?: string };
+  data?: { id?: string; url?: string };
   conversationId?: string;
   revision?: number;
 }
 
 /** A signed-in founder, making the requests that their browser would. */
 export class Founder {
-  private constructor(
+  constructor(
     private readonly origin: string,
     private readonly cookie: string,
     readonly companyId: string,

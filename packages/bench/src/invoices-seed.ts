@@ -6,7 +6,7 @@ import { drawn, endings, oneOf, stems, trades } from "./invented-names";
 const invoicesPerClient = 20;
 const days = 3 * 365;
 
-/** Makes the company ready to issue, and gives it invented invoices of three years, with their payments. */
+/** Makes the company ready to issue, and gives it invented invoices of three years, with their payments, and as many offers. */
 export async function seedInvoices(owner: Sql, companyId: string, count: number): Promise<void> {
   const address = { street: "Bischofsweg 32", postcode: "01099", city: "Dresden" };
   await owner
@@ -48,7 +48,11 @@ export async function seedInvoices(owner: Sql, companyId: string, count: number)
     ) made order by n`);
   await owner.execute(sql`insert into payments (company_id, invoice_id, kind, paid_on, amount, euros, method)
     select company_id, id, 'payment', due_on, gross, gross, 'transfer' from invoices where status = 'paid'`);
+  await owner.execute(sql`
+    insert into offers (company_id, client_id, number, year, sequence, terms, issued_on, valid_until, gross)
+    select company_id, client_id, 'AN' || substr(number, 3), extract(year from issued_on), sequence, terms, issued_on, due_on, gross
+    from invoices where number is not null`);
   await owner.execute(
-    sql`vacuum (analyze) clients, client_words, invoices, invoice_sums, payments, payment_sums`,
+    sql`vacuum (analyze) clients, client_words, offers, invoices, invoice_sums, payments, payment_sums`,
   );
 }

@@ -8,10 +8,14 @@ import { invoiceFiles } from "@prokura/db";
 import { parseSettings } from "@prokura/services";
 import { type RunningServer, scratchEnvironment, startServer } from "@prokura/testing";
 import { eq } from "drizzle-orm";
+import { openChat } from "./chat";
 import { type Figure, figure, medians } from "./figures";
+import { Founder } from "./founder";
 import { seedInvoices } from "./invoices-seed";
 
 const [few, many] = [1000, 100_000];
+
+const draft = { client: "10002", description: "Beratung", price: 800 };
 
 type Filter = Record<string, string>;
 
@@ -47,9 +51,8 @@ interface Installation {
   home(): Promise<unknown>;
   /** Resolves once the job has stored the PDF. */
   issue(): Promise<void>;
-  /** Hands the data over to a server, after which only `load` works. */
-  serve(): Promise<void>;
-  load(path: string): Promise<unknown>;
+  /** Hands the data over to a server, after which only the founder reaches it. */
+  serve(): Promise<Founder>;
   remove(): Promise<void>;
 }
 
@@ -76,11 +79,7 @@ async function installationWith(invoices: number): Promise<Installation> {
     list: (filter) => act("invoice.list", filter),
     home: () => reading(platform, { actor, roles: anyRole }, readHome),
     async issue() {
-      const { id = "" } = await act("invoice.create", {
-        client: "10002",
-        description: "Beratung",
-        price: 800,
-      });
+      const { id = "" } = await act("invoice.create", draft);
       await act("invoice.issue", { invoice: id });
       while (!(await platform.db.unsafeOwner.$count(invoiceFiles, eq(invoiceFiles.invoiceId, id))))
         await setTimeout(10);
@@ -88,14 +87,7 @@ async function installationWith(invoices: number): Promise<Installation> {
     async serve() {
       await platform.close();
       server = await startServer(scratch.env);
-    },
-    async load(path) {
-      const page = await fetch(`${server?.url}/companies/${companyId}${path}`, {
-        headers: { cookie },
-        redirect: "error",
-      });
-      if (!page.ok) throw new Error(`${path} answered ${page.status}`);
-      return page.text();
+      return new Founder(server.url, cookie, companyId, "invoices");
     },
     async remove() {
       await (server ? server.stop() : platform.close());
@@ -104,33 +96,45 @@ async function installationWith(invoices: number): Promise<Installation> {
   };
 }
 
-/** Each list and search with its totals, and the home page, among few invoices and among a hundred times as many. */
-export async function* invoiceFigures(): AsyncGenerator<Figure> {
-  const [small, large] = [await installationWith(few), await installationWith(many)];
-  const filters = Object.entries(filtersOn(dayOf(new Date())));
-  async function compare(
-    what: string,
-    rounds: number,
-    work: (one: Installation) => Promise<unknown>,
-  ): Promise<Figure> {
-    const times = await medians(rounds, { small: () => work(small), large: () => work(large) });
-    return figure(`${many} invoices against ${few}, ${what}`, "ms", times.large, {
-      baseline: times.small,
-      target: 2,
-    });
-  }
-  try {
-    for (const [name, filter] of filters) yield await compare(`list: ${name}`, 24, (one) => one.list(filter));
-    yield await compare("home", 24, (one) => one.home());
-    yield await compare("from draft to stored PDF", 8, (one) => one.issue());
+async function compare<One>(
+  [small, large]: readonly [One, One],
+  what: string,
+  rounds: number,
+  work: (one: One) => Promise<unknown>,
+): Promise<Figure> {
+  const times = await medians(rounds, { small: () => work(small), large: () => work(large) });
+  return figure(`${many} invoices against ${few}, ${what}`, "ms", times.large, {
+    baseline: times.small,
+    target: 2,
+  });
+}
 
-    await Promise.all([small.serve(), large.serve()]);
-    for (const [name, { search = "", ...filter }] of filters) {
-      const path = `/invoices?${new URLSearchParams({ ...filter, q: search })}`;
-      yield await compare(`page: ${name}`, 8, (one) => one.load(path));
-    }
-    yield await compare("page: home", 8, (one) => one.load("/home"));
+/** Lists, pages, the editor and the chat, among few invoices and among a hundred times as many. */
+export async function* invoiceFigures(): AsyncGenerator<Figure> {
+  const both = [await installationWith(few), await installationWith(many)] as const;
+  const filters = Object.entries(filtersOn(dayOf(new Date())));
+  try {
+    for (const [name, filter] of filters)
+      yield await compare(both, `list: ${name}`, 24, (one) => one.list(filter));
+    yield await compare(both, "home", 24, (one) => one.home());
+    yield await compare(both, "from draft to stored PDF", 8, (one) => one.issue());
+
+    const founders = await Promise.all([both[0].serve(), both[1].serve()]);
+    const page = (name: string, path: string): Promise<Figure> =>
+      compare(founders, `page: ${name}`, 8, (one) => one.load(`/companies/${one.companyId}${path}`));
+    for (const [name, { search = "", ...filter }] of filters)
+      yield await page(name, `/invoices?${new URLSearchParams({ ...filter, q: search })}`);
+    for (const name of ["home", "offers", "clients"]) yield await page(name, `/${name}`);
+    yield await compare(founders, "a new draft and its editor", 8, async (one) =>
+      one.load((await one.run("invoice.create", draft)).data?.url ?? ""),
+    );
+
+    const chats = await Promise.all([openChat(founders[0]), openChat(founders[1])]);
+    yield await compare(chats, "a draft by guided chat", 8, (one) =>
+      one.turn("bill Acme 3 days of consulting at 800"),
+    );
+    for (const chat of chats) chat.close();
   } finally {
-    await Promise.all([small.remove(), large.remove()]);
+    await Promise.all(both.map((one) => one.remove()));
   }
 }
