@@ -20,8 +20,8 @@ const words: Record<OfficeKind, Record<"title" | "noList" | "typeIt" | "unchecke
       en: "Look up your tax office on bzst.de, and enter its name and four-digit number yourself.",
     },
     unchecked: {
-      de: "Die Liste kennt Anschriften, aber keine Bezirke: Welches Amt für Sie zuständig ist, zeigt die Finanzamtsuche auf bzst.de.",
-      en: "The list has addresses but no districts: the tax office search on bzst.de shows which office is responsible for you.",
+      de: "Die Liste kennt Anschriften, aber keine Bezirke: Welches Amt für Sie zuständig ist, zeigt die Finanzamtsuche auf bzst.de. Für Gesellschaften haben Berlin, München und Stuttgart eigene Finanzämter für Körperschaften.",
+      en: "The list has addresses but no districts: the tax office search on bzst.de shows which office is responsible for you. Berlin, Munich and Stuttgart have special offices for companies (Körperschaften).",
     },
   },
   tradeOffice: {
