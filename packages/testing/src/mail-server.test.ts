@@ -23,6 +23,7 @@ describe("the mail server", () => {
       {
         recipients: ["notar@example.test", "kopie@example.test"],
         from: "post@example.com",
+        fromName: "Prokura",
         replyTo: "lucja@example.com",
         subject: "Gründung: Łucja Şahin",
         text: expect.stringMatching(/^Grüße\s*$/),
