@@ -76,6 +76,12 @@ test("reverse charge shows no tax, but its note, both VAT IDs and the country", 
   expect(layout.recipient.at(-1)).toBe("FRANKREICH");
 });
 
+test("the postcode stands where the client's country puts it", () => {
+  const town = (address) => laidOut({}, { client: { ...client, ...address } }).recipient.at(-2);
+  expect(town({ country: "US", postcode: "02110", city: "Boston, MA" })).toBe("Boston, MA 02110");
+  expect(town({ country: "AT", postcode: "1010", city: "Wien" })).toBe("1010 Wien");
+});
+
 test("only a consumer is warned of default", () => {
   expect(laidOut({}, { client: { ...client, kind: "consumer" } }).payment.at(-1)).toContain(
     "§ 286 Abs. 3 BGB",

@@ -8,7 +8,11 @@ import { present } from "./voice";
 
 type Parties = Pick<Paper, "seller" | "buyer" | "language">;
 
-const townOf = ({ postcode, city }: Party): string => present([postcode, city]).join(" ");
+const postcodeLast = ["US", "CA", "GB", "IE", "AU", "NZ"];
+
+function townOf({ postcode, city, country }: Party): string {
+  return present(postcodeLast.includes(country) ? [city, postcode] : [postcode, city]).join(" ");
+}
 
 /** In groups of four, between which no line breaks. */
 export function printedIban(iban: string): string {
