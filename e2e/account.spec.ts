@@ -85,6 +85,15 @@ test("an owner invites by link, changes the role, removes and undoes", async ({ 
   await jonas.goto(url);
   await expect(heading(jonas, "Dieser Link gilt nicht mehr")).toBeVisible();
 
+  await test.step("the chat suggests to an advisor only what they may do", async () => {
+    await post(page, "actions/company.update", { input: { legalForm: "ug" } });
+    await open(jonas, `${home}/invoices`);
+    await button(jonas, "Chat").click();
+    await expect(button(jonas, "Welche Rechnungen sind überfällig?")).toBeVisible();
+    await expect(jonas.getByRole("button", { name: /Rechnung schreiben|hat bezahlt/ })).toHaveCount(0);
+    await post(page, "actions/company.update", { input: { legalForm: null } });
+  });
+
   await test.step("an advisor, a stranger and a visitor get nowhere", async () => {
     const [stranger, visitor] = [await browser.newPage(), await browser.newPage()];
     await signUp(stranger, bare);

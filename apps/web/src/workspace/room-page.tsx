@@ -8,7 +8,7 @@ import { currentLocale } from "@/server/locale";
 import { orNotFound, personAt } from "@/server/page";
 import { openWorkspace } from "@/server/workspace";
 import { PaneWorkspace } from "./pane-workspace";
-import { asMember, enterRoom } from "./rooms";
+import { asMember, enterRoom, startersFor } from "./rooms";
 
 interface Props {
   companyId: string;
@@ -39,7 +39,10 @@ export async function RoomPage({
 
   const { form, ...initial } = localize(await orNotFound(openWorkspace(platform, person, room)), locale);
   const { openId } = shape;
-  const record = openId && (await asMember(person, async (context) => room.openRecord?.(context, openId)));
+  const { record, starters } = await asMember(person, async (context) => ({
+    record: openId && (await room.openRecord?.(context, openId)),
+    starters: startersFor(context, room),
+  }));
   return (
     <CountriesProvider key={`${companyId} ${id} ${locale}`} value={countryOptions(locale)}>
       <PaneWorkspace
@@ -49,7 +52,7 @@ export async function RoomPage({
         openTitle={record ? record.title[locale] : undefined}
         initial={initial}
         title={typeof title === "string" ? title : title[locale]}
-        starters={localize(room.starters ?? [], locale)}
+        starters={localize(starters, locale)}
       >
         {children}
       </PaneWorkspace>

@@ -1,5 +1,13 @@
 import { isTrading } from "@prokura/books";
-import { anyRole, type CompanyKind, type Context, isEntitled, type Room, reading } from "@prokura/core";
+import {
+  anyRole,
+  type CompanyKind,
+  type Context,
+  isEntitled,
+  type Room,
+  reading,
+  type Text,
+} from "@prokura/core";
 import type { Person } from "@prokura/signoff";
 import { notFound } from "next/navigation";
 import { application } from "@/server/application";
@@ -22,6 +30,16 @@ export function asMember<Result>(
 export async function enterRoom(person: Person, room: Room): Promise<boolean> {
   const standing = await orNotFound(asMember(person, async ({ role, company }) => ({ role, company })));
   return isEntitled({ roles: room.roles }, standing) ? isEntitled(room, standing) : notFound();
+}
+
+/** Without those that ask for something that the person's role may not do. */
+export function startersFor(context: Context, { starters = [], actions }: Room): Text[] {
+  const barred = actions.filter(({ roles }) => roles && !isEntitled({ roles }, context));
+  if (barred.length === 0) return [...starters];
+  return starters.filter(({ en }) => {
+    const [meant] = application().platform.router.route(en).candidates;
+    return !barred.some(({ id }) => id === meant?.id);
+  });
 }
 
 export function isBehind({ submitted }: CompanyKind, { flow }: Room): boolean {
