@@ -58,12 +58,14 @@ test("home leads to what is overdue, and the list finds, filters and prepares it
   await openWorkspace(page, `${guided.url}${company}/invoices/recurring`);
   await page.getByRole("button", { name: "Repeat an invoice" }).click();
   const dialog = page.getByRole("dialog");
-  await dialog.getByLabel(/^Invoice/).selectOption(late);
+  await dialog.getByRole("radio", { name: late }).check();
   await expect(dialog.getByText("Its period of supply")).toBeVisible();
-  await expect(dialog.getByLabel(/^Invoice/)).toHaveValue(late);
+  await expect(dialog.getByRole("radio", { name: late })).toBeChecked();
   await dialog.getByRole("button", { name: "Set up the recurring invoice" }).click();
   await expect(page.getByText(/Next draft on/)).toBeVisible();
   await page.getByRole("button", { name: "New recurring invoice" }).click();
+  await expect(dialog.getByLabel(/^Net price/)).toBeVisible();
+  await expect(dialog.getByLabel(/^(Client|Description|Net price).*optional/)).toHaveCount(0);
   await dialog.getByLabel(/^Client/).fill("acme");
   await dialog.getByLabel(/^Description/).fill("Hosting");
   await dialog.getByLabel(/^Net price/).fill("10");

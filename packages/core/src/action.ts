@@ -64,8 +64,9 @@ interface Contract<Input, Output, Prepared> extends Wording {
   /**
    * How guided mode asks a person for the input. Each `path` is a key of it, and takes the text that was entered;
    * each `value` is what applies if that key is left out. A flow's own actions need none.
+   * `known` is the input so far, unchecked, where a page has some.
    */
-  form?(context: Context): Promise<FieldView[]>;
+  form?(context: Context, known?: unknown): Promise<FieldView[]>;
   /** The case whose staff review it, in place of another member. */
   deskCase?(context: Context, input: Input): Promise<string | undefined>;
   /** Slow work, such as rendering, done before the transaction opens. */

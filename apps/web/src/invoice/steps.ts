@@ -31,12 +31,16 @@ function finalInvoice({ id, offerId }: Standing["invoice"]): Step {
 
 /** What an issued document's page offers. The actions themselves decide what is allowed. */
 export function stepsFor({ invoice, related, sendings, refund, today }: Standing): Step[] {
-  const { id, kind, status, open, gross, dueOn, correctsId } = invoice;
+  const { id, kind, status, open, gross, dueOn, correctsId, currency } = invoice;
   const gated = (verb: string, de: string, en: string): Step => ({
     action: `invoice.${verb}`,
     input: { invoice: id },
     label: { de, en },
     isGated: true,
+  });
+  const payment = (de: string, en: string): Step => ({
+    ...gated("mark_paid", de, en),
+    needs: currency === "EUR" ? [] : ["euros"],
   });
   const mailsOf = (record: string): Sending[] => sendings.get(record)?.filter(isOut) ?? [];
   const standing = related.filter((other) => other.status !== "cancelled");
@@ -59,9 +63,8 @@ export function stepsFor({ invoice, related, sendings, refund, today }: Standing
       action: "invoice.prepare_reminder",
     };
   const pay =
-    (status === "open" || status === "writtenOff") &&
-    gated("mark_paid", "Zahlung erfassen", "Record a payment");
-  const payBack = refund > 0 && gated("mark_paid", "Erstattung erfassen", "Record the refund");
+    (status === "open" || status === "writtenOff") && payment("Zahlung erfassen", "Record a payment");
+  const payBack = refund > 0 && payment("Erstattung erfassen", "Record the refund");
   const final = kind === "deposit" && stands && finals.length === 0 && finalInvoice(invoice);
 
   const isUntouched = status === "settled" || (status === "open" && open === gross);

@@ -15,12 +15,14 @@ export async function SetUpButtons(): Promise<ReactNode> {
         {...call}
         label={t({ de: "Neue Serienrechnung", en: "New recurring invoice" })}
         asks={["client", "description", "quantity", "unit", "price", "rate", ...schedule]}
+        needs={["client", "description", "price", "every"]}
         className="button-primary"
       />
       <ActionButton
         {...call}
         label={t({ de: "Eine Rechnung wiederholen", en: "Repeat an invoice" })}
         asks={["invoice", ...schedule]}
+        needs={["invoice"]}
       />
     </div>
   );

@@ -29,6 +29,10 @@ export function askAbout(host: Host, actor: Actor, call: Call): Promise<Asked> {
     const planned = await orRefused(async () => ({
       card: await action.preview(context, parseInput(action, cleanJson(call.input))),
     }));
-    return { ...planned, fields: (await action.form?.(context)) ?? [], revision: context.revision };
+    return {
+      ...planned,
+      fields: (await action.form?.(context, cleanJson(call.input))) ?? [],
+      revision: context.revision,
+    };
   });
 }

@@ -31,8 +31,12 @@ export function CardForm({ call, run, close, onDone }: Props): ReactNode {
   const { card, fields, isCurrent, about, ask, problems: obstacles } = useCard(call.action, input);
   const request = useRequest();
   const form = useFocusOnFault(request.problems);
-  const asked = fields.filter(({ path }) => call.asks?.includes(path) ?? !(path in call.input));
-  const folded = asked.length > mostUnfolded ? asked.slice(2) : [];
+  const isNeeded = ({ path }: ShownField): boolean => call.needs?.includes(path) ?? false;
+  const asked = fields
+    .filter(({ path }) => call.asks?.includes(path) ?? !(path in call.input))
+    .map((field) => (isNeeded(field) ? { ...field, optional: false } : field));
+  const folded =
+    asked.length > mostUnfolded ? asked.slice(Math.max(2, asked.findLastIndex(isNeeded) + 1)) : [];
   const [isUnfolded, setUnfolded] = useState(false);
   if (!isUnfolded && folded.some(({ path }) => obstacles?.some(({ field }) => field === path)))
     setUnfolded(true);

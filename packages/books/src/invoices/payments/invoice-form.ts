@@ -6,13 +6,14 @@ import {
   type Fields,
   type FieldView,
   field,
+  orRefused,
   type PlainForm,
   plainForm,
 } from "@prokura/core";
 import type { SQL } from "drizzle-orm";
 import { z } from "zod";
 import { inCurrency } from "../../terms/figures";
-import { invoiceRef, pickInvoice } from "../find";
+import { findInvoice, invoiceRef, pickInvoice } from "../find";
 
 export type Given = Record<string, unknown> & { invoice: string };
 
@@ -21,7 +22,7 @@ interface InvoiceForm<Declared extends Fields> extends Pick<PlainForm<Declared>,
   /** The same form, with its `amount` read and shown in the invoice's currency. */
   inCurrency(currency: string): PlainForm<Declared>;
   /** For guided mode: which of the `fitting` invoices, and then the fields. */
-  ask(context: Context): Promise<FieldView[]>;
+  ask(context: Context, known?: unknown): Promise<FieldView[]>;
 }
 
 const mostToPick = 20;
@@ -41,15 +42,25 @@ export function invoiceForm<Declared extends Fields>(
   fields: Declared,
 ): InvoiceForm<Declared> {
   const form = plainForm(fields);
+  const formIn = (currency: string): PlainForm<Declared> =>
+    currency === "EUR" || !fields.amount
+      ? form
+      : plainForm({ ...fields, amount: foreign(fields.amount as Field<Cents>, currency) });
   return {
     ...form,
     input: z.strictObject({ invoice: invoiceRef, ...(form.input as z.ZodObject).shape }) as z.ZodType<Given>,
-    inCurrency: (currency) =>
-      currency === "EUR" || !fields.amount
-        ? form
-        : plainForm({ ...fields, amount: foreign(fields.amount as Field<Cents>, currency) }),
-    ask: async (context) => [await whichInvoice(context, fitting), ...form.view({})],
+    inCurrency: formIn,
+    ask: async (context, known) => [
+      await whichInvoice(context, fitting),
+      ...formIn(await currencyOf(context, known)).view({}),
+    ],
   };
+}
+
+async function currencyOf(context: Context, known: unknown): Promise<string> {
+  const ref = z.object({ invoice: invoiceRef }).safeParse(known).data?.invoice;
+  const found = ref ? await orRefused(() => findInvoice(context, ref)) : undefined;
+  return found && "currency" in found ? found.currency : "EUR";
 }
 
 function foreign(amount: Field<Cents>, currency: string): Field<Cents> {
