@@ -38,7 +38,7 @@ function keptInWords(kept: Kept[]): Text[] {
   }
   return [...alike.values()].map(({ title, reference, until, basis, count }) => ({
     de: `${title.de} (${count > 1 ? `${count}-mal` : reference}) mit allen Angaben und Dokumenten, bis zum ${formatDay(until)} (${basis})`,
-    en: `${title.en} (${count > 1 ? `${count} in all` : reference}) with its answers and documents, until ${formatDay(until)} (${basis})`,
+    en: `${title.en} (${count > 1 ? `${count} in all` : reference}) with all details and documents, until ${formatDay(until)} (${basis})`,
   }));
 }
 
