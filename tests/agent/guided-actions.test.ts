@@ -207,6 +207,22 @@ describe("a choice", () => {
   });
 });
 
+test.each([
+  "bill Acme three days at 800",
+  "bill Acme GmbH three days at 800",
+  "I want to write an invoice",
+  "Ich möchte eine Rechnung schreiben",
+])("a company that has yet to say what it is gets asked that first: %s", async (text) => {
+  const { chat } = await chatIn();
+  expect((await chat.type(text)).at(-1)).toEqual(
+    expect.objectContaining({
+      action: "company.update",
+      fields: ["name", "legalForm"].map((path) => expect.objectContaining({ path, value: null })),
+      filled: {},
+    }),
+  );
+});
+
 describe("a person with no flow", () => {
   test.each(["de", "en"] as const)(
     "gets a report for each starter (%s), and a trace of it",

@@ -3,7 +3,7 @@ import { changes } from "@prokura/db";
 import { and, eq, isNull, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { ChatEvent } from "./protocol";
-import type { Scope } from "./scope/scope";
+import { companyDetails, type Scope } from "./scope/scope";
 
 // The records of rooms without a form. The agent knows them by the id that ends their address, and asks the rooms.
 
@@ -25,7 +25,7 @@ export async function findRecord(
   return undefined;
 }
 
-/** The action that a room finds asked for in so many words, if the person may use it. */
+/** The action that a room finds asked for in so many words, if the person may use it, or else the one that opens that room. */
 export async function recognise(
   context: Context,
   scope: Scope,
@@ -35,6 +35,8 @@ export async function recognise(
     const id = await room.recognise?.(context, sentence);
     if (id && scope.actions.has(id)) return id;
   }
+  for (const room of scope.awaitingLegalForm)
+    if (await room.recognise?.(context, sentence)) return companyDetails;
   return undefined;
 }
 

@@ -30,8 +30,8 @@ export function OpenPoints({ draft: { gaps, state, fields }, isPressed, goTo }: 
   const { companyId } = useParams<{ companyId: string }>();
   const { noun, id, sources } = state.view;
   const pages = {
-    client: `/clients/${sources.client.id}`,
-    company: "/settings",
+    client: `/clients/${sources.client.id}?view=edit`,
+    company: `/settings?${noun}=${id}`,
     settings: `/invoices/settings?${noun}=${id}`,
   };
   const refused = Object.entries(isPressed ? state.edits : {}).flatMap(([field, { problems = [] }]) =>

@@ -12,9 +12,11 @@ interface Props {
   companyId: string;
   fields: ShownField[];
   seen: number;
+  /** Stands beside the button. */
+  children?: ReactNode;
 }
 
-export function SettingsForm({ companyId, fields, seen }: Props): ReactNode {
+export function SettingsForm({ companyId, fields, seen, children }: Props): ReactNode {
   const t = useText();
   const router = useRouter();
   const { busy, problems, run } = useRequest();
@@ -65,13 +67,14 @@ export function SettingsForm({ companyId, fields, seen }: Props): ReactNode {
           setSaved(false);
         }}
       />
-      <div className="mt-8 flex items-center gap-4">
+      <div className="mt-8 flex flex-wrap items-center gap-4">
         <button type="submit" className="button-primary" aria-disabled={busy}>
           {t({ de: "Speichern", en: "Save" })}
         </button>
         <span role="status" className="font-medium text-good text-sm">
           {isSaved && Object.keys(edits).length === 0 && t({ de: "Gespeichert", en: "Saved" })}
         </span>
+        {children}
       </div>
     </form>
   );

@@ -113,7 +113,8 @@ export const updateCompany = defineAction({
     de: "Name, Rechtsform, Anschrift, Kontakt, Registereintrag, Steuernummer oder USt-IdNr. in den Einstellungen ändern",
     en: "Change the name, legal form, address, contact details, register entry, tax number or VAT ID in the settings",
   },
-  instructions: "Send only what changes. Not for the answers of an incorporation.",
+  instructions:
+    "Send only what changes. Not for the answers of an incorporation. Invoicing opens once legalForm is set.",
   roles: ["owner", "member"],
   collidesWith: {
     "incorporation.update_company": {

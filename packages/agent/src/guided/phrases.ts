@@ -23,6 +23,10 @@ export const phrases = {
     de: "Das steht Ihnen in diesem Unternehmen nicht zur Verfügung.",
     en: "That is not available to you in this company.",
   },
+  legalFormFirst: {
+    de: "Rechnungen, Angebote und Kunden gibt es, sobald Ihr Unternehmen besteht. Besteht es schon, tragen Sie hier Name und Rechtsform ein, und sagen Sie es mir dann noch einmal.",
+    en: "Invoices, offers and clients are there once your business exists. If it does already, enter its name and legal form here, and then tell me again.",
+  },
   nothingToPick: {
     de: "Im Moment gibt es nichts, worauf sich das anwenden ließe.",
     en: "At the moment there is nothing that this could apply to.",

@@ -1,5 +1,6 @@
-import { type Button, verbatim } from "@prokura/core";
+import { type Button, refuseAsForbidden, verbatim } from "@prokura/core";
 import type { ChatEvent, EventOf } from "../protocol";
+import { companyDetails } from "../scope/scope";
 import { openTrace } from "../trace";
 import { asksForText } from "../typed/answer";
 import type { Intent } from "../typed/intent";
@@ -9,6 +10,7 @@ import { understand } from "../typed/understand";
 import { carryOut } from "./carry-out";
 import { bearsOn, echo } from "./echo";
 import { intoForm, pressByName } from "./into-controls";
+import { phrases } from "./phrases";
 import { topicOnScreen } from "./scene";
 import type { Stage } from "./stage";
 import type { Turn } from "./turn";
@@ -40,7 +42,9 @@ export async function typedTurn(turn: Turn, stage: Stage, typed: Typed, notice: 
   const topic = scene && !form ? topicOnScreen(scene, asked) : undefined;
   // "Invoicing for dentists" may be what the form asks for.
   const isAnswering = scene && topic && asksForText({ topic });
+  const isTooEarly = recognised === companyDetails || routed.awaitsLegalForm;
   const intents: Intent[] =
+    (isTooEarly && !isAnswering ? await askLegalForm(turn) : undefined) ??
     (recognised && !isAnswering ? takeUp(turn, recognised, routed) : undefined) ??
     (scene && atHand ? undefined : await pressByName(turn, text, answers)) ??
     (form && (await intoForm(turn, text, form, routed))) ??
@@ -66,6 +70,18 @@ export async function typedTurn(turn: Turn, stage: Stage, typed: Typed, notice: 
       endedAt: new Date(),
     }),
   );
+}
+
+/** Nothing is filled in from the message: the business that it names is the client. */
+async function askLegalForm(turn: Turn): Promise<Intent[]> {
+  const { action } = turn.scope.actions.get(companyDetails) ?? refuseAsForbidden();
+  const fields = (await turn.formOf(action))
+    .filter(({ path }) => path === "name" || path === "legalForm")
+    .map((field) => ({ ...field, optional: false }));
+  return [
+    { say: phrases.legalFormFirst },
+    { show: { type: "form", action: action.id, title: action.label, fields, filled: {} } },
+  ];
 }
 
 /** A room knows only its own sentences. Where the router is sure of another subject, the person decides. */

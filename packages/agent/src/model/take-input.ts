@@ -56,7 +56,7 @@ async function decideOffer(
   if (scoping !== "router" || !text) return { holding };
 
   const began = performance.now();
-  const recognised = scope.rooms.some((room) => room.recognise)
+  const recognised = [...scope.rooms, ...scope.awaitingLegalForm].some((room) => room.recognise)
     ? await readingChat(run, (context) => recognise(context, scope, sentence))
     : undefined;
   const routed = routeMessage(platform, scope, holding, text, { ...step, recognised });

@@ -6,6 +6,7 @@ import {
   type CompanyKind,
   fingerprint,
   isEntitled,
+  isUndecided,
   type Library,
   type Playbook,
   type Room,
@@ -33,6 +34,8 @@ export interface Scope {
   company: CompanyKind;
   /** Each with only the actions in scope. */
   rooms: Room[];
+  /** The rooms of records, while the company has yet to say what it is and this person could say so. */
+  awaitingLegalForm: Room[];
   /** By id. */
   actions: ReadonlyMap<string, { action: Action; room: Room }>;
   idsByToolName: ReadonlyMap<string, string>;
@@ -42,6 +45,8 @@ export interface Scope {
   /** Changes with the entitlement, and with any release that rewords a tool or a prompt. */
   version: string;
 }
+
+export const companyDetails = "company.update";
 
 const known = new WeakMap<Catalog, Map<string, Scope>>();
 
@@ -86,6 +91,10 @@ function buildScope({ catalog, library }: Shelf, standing: Standing, scoping: Se
   return {
     company: standing.company,
     rooms,
+    awaitingLegalForm:
+      isUndecided(standing.company) && actions.has(companyDetails)
+        ? catalog.rooms.filter(({ id, openRecord }) => openRecord && !rooms.some((room) => room.id === id))
+        : [],
     actions,
     idsByToolName: new Map([...actions.keys()].map((id) => [toolName(id), id])),
     playbooks,

@@ -28,6 +28,8 @@ export interface Routed {
   outOfReach?: "notBuilt" | "notYours";
   /** It asks for a flow that is out of reach, and this draft is all that the company has begun. */
   inTheWay?: FlowRoom;
+  /** It asks for something that the company gets once it has a legal form. */
+  awaitsLegalForm?: boolean;
   /** The actions that start or resume the flows ahead. */
   starts: Action[];
   isUndecided: boolean;
@@ -88,6 +90,8 @@ export function routeTyped(
   const id = clearWinner(routing, (other) => actions.has(other), isRead ? leastSureRead : leastSure);
   if (id && (actions.has(id) || id === knowledge || id === logout)) return { ...routed, sure: id };
   const barred = clearWinner(router.route(text), () => false);
+  if (scope.awaitingLegalForm.some((room) => room.actions.some(({ id }) => id === barred)))
+    return { ...routed, awaitsLegalForm: true };
   if (
     barred &&
     !actions.has(barred) &&

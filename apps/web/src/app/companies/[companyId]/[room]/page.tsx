@@ -21,6 +21,11 @@ interface Props {
   searchParams: Promise<{ change?: string; review?: string }>;
 }
 
+const onlyInvoicing = {
+  de: "Rechnungen für ein Unternehmen schreiben, das schon besteht",
+  en: "Write invoices for a business that exists already",
+};
+
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const [{ room }, locale] = await Promise.all([params, currentLocale()]);
   return { title: application().platform.catalog.rooms.find(({ id }) => id === room)?.title[locale] };
@@ -58,6 +63,7 @@ export default async function CompanyRoom({ params, searchParams }: Props): Prom
   const onward = open.find((one) => one !== room && one.id === followed?.desk?.page) ?? others[0];
   const linkTo = ({ id, title, summary }: Room): Beginning & { title: string } =>
     localize({ url: `${home}/${id}`, title, summary }, locale);
+  const invoicing = { url: `${home}/settings`, summary: onlyInvoicing[locale] };
   return (
     <CountriesProvider key={`${companyId} ${id} ${locale}`} value={countryOptions(locale)}>
       <FormWorkspace
@@ -72,7 +78,7 @@ export default async function CompanyRoom({ params, searchParams }: Props): Prom
         notice={followed && <CaseStatus companyId={companyId} kind={followed.kind} className="mt-6" />}
         opensOnForm={hasCase}
         onward={onward && linkTo(onward)}
-        beginnings={isUndecided(company) ? others.map(linkTo) : undefined}
+        beginnings={isUndecided(company) ? [...others.map(linkTo), invoicing] : undefined}
         isFirstChoice={flowsBegun(company).length === 1}
       />
     </CountriesProvider>

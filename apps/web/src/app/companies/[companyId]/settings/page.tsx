@@ -1,7 +1,9 @@
 import { companyForm, loadCompany, updateCompany } from "@prokura/accounts";
-import { anyRole, localize, reading } from "@prokura/core";
+import { isTrading } from "@prokura/books";
+import { anyRole, isUndecided, localize, reading } from "@prokura/core";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { type CameFrom, WayBack } from "@/invoice/way-back";
 import { application } from "@/server/application";
 import { currentLocale, translator } from "@/server/locale";
 import { orNotFound, personAt, titled } from "@/server/page";
@@ -12,16 +14,24 @@ import { Page } from "@/ui/page";
 const title = { de: "Einstellungen", en: "Settings" };
 export const generateMetadata = titled(title);
 
+const toInvoice = {
+  de: "Ihr Unternehmen besteht schon? Mit der Rechtsform erhalten Sie Rechnungen, Angebote und Kunden. Auf eine Rechnung gehören außerdem Name, Anschrift und Steuernummer oder USt-IdNr.",
+  en: "Does your business exist already? Its legal form opens invoices, offers and clients. An invoice also needs its name, address, and tax number or VAT ID.",
+};
+
 export default async function Settings({
   params,
+  searchParams,
 }: {
   params: Promise<{ companyId: string }>;
+  searchParams: Promise<CameFrom>;
 }): Promise<ReactNode> {
   const [{ companyId }, t, locale] = await Promise.all([params, translator(), currentLocale()]);
   const actor = await personAt(companyId);
-  const { company, role, revision } = await orNotFound(
+  const { company, kind, role, revision } = await orNotFound(
     reading(application().platform, { actor, roles: anyRole }, async (context) => ({
       company: await loadCompany(context),
+      kind: context.company,
       role: context.role,
       revision: context.revision,
     })),
@@ -43,7 +53,12 @@ export default async function Settings({
         </Link>
       </p>
       {role && updateCompany.roles?.includes(role) ? (
-        <SettingsForm companyId={companyId} fields={fields} seen={revision} />
+        <>
+          {isUndecided(kind) && <p className="card mt-6">{t(toInvoice)}</p>}
+          <SettingsForm companyId={companyId} fields={fields} seen={revision}>
+            {isTrading(kind) && <WayBack home={home} from={await searchParams} />}
+          </SettingsForm>
+        </>
       ) : (
         <dl className="mt-6 divide-y divide-line border-line border-y">
           {fields.map(({ path, label, value, options }) => (

@@ -3,9 +3,9 @@ import { formatFigure } from "@prokura/books/terms";
 import { formatDay, localize } from "@prokura/core";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { mayWrite, RecordPage } from "@/invoice/record-page";
 import { InvoiceSettingsForm } from "@/invoice/settings-form";
+import { type CameFrom, WayBack } from "@/invoice/way-back";
 import { LogoField } from "@/logo/logo-field";
 import { currentLocale, translator } from "@/server/locale";
 import { orNotFound, personAt, titled } from "@/server/page";
@@ -13,8 +13,7 @@ import { asMember } from "@/workspace/rooms";
 
 interface Props {
   params: Promise<{ companyId: string }>;
-  /** The draft or offer to return to. */
-  searchParams: Promise<{ invoice?: string; offer?: string }>;
+  searchParams: Promise<CameFrom>;
 }
 
 const title = { de: "Rechnungseinstellungen", en: "Invoice settings" };
@@ -37,7 +36,6 @@ export default async function InvoiceSettings({ params, searchParams }: Props): 
     })),
   );
   const home = `/companies/${companyId}`;
-  const back = (["invoice", "offer"] as const).find((noun) => z.guid().safeParse(query[noun]).success);
   const rates = Object.entries(settings.baseRates ?? {})
     .sort()
     .map(([day, rate]) => `${formatFigure(rate)}\u00a0% ${t({ de: "ab", en: "from" })} ${formatDay(day)}`)
@@ -67,15 +65,7 @@ export default async function InvoiceSettings({ params, searchParams }: Props): 
         <LogoField companyId={companyId} fileId={settings.logoFileId} mayWrite={standing.mayWrite} />
       </div>
       <InvoiceSettingsForm fields={remarked} {...standing}>
-        {back && (
-          <Link href={`${home}/${back}s/${query[back]}`} prefetch={false} className="link ml-auto">
-            {t(
-              back === "offer"
-                ? { de: "Zurück zum Angebot", en: "Back to the offer" }
-                : { de: "Zurück zum Entwurf", en: "Back to the draft" },
-            )}
-          </Link>
-        )}
+        <WayBack home={home} from={query} />
       </InvoiceSettingsForm>
     </RecordPage>
   );
