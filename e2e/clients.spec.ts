@@ -66,6 +66,7 @@ test("a client is added, changed, billed, archived and brought back", async ({ p
   await expect(page.getByRole("link", { name: "New invoice" })).toBeHidden();
   await follow(page, "All clients");
   await follow(page, "Archived 1");
+  await expect(page.getByRole("link", { name: "Archived 1" })).toHaveAttribute("aria-current");
   await page.getByRole("searchbox").fill("Dnoau");
   await press(page, "Search");
   await expect(page.getByText("Nothing fits exactly.")).toBeVisible();
