@@ -146,6 +146,11 @@ test("guided mode changes a setting by form and card, and a freelancer gets thei
     listening(page),
     chat.getByRole("button", { name: "Save the company details" }).click(),
   ]);
+  await expect(page).toHaveURL(/\/home$/);
+  await Promise.all([
+    listening(page),
+    page.getByRole("banner").getByRole("link", { name: "Tax registration" }).click(),
+  ]);
 
   await expect(
     formOf(page).getByRole("heading", { name: "Tax registration as self-employed" }),
