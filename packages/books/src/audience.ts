@@ -1,9 +1,8 @@
-import type { Audience, CompanyKind } from "@prokura/core";
+import { type Audience, type CompanyKind, isBeingFounded } from "@prokura/core";
 
-/** A business that can act: before its deed, a company cannot bill anyone. */
-export function isTrading({ legalForm, isNotarised, isRegistered, drafts, submitted }: CompanyKind): boolean {
-  const isBeingFounded = [...drafts, ...submitted].includes("incorporation") && !isNotarised && !isRegistered;
-  return legalForm !== null && !isBeingFounded;
+/** A business that can act. */
+export function isTrading(company: CompanyKind): boolean {
+  return company.legalForm !== null && !isBeingFounded(company);
 }
 
 /** Who may write. An advisor reads. */

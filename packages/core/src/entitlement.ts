@@ -31,6 +31,11 @@ export function isUndecided(company: CompanyKind): boolean {
   return company.legalForm === null && flowsBegun(company).length === 0;
 }
 
+/** Before the deed there is no company that could register anywhere or bill anyone. */
+export function isBeingFounded(company: CompanyKind): boolean {
+  return flowsBegun(company).includes("incorporation") && !company.isNotarised && !company.isRegistered;
+}
+
 export interface Standing {
   /** Null for a delegate. */
   role: Role | null;

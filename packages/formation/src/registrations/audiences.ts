@@ -1,12 +1,7 @@
-import { type CompanyKind, flowsBegun } from "@prokura/core";
+import { type CompanyKind, flowsBegun, isBeingFounded } from "@prokura/core";
 
 type Suits = (company: CompanyKind) => boolean;
 type LegalForm = NonNullable<CompanyKind["legalForm"]>;
-
-/** Before the deed there is no company that could register anywhere. */
-function isBeingFounded(company: CompanyKind): boolean {
-  return flowsBegun(company).includes("incorporation") && !company.isNotarised && !company.isRegistered;
-}
 
 /**
  * A company without a legal form may begin with any flow, and then sees that one alone until its answers name the form.
