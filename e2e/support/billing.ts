@@ -1,14 +1,9 @@
 import { expect } from "@playwright/test";
+import { acme, elbwabe, elbwabeSettings } from "@prokura/testing";
 import { extractText } from "unpdf";
 import { signUp } from "./screens";
 
-export const acme = {
-  name: "Acme GmbH",
-  email: "buchhaltung@acme.example.com",
-  street: "Hafenstraße 7",
-  postcode: "20457",
-  city: "Hamburg",
-};
+export { acme };
 
 export const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
 export const paneOf = (page) => page.getByRole("region", { name: /^(Invoice|Rechnung|Offer|Angebot)$/ });
@@ -29,30 +24,14 @@ export async function openBusiness(page, server) {
     expect(problems).toBeUndefined();
     return data;
   }
-  await act("company.update", {
-    name: "Elbwabe GmbH",
-    legalForm: "gmbh",
-    street: "Bischofsweg 32",
-    postcode: "01099",
-    city: "Dresden",
-    email: "rechnung@elbwabe.example.com",
-    phone: "0351 123456",
-    registerCourt: "Amtsgericht Dresden",
-    registerNumber: "HRB 12345",
-    vatId: "DE123456788",
-  });
+  await act("company.update", { ...elbwabe, taxNumber: undefined });
   return { home: server.url + path, act };
 }
 
 /** The same, with its invoice settings and the client Acme. */
 export async function readyToBill(page, server) {
   const business = await openBusiness(page, server);
-  await business.act("invoice.update_settings", {
-    smallBusiness: false,
-    representatives: "Mara Lindner",
-    seat: "Dresden",
-    iban: "DE89370400440532013000",
-  });
+  await business.act("invoice.update_settings", elbwabeSettings);
   await business.act("client.create", acme);
   return business;
 }

@@ -1,36 +1,10 @@
 import { billingSettings, companies } from "@prokura/db";
+import { acme, elbwabe, elbwabeSettings } from "@prokura/testing";
 import { eq } from "drizzle-orm";
 import { newCompany } from "../runner/support";
 import type { TestApp } from "../support/app";
 
-export const elbwabe = {
-  name: "Elbwabe GmbH",
-  legalForm: "gmbh",
-  street: "Bischofsweg 32",
-  postcode: "01099",
-  city: "Dresden",
-  email: "rechnung@elbwabe.example.com",
-  phone: "0351 123456",
-  registerCourt: "Amtsgericht Dresden",
-  registerNumber: "HRB 12345",
-  taxNumber: "3201012312340",
-  vatId: "DE123456788",
-} as const;
-
-export const elbwabeSettings = {
-  smallBusiness: false,
-  representatives: "Mara Lindner",
-  seat: "Dresden",
-  iban: "DE89370400440532013000",
-};
-
-export const acme = {
-  name: "Acme GmbH",
-  email: "buchhaltung@acme.example.com",
-  street: "Hafenstraße 7",
-  postcode: "20457",
-  city: "Hamburg",
-};
+export { acme, elbwabe, elbwabeSettings };
 
 /** 2,400 net and 2,856 gross. */
 export const threeDays = { description: "Beratung", quantity: 3, unit: "day", price: 800 };

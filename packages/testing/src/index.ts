@@ -2,6 +2,7 @@ export { authenticatorCode } from "./authenticator";
 export { buildEric, canBuildEric, type EricScript, type EricStandIn } from "./eric/build-eric";
 export { freePort } from "./free-port";
 export { type MailFault, type MailServer, type ReceivedMail, startMailServer } from "./mail-server";
+export { acme, elbwabe, elbwabeSettings } from "./sample-business";
 export * from "./sample-corporate-tax";
 export { twoFounderUg } from "./sample-founding";
 export { freelanceTranslator, marriedShopkeeper } from "./sample-freelancer-tax";
