@@ -11,6 +11,8 @@ const everywhere = [
 const config: NextConfig = {
   poweredByHeader: false,
   images: { unoptimized: true },
+  // A streamed title arrives after its page, which a screen reader then announces without one.
+  htmlLimitedBots: /.*/,
   // Either would go online or write into the checkout.
   agentRules: false,
   experimental: { agentUpgrade: false },

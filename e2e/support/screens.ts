@@ -41,6 +41,7 @@ export async function tell(page, text) {
 
 /** Checks the screen for accessibility and sideways scrolling, and leaves a picture of it to look at. */
 export async function inspect(page, name) {
+  await expect(page).toHaveTitle(/Prokura/);
   await page.screenshot({ path: test.info().outputPath(`${name}.png`), fullPage: true, caret: "initial" });
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" | ")}`)).toEqual(
