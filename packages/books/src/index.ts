@@ -1,4 +1,6 @@
 export { bookkeepers, isTrading } from "./audience";
+export * from "./bank";
+export * from "./bills";
 export * from "./clients";
 export { downloadInvoice, downloadOffer } from "./documents/downloads";
 export { formatGaps } from "./documents/formats";
@@ -15,6 +17,7 @@ export { type Related, relatedTo, relationWords } from "./invoices/related";
 export { invoicesRoom } from "./invoices/room";
 export * from "./invoices/words";
 export * from "./offers";
+export * from "./receipts";
 export { companiesWithDraftsDue, makeDraftsUntil, makeDueDrafts } from "./recurring/job";
 export { listRecurrences } from "./recurring/list";
 export type { ShownRecurrence } from "./recurring/shown";

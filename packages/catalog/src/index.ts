@@ -1,5 +1,5 @@
 import { account } from "@prokura/accounts";
-import { clientsRoom, invoicesRoom } from "@prokura/books";
+import { bankRoom, billsRoom, clientsRoom, invoicesRoom, receiptsRoom } from "@prokura/books";
 import { type Catalog, defineCatalog, type Router } from "@prokura/core";
 import { corporateTax, freelancerTax, incorporation, roadmap, trade } from "@prokura/formation";
 import { storedRouter } from "@prokura/router";
@@ -15,6 +15,9 @@ export const catalog: Catalog = defineCatalog([
   trade,
   invoicesRoom,
   clientsRoom,
+  bankRoom,
+  receiptsRoom,
+  billsRoom,
   account,
 ]);
 

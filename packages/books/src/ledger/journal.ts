@@ -1,34 +1,55 @@
 import type { Context } from "@prokura/core";
-import { type LedgerEntry, ledgerEntries, postings } from "@prokura/db";
-import { eq, getTableColumns } from "drizzle-orm";
+import { type LedgerEntry, ledgerEntries, type Posting, postings } from "@prokura/db";
+import { eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { NewPosting } from "./open-item";
 import { type Share, totalOf } from "./shares";
 
 export type Entry = LedgerEntry & { postings: NewPosting[] };
 export type NewEntry = Omit<typeof ledgerEntries.$inferInsert, "companyId" | "revision">;
 
-export async function book(
-  { tx, actor, revision }: Context,
-  entry: NewEntry,
-  lines: NewPosting[],
-): Promise<void> {
+export type Unbooked = NewEntry & { postings: NewPosting[] };
+
+const entriesAtOnce = 200;
+
+export function book(context: Context, entry: NewEntry, lines: NewPosting[]): Promise<void> {
+  return bookAll(context, [{ ...entry, postings: lines }]);
+}
+
+export async function bookAll({ tx, actor, revision }: Context, entries: readonly Unbooked[]): Promise<void> {
   const { companyId } = actor;
-  const made = await tx
-    .insert(ledgerEntries)
-    .values({ ...entry, companyId, revision })
-    .returning({ entryId: ledgerEntries.id });
-  const rows = made.flatMap(({ entryId }) => lines.map((line) => ({ ...line, companyId, entryId })));
-  if (rows.length > 0) await tx.insert(postings).values(rows);
+  for (let from = 0; from < entries.length; from += entriesAtOnce) {
+    const some = entries.slice(from, from + entriesAtOnce);
+    const made = await tx
+      .insert(ledgerEntries)
+      .values(some.map(({ postings: _, ...entry }) => ({ ...entry, companyId, revision })))
+      .returning({ entryId: ledgerEntries.id });
+    const rows = made.flatMap(
+      ({ entryId }, at) => some[at]?.postings.map((line) => ({ ...line, companyId, entryId })) ?? [],
+    );
+    // As one JSON value, since a statement takes only so many parameters and an entry's postings must share one.
+    if (rows.length > 0) await tx.execute(insertPostings(rows));
+  }
+}
+
+function insertPostings(rows: Omit<Posting, "id">[]): SQL {
+  return sql`insert into postings (company_id, entry_id, account, amount, original, tax_case, rate, part, soll_on, ist_on, cash_on)
+    select * from json_to_recordset(${JSON.stringify(rows)}::text::json) as given (
+      "companyId" uuid, "entryId" bigint, account text, amount bigint, original bigint,
+      "taxCase" text, rate smallint, part text, "sollOn" date, "istOn" date, "cashOn" date)`;
 }
 
 /** All that names this invoice, oldest first. */
-export async function entriesOf({ tx }: Context, invoiceId: string): Promise<Entry[]> {
+export function entriesOf(context: Context, invoiceId: string): Promise<Entry[]> {
+  return entriesWhere(context, eq(ledgerEntries.invoiceId, invoiceId));
+}
+
+export async function entriesWhere({ tx }: Context, condition: SQL): Promise<Entry[]> {
   const { id, companyId, entryId, ...posting } = getTableColumns(postings);
   const rows = await tx
     .select({ entry: ledgerEntries, posting })
     .from(ledgerEntries)
     .leftJoin(postings, eq(entryId, ledgerEntries.id))
-    .where(eq(ledgerEntries.invoiceId, invoiceId))
+    .where(condition)
     .orderBy(ledgerEntries.id, id);
   const entries = new Map(rows.map(({ entry }): [number, Entry] => [entry.id, { ...entry, postings: [] }]));
   for (const { entry, posting } of rows) if (posting) entries.get(entry.id)?.postings.push(posting);

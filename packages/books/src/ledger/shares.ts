@@ -11,7 +11,7 @@ export interface Share {
   original: Cents;
 }
 
-type Amounts = Pick<Share, "amount" | "original">;
+export type Amounts = Pick<Share, "amount" | "original">;
 
 export function totalOf(shares: readonly Amounts[]): Amounts {
   return {
@@ -61,7 +61,7 @@ export function pieceOf(whole: Amounts, original: Cents): Amounts {
 }
 
 /** Spreads `original` pro rata. Running totals are rounded, so the pieces add up exactly. */
-export function portionOf(shares: readonly Share[], original: Cents): Share[] {
+export function portionOf<One extends Amounts>(shares: readonly One[], original: Cents): One[] {
   const whole = totalOf(shares).original;
   if (original === whole) return [...shares];
   const inFirst = (count: number): Cents =>

@@ -17,6 +17,7 @@ import { cents, createdAt } from "./columns";
 import { companyId } from "./companies";
 import { invoices } from "./invoices";
 import type { InvoiceKind, Treatment, VatRate } from "./paper";
+import type { Category } from "./parts";
 import { type Payment, payments } from "./payments";
 import { appendOnlyCompanyRows } from "./policies";
 
@@ -35,10 +36,19 @@ export type Account =
   | "exchangeLosses"
   /** What a person says was transferred. The bank's statement moves it on, so that it counts once. */
   | "moneyInTransit"
-  | "cash";
+  | "cash"
+  | "bank"
+  | "payables"
+  | "inputVat"
+  | Category;
+
+/** The last three are taxed by the buyer: § 13b(1), § 13b(2) and § 1a UStG. */
+export type PurchaseCase =
+  "purchase" | "import" | "boughtEuService" | "boughtForeignService" | "boughtEuGoods";
 
 /** A `clearing` sets what is left of an invoice's rates against each other, once nothing is owed. */
-export type EntryKind = InvoiceKind | Payment["kind"] | "clearing";
+export type InvoiceEntryKind = InvoiceKind | Payment["kind"] | "clearing";
+export type EntryKind = InvoiceEntryKind | "transaction" | "bill" | "billPayment";
 
 const serial = () => bigint({ mode: "number" });
 
@@ -70,6 +80,14 @@ export const ledgerEntries = pgTable(
     paymentId: uuid()
       .unique()
       .references(() => payments.id),
+    /** These three may since have been deleted, which reversed their entries. */
+    transactionId: uuid(),
+    billId: uuid(),
+    vendorId: uuid(),
+    /** Whose balance a posting to `bank` or `cash` is. */
+    bankAccountId: uuid(),
+    /** Who the other party of a transaction or a bill is. */
+    party: text(),
     reversesId: serial()
       .unique()
       .references((): AnyPgColumn => ledgerEntries.id),
@@ -80,6 +98,8 @@ export const ledgerEntries = pgTable(
     index().on(table.clientId),
     index().on(table.invoiceId),
     index().on(table.correctionId),
+    index().on(table.transactionId).where(sql`transaction_id is not null`),
+    index().on(table.billId).where(sql`bill_id is not null`),
     ...appendOnlyCompanyRows(),
   ],
 );
@@ -87,7 +107,7 @@ export const ledgerEntries = pgTable(
 /**
  * An entry's postings add up to nothing. They hold for either method of VAT and of profit, so each has a day per view,
  * or none where it does not count. A view is the sum of the postings whose day falls in the period, by tax case,
- * rate and part: sales and their tax are the credits.
+ * rate and part: sales and their tax are the credits. Tax that the buyer owes is there twice, as output and input.
  */
 export const postings = pgTable(
   "postings",
@@ -102,7 +122,7 @@ export const postings = pgTable(
     amount: cents().notNull(),
     /** The same in the entry's currency. */
     original: cents().notNull(),
-    taxCase: text().$type<Treatment>(),
+    taxCase: text().$type<Treatment | PurchaseCase>(),
     rate: smallint().$type<VatRate>(),
     part: text({ enum: ["net", "tax"] }),
     /** For VAT on agreed amounts (§ 16 UStG). */

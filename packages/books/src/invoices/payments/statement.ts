@@ -1,5 +1,5 @@
 import { type Cents, type Context, type Day, sum, type Text } from "@prokura/core";
-import { type EntryKind, type Invoice, type Payment, payments } from "@prokura/db";
+import { type Invoice, type InvoiceEntryKind, type Payment, payments } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { type Entry, owedBy } from "../../ledger/journal";
 import { claimOf, isIssued } from "./claim";
@@ -8,7 +8,7 @@ import { entryWords } from "./words";
 /** Amounts are in the invoice's currency. */
 export interface StatementLine {
   day: Day;
-  kind: Exclude<EntryKind, "clearing">;
+  kind: Exclude<InvoiceEntryKind, "clearing">;
   label: Text;
   /** By how much it raised what is open: a payment is negative. */
   amount: Cents;
@@ -33,7 +33,8 @@ export async function statementOf(context: Context, invoice: Invoice): Promise<S
     one.bookedOn.localeCompare(other.bookedOn),
   );
   let open = 0;
-  return entries.flatMap(({ kind, bookedOn: day, revision, voucher, postings, ...entry }) => {
+  return entries.flatMap(({ bookedOn: day, revision, voucher, postings, ...entry }) => {
+    const kind = entry.kind as InvoiceEntryKind;
     if (kind === "clearing") return [];
     const amount = owedBy(postings).original;
     open += amount;

@@ -1,0 +1,1 @@
+export { bankRoom } from "./room";

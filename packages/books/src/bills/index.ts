@@ -1,0 +1,1 @@
+export { billsRoom } from "./room";

@@ -1,0 +1,72 @@
+import type { Cents, Day } from "@prokura/core/pure";
+import type { Bill, BillPayment } from "@prokura/db";
+import { inEuros } from "../paper/rounding";
+import type { NewPosting } from "./open-item";
+import { balancedBy, type PartShare, plainPosting, postShares, sharesOfParts } from "./part-shares";
+import { type Amounts, isSomething, negated, portionOf, totalOf } from "./shares";
+import { later } from "./tax-days";
+
+type Posted = Pick<
+  Bill,
+  "status" | "gross" | "currency" | "exchangeRate" | "parts" | "issuedOn" | "suppliedOn"
+>;
+type Paid = Pick<BillPayment, "paidOn" | "amount" | "cashDiscount" | "euros" | "method">;
+
+export interface BillEntry {
+  kind: "bill" | "billPayment";
+  bookedOn: Day;
+  postings: NewPosting[];
+}
+
+/** A bill without a rate is worth what its first payment cost. */
+function worthOfBill(
+  { gross, currency, exchangeRate }: Posted,
+  payments: readonly Paid[],
+): Amounts | undefined {
+  if (currency === "EUR") return { amount: gross, original: gross };
+  if (exchangeRate) return { amount: inEuros(gross, exchangeRate), original: gross };
+  const first = payments.find(({ amount }) => amount !== 0);
+  return first && { amount: first.euros, original: first.amount };
+}
+
+/** The bill and its payments, which are given oldest first. Input tax needs invoice and supply (§ 15(1) UStG). */
+export function postBill(bill: Posted, payments: readonly Paid[]): BillEntry[] {
+  const worth = worthOfBill(bill, payments);
+  if (bill.status === "draft" || !worth) return [];
+  const taxedOn = later(bill.issuedOn, bill.suppliedOn ?? undefined);
+  let open = sharesOfParts(bill.parts, worth);
+  const owed = balancedBy("payables", postShares(open, { taxedOn }));
+
+  function take(original: Cents): PartShare[] {
+    if (original === 0) return [];
+    const taken = portionOf(open, original);
+    open = open.map((share, at) => ({ ...share, ...totalOf([share, ...negated(taken.slice(at, at + 1))]) }));
+    return taken;
+  }
+  const paid = payments.map((payment): BillEntry => {
+    // § 17(1) UStG: the cash discount lowers cost and input tax when it is taken.
+    const discount = postShares(negated(take(payment.cashDiscount)), {
+      taxedOn: later(payment.paidOn, taxedOn),
+    });
+    const postings = [...balancedBy("payables", discount), ...postMoney(take(payment.amount), payment)];
+    return { kind: "billPayment", bookedOn: payment.paidOn, postings };
+  });
+  return [{ kind: "bill", bookedOn: bill.issuedOn, postings: owed }, ...paid];
+}
+
+function postMoney(shares: readonly PartShare[], { paidOn, euros, method }: Paid): NewPosting[] {
+  const settled = totalOf(shares);
+  const loss = euros - settled.amount;
+  const exchange = plainPosting(loss > 0 ? "exchangeLosses" : "exchangeGains", { amount: loss, original: 0 });
+  // The cost stays on its account. The pair only gives it its day for profit by cash.
+  const byCash = shares.filter(({ countsByCash }) => countsByCash);
+  return balancedBy(
+    method === "cash" ? "cash" : "moneyInTransit",
+    [
+      plainPosting("payables", settled),
+      { ...exchange, cashOn: paidOn },
+      ...postShares(byCash, { paidOn }),
+      ...postShares(negated(byCash), {}),
+    ].filter(isSomething),
+  );
+}

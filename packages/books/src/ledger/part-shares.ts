@@ -1,0 +1,101 @@
+import type { Cents, Day } from "@prokura/core/pure";
+import type { Account, Part, Posting } from "@prokura/db";
+import { categories, vats } from "../categories";
+import { percentOf, scale } from "../paper/rounding";
+import type { NewPosting } from "./open-item";
+import { type Amounts, isSomething, totalOf } from "./shares";
+
+/** The net or the tax of one part, as a debit. */
+export interface PartShare extends Amounts, Pick<Posting, "account" | "taxCase" | "rate" | "part"> {
+  countsByCash: boolean;
+  /** Where the buyer owes tax on it: the account that this tax is charged to. */
+  owedTaxTo?: Account;
+}
+
+type Unvalued = Omit<PartShare, "amount">;
+
+export const untaxed = { taxCase: null, rate: null, part: null };
+export const undated = { sollOn: null, istOn: null, cashOn: null };
+
+export function includedTax({ amount, vat, tax }: Part): Cents {
+  const { rate, owedAs } = vats[vat];
+  return owedAs || rate === 0 ? 0 : (tax ?? scale(amount, [rate], [100 + rate]));
+}
+
+function sharesOfPart(part: Part): Unvalued[] {
+  const { amount: original, category: account, vat, smallBusiness } = part;
+  const { kind, countsByCash = kind === "income" || kind === "expense" } = categories[account];
+  const { rate, owedAs } = vats[vat];
+  const whole = { ...untaxed, account, original, countsByCash };
+  if (account === "importVat") {
+    return [
+      smallBusiness ? { ...whole, account: "goods" } : { ...whole, taxCase: "import", rate: 0, part: "tax" },
+    ];
+  }
+  // A Kleinunternehmer owes this tax too, and deducts none of it.
+  if (owedAs)
+    return [
+      { ...whole, taxCase: owedAs, rate, part: "net", owedTaxTo: smallBusiness ? account : "inputVat" },
+    ];
+  if (smallBusiness || rate === 0) {
+    if (account !== "sales") return [whole];
+    return [{ ...whole, taxCase: smallBusiness ? "smallBusiness" : "exempt", rate: 0, part: "net" }];
+  }
+  const [taxCase, taxAccount] =
+    kind === "income" ? (["domestic", "outputVat"] as const) : (["purchase", "inputVat"] as const);
+  const tax = includedTax(part);
+  return [
+    { ...whole, taxCase, rate, part: "net", original: original - tax },
+    { account: taxAccount, taxCase, rate, part: "tax", original: tax, countsByCash: true },
+  ];
+}
+
+/** Positive parts are money spent. They are valued at the rate of `whole`, by running totals, so no cent is lost. */
+export function sharesOfParts(parts: readonly Part[], whole: Amounts): PartShare[] {
+  const shares = parts.flatMap(sharesOfPart).map((share) => ({ ...share, amount: 0 }));
+  const inFirst = (count: number): Cents => worthOf(totalOf(shares.slice(0, count)).original, whole);
+  return shares.map((share, at) => ({ ...share, amount: inFirst(at + 1) - inFirst(at) })).filter(isSomething);
+}
+
+export function worthOf(original: Cents, whole: Amounts): Cents {
+  return whole.amount === whole.original ? original : scale(whole.amount, [original], [whole.original]);
+}
+
+/** Input tax does not wait for payment, under Ist either (§ 15(1) UStG). */
+export function postShares(
+  shares: readonly PartShare[],
+  days: { taxedOn?: Day; paidOn?: Day },
+): NewPosting[] {
+  const { taxedOn = null, paidOn = null } = days;
+  const taxed = { sollOn: taxedOn, istOn: taxedOn, cashOn: null };
+  return shares
+    .flatMap(({ countsByCash, owedTaxTo, ...share }): NewPosting[] => {
+      const posting = {
+        ...share,
+        ...(share.taxCase ? taxed : undated),
+        cashOn: countsByCash ? paidOn : null,
+      };
+      if (!owedTaxTo || !taxedOn) return [posting];
+      const amount = percentOf(share.amount, share.rate ?? 0);
+      const tax = { ...share, ...taxed, part: "tax" as const, original: 0 };
+      const charged = owedTaxTo === "inputVat" ? tax : { ...tax, ...untaxed, ...undated };
+      return [
+        posting,
+        { ...charged, account: owedTaxTo, amount },
+        { ...tax, account: "outputVat", amount: 0 - amount },
+      ];
+    })
+    .filter(isSomething);
+}
+
+export function plainPosting(account: Account, { amount, original }: Amounts): NewPosting {
+  return { ...untaxed, ...undated, account, amount, original };
+}
+
+/** The posting to `account` with which the others balance. */
+export function balancedBy(account: Account, others: readonly NewPosting[]): NewPosting[] {
+  const { amount, original } = totalOf(others);
+  return [...others, plainPosting(account, { amount: 0 - amount, original: 0 - original })].filter(
+    isSomething,
+  );
+}

@@ -1,0 +1,45 @@
+import { sum } from "@prokura/core/pure";
+import type { BankAccount, Match, Transaction } from "@prokura/db";
+import type { NewPosting } from "./open-item";
+import { balancedBy, plainPosting, postShares, sharesOfParts, worthOf } from "./part-shares";
+import { negated, totalOf } from "./shares";
+
+type Posted = Pick<
+  Transaction,
+  "amount" | "currency" | "euros" | "status" | "parts" | "bookedOn" | "taxedOn"
+>;
+
+export function eurosOf({
+  amount,
+  currency,
+  euros,
+}: Pick<Transaction, "amount" | "currency" | "euros">): number | null {
+  return currency === "EUR" ? amount : euros;
+}
+
+export function isBooked({ status }: Pick<Transaction, "status">): boolean {
+  return status === "booked" || status === "checked";
+}
+
+/** What is matched has been posted with its invoice or bill, and only moves on from money in transit. */
+export function postTransaction(
+  transaction: Posted,
+  matches: readonly Pick<Match, "amount">[],
+  accountKind: BankAccount["kind"],
+): NewPosting[] {
+  const euros = eurosOf(transaction);
+  if (euros === null) return [];
+  const { amount: original, bookedOn, taxedOn } = transaction;
+  const whole = { amount: euros, original };
+  const shares = sharesOfParts(isBooked(transaction) ? transaction.parts : [], whole);
+  const matched = sum(matches.map(({ amount }) => amount));
+  const assigned = totalOf(shares);
+  const inTransit = {
+    amount: worthOf(assigned.original + matched, whole) - assigned.amount,
+    original: matched,
+  };
+  return balancedBy(accountKind === "cash" ? "cash" : "bank", [
+    ...postShares(negated(shares), { taxedOn: taxedOn ?? bookedOn, paidOn: bookedOn }),
+    ...negated([plainPosting("moneyInTransit", inTransit)]),
+  ]);
+}

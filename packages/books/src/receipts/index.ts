@@ -1,0 +1,1 @@
+export { receiptsRoom } from "./room";

@@ -1,0 +1,24 @@
+import { pgTable, text, unique } from "drizzle-orm/pg-core";
+import { createdAt, id } from "./columns";
+import { companyId } from "./companies";
+import { companyRows } from "./policies";
+
+/** A `provider` is PayPal, Stripe or the like. */
+export const bankAccountKinds = ["bank", "card", "provider", "cash"] as const;
+
+export const bankAccounts = pgTable(
+  "bank_accounts",
+  {
+    id: id(),
+    companyId: companyId(),
+    name: text().notNull(),
+    kind: text({ enum: bankAccountKinds }).notNull().default("bank"),
+    iban: text(),
+    bic: text(),
+    currency: text().notNull().default("EUR"),
+    createdAt: createdAt(),
+  },
+  (table) => [unique().on(table.companyId, table.iban, table.currency), companyRows()],
+);
+
+export type BankAccount = typeof bankAccounts.$inferSelect;

@@ -1,0 +1,65 @@
+// What transactions and bills store as JSON: what the money was for.
+
+/** Each is also an account of the ledger. */
+export type Category =
+  | "sales"
+  | "interestReceived"
+  | "otherIncome"
+  | "goods"
+  | "subcontractors"
+  | "salaries"
+  | "socialSecurity"
+  | "directorsPay"
+  | "smallEquipment"
+  | "rent"
+  | "utilities"
+  | "phone"
+  | "internet"
+  | "software"
+  | "office"
+  | "postage"
+  | "literature"
+  | "advertising"
+  | "fares"
+  | "lodging"
+  | "staffTravel"
+  | "vehicle"
+  | "meals"
+  | "gifts"
+  | "training"
+  | "legal"
+  | "bookkeeping"
+  | "insurance"
+  | "dues"
+  | "bankFees"
+  | "interestPaid"
+  | "otherExpenses"
+  | "equipment"
+  | "vatPayments"
+  | "importVat"
+  | "wageTax"
+  | "tradeTax"
+  | "corporateTax"
+  | "incomeTax"
+  | "shareCapital"
+  | "shareholderLoan"
+  | "distribution"
+  | "loan"
+  | "securityDeposit"
+  | "private"
+  | "transfer";
+
+/** With `vat19` and `vat7` the amount includes the tax. With the last four it is net, and the buyer owes the tax. */
+export type Vat = "vat19" | "vat7" | "none" | "euService" | "foreignService" | "euGoods19" | "euGoods7";
+
+export interface Part {
+  /** In its record's currency, and with its record's sign. */
+  amount: number;
+  category: Category;
+  vat: Vat;
+  /** The included tax as a document states it, with the same sign. Otherwise it is worked out. */
+  tax?: number;
+  /** § 19 UStG applied when it was categorised, which a later change of status does not alter. */
+  smallBusiness?: true;
+  note?: string;
+}

@@ -1,0 +1,28 @@
+import { integer, pgTable, text, unique } from "drizzle-orm/pg-core";
+import { cents, createdAt, id } from "./columns";
+import { companyId } from "./companies";
+import type { Category, Vat } from "./parts";
+import { companyRows } from "./policies";
+
+/** It categorises the transactions that meet all of its conditions. */
+export const rules = pgTable(
+  "rules",
+  {
+    id: id(),
+    companyId: companyId(),
+    number: integer().notNull(),
+    party: text(),
+    memo: text(),
+    iban: text(),
+    direction: text({ enum: ["in", "out"] }),
+    /** Without a sign. */
+    least: cents(),
+    most: cents(),
+    category: text().$type<Category>().notNull(),
+    vat: text().$type<Vat>().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [unique().on(table.companyId, table.number), companyRows()],
+);
+
+export type Rule = typeof rules.$inferSelect;

@@ -1,0 +1,85 @@
+import { sql } from "drizzle-orm";
+import { date, index, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import { bankAccounts } from "./bank-accounts";
+import { bytewiseText, cents, createdAt, id } from "./columns";
+import { companyId } from "./companies";
+import { imports } from "./imports";
+import type { Part } from "./parts";
+import { companyRows } from "./policies";
+
+/**
+ * `new` waits for the categoriser, and `open` for a person. The parts of a `suggested` one are a guess, and not in
+ * the ledger. A `booked` one is, and a `checked` one has also been confirmed by a person.
+ */
+export const transactionStatuses = ["new", "open", "suggested", "booked", "checked"] as const;
+
+/** Why a transaction has its parts or its matches. */
+export type Reason =
+  | { by: "rule"; rule: number }
+  | { by: "history"; times: number }
+  | { by: "payee"; payee: string }
+  | { by: "wording"; words: string }
+  | { by: "ownAccount"; account: string }
+  | { by: "refund"; transaction: number }
+  | { by: "receipt"; receipt: number }
+  | { by: "match"; document: string }
+  /** It may pay this invoice or bill, which a person has to say before it gets a category. */
+  | { by: "likelyMatch"; document: string }
+  | { by: "model" }
+  /** The agent or a key, at a user's request. */
+  | { by: "assistant" }
+  | { by: "person" };
+
+export const transactions = pgTable(
+  "transactions",
+  {
+    id: id(),
+    companyId: companyId(),
+    number: integer().notNull(),
+    accountId: uuid()
+      .notNull()
+      .references(() => bankAccounts.id),
+    /** Null where it was entered by hand. */
+    importId: uuid().references(() => imports.id),
+    bookedOn: date().notNull(),
+    valueOn: date(),
+    /** Money out is negative. */
+    amount: cents().notNull(),
+    currency: text().notNull().default("EUR"),
+    /** Of an amount in another currency: null until it is known, and nothing is booked until then. */
+    euros: cents(),
+    /** What a card or the bank converted it from, with the same sign. */
+    foreignAmount: cents(),
+    foreignCurrency: text(),
+    party: text().notNull().default(""),
+    /** The same for the spellings of one party's name. */
+    partyKey: bytewiseText().notNull().default(""),
+    partyIban: text(),
+    memo: text().notNull().default(""),
+    /** The bank's word for it, such as "Lastschrift". */
+    bookingText: text(),
+    endToEndId: text(),
+    creditorId: text(),
+    note: text(),
+    status: text({ enum: transactionStatuses }).notNull().default("new"),
+    /** With its matches, they come to its amount once it is booked. */
+    parts: jsonb().$type<Part[]>().notNull().default([]),
+    reason: jsonb().$type<Reason>(),
+    /** The day of its receipt, with which its VAT counts (§ 15(1) UStG). Otherwise its own day does. */
+    taxedOn: date(),
+    /** Why a person says that there is no receipt to be had. */
+    withoutReceipt: text(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    unique().on(table.companyId, table.number),
+    index().on(table.companyId, table.bookedOn, table.number),
+    index().on(table.companyId, table.partyKey, table.bookedOn),
+    index().on(table.companyId, table.amount, table.bookedOn),
+    index("transactions_new").on(table.companyId, table.number).where(sql`status = 'new'`),
+    index().on(table.importId),
+    companyRows(),
+  ],
+);
+
+export type Transaction = typeof transactions.$inferSelect;
