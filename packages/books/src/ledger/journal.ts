@@ -1,10 +1,18 @@
 import type { Context } from "@prokura/core";
-import { type LedgerEntry, ledgerEntries, type Posting, postings } from "@prokura/db";
+import {
+  type EntryKind,
+  type InvoiceEntryKind,
+  type LedgerEntry,
+  ledgerEntries,
+  type Posting,
+  postings,
+} from "@prokura/db";
 import { eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { NewPosting } from "./open-item";
 import { type Share, totalOf } from "./shares";
 
-export type Entry = LedgerEntry & { postings: NewPosting[] };
+export type Entry<Kind = InvoiceEntryKind> = LedgerEntry & { kind: Kind; postings: NewPosting[] };
+export type AnyEntry = Entry<EntryKind>;
 export type NewEntry = Omit<typeof ledgerEntries.$inferInsert, "companyId" | "revision">;
 
 export type Unbooked = NewEntry & { postings: NewPosting[] };
@@ -40,10 +48,10 @@ function insertPostings(rows: Omit<Posting, "id">[]): SQL {
 
 /** All that names this invoice, oldest first. */
 export function entriesOf(context: Context, invoiceId: string): Promise<Entry[]> {
-  return entriesWhere(context, eq(ledgerEntries.invoiceId, invoiceId));
+  return entriesWhere(context, eq(ledgerEntries.invoiceId, invoiceId)) as Promise<Entry[]>;
 }
 
-export async function entriesWhere({ tx }: Context, condition: SQL): Promise<Entry[]> {
+export async function entriesWhere({ tx }: Context, condition: SQL): Promise<AnyEntry[]> {
   const { id, companyId, entryId, ...posting } = getTableColumns(postings);
   const rows = await tx
     .select({ entry: ledgerEntries, posting })
@@ -51,13 +59,15 @@ export async function entriesWhere({ tx }: Context, condition: SQL): Promise<Ent
     .leftJoin(postings, eq(entryId, ledgerEntries.id))
     .where(condition)
     .orderBy(ledgerEntries.id, id);
-  const entries = new Map(rows.map(({ entry }): [number, Entry] => [entry.id, { ...entry, postings: [] }]));
+  const entries = new Map(
+    rows.map(({ entry }): [number, AnyEntry] => [entry.id, { ...entry, postings: [] }]),
+  );
   for (const { entry, posting } of rows) if (posting) entries.get(entry.id)?.postings.push(posting);
   return [...entries.values()];
 }
 
 /** Neither a reversal nor reversed. */
-export function standing(entries: readonly Entry[]): Entry[] {
+export function standing<One extends AnyEntry>(entries: readonly One[]): One[] {
   const reversed = new Set(entries.map(({ reversesId }) => reversesId));
   return entries.filter(({ id, reversesId }) => reversesId === null && !reversed.has(id));
 }

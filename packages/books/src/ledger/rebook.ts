@@ -11,7 +11,7 @@ import {
 } from "@prokura/db";
 import { eq, inArray } from "drizzle-orm";
 import { postBill } from "./bill-rules";
-import { bookAll, type Entry, entriesWhere, standing, type Unbooked } from "./journal";
+import { type AnyEntry, bookAll, entriesWhere, standing, type Unbooked } from "./journal";
 import { postReversal } from "./rules";
 import { postTransaction } from "./transaction-rules";
 
@@ -36,14 +36,14 @@ const compared = [
   "bankAccountId",
   "postings",
 ] as const;
-const ownerOf = ({ transactionId, billId }: Entry | Unbooked): string | null | undefined =>
+const ownerOf = ({ transactionId, billId }: AnyEntry | Unbooked): string | null | undefined =>
   transactionId ?? billId;
 
-async function bringInLine(context: Context, booked: Entry[], wanted: Unbooked[]): Promise<void> {
+async function bringInLine(context: Context, booked: AnyEntry[], wanted: Unbooked[]): Promise<void> {
   const stale = new Set(standing(booked));
   const byOwner = grouped([...stale], ownerOf);
   const missing = wanted.filter((entry) => {
-    const fits = (one: Entry): boolean =>
+    const fits = (one: AnyEntry): boolean =>
       stale.has(one) && compared.every((key) => isDeepStrictEqual(one[key], entry[key] ?? null));
     const there = byOwner.get(ownerOf(entry))?.find(fits);
     return there ? !stale.delete(there) : entry.postings.length > 0;

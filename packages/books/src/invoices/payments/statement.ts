@@ -33,8 +33,7 @@ export async function statementOf(context: Context, invoice: Invoice): Promise<S
     one.bookedOn.localeCompare(other.bookedOn),
   );
   let open = 0;
-  return entries.flatMap(({ bookedOn: day, revision, voucher, postings, ...entry }) => {
-    const kind = entry.kind as InvoiceEntryKind;
+  return entries.flatMap(({ kind, bookedOn: day, revision, voucher, postings, ...entry }) => {
     if (kind === "clearing") return [];
     const amount = owedBy(postings).original;
     open += amount;
