@@ -11,6 +11,8 @@ export default defineConfig({
   use: {
     locale: "en-GB",
     viewport: { width: 1440, height: 900 },
+    // Contrast is judged on settled colours, not in the middle of a fade.
+    contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 15_000,
     navigationTimeout: 30_000,
     trace: "retain-on-failure",

@@ -248,13 +248,11 @@ test.describe("in German, on a phone", () => {
     await line(1).scrollIntoViewIfNeeded();
     await inspect(page, "angebot");
     await press(pane, "Senden");
+    const missing = page.getByRole("region", { name: /fehlt noch/ });
+    await expect(missing).toBeVisible();
     await inspect(page, "fehlt");
 
-    await page
-      .getByRole("region", { name: /fehlt noch/ })
-      .getByRole("link")
-      .first()
-      .click();
+    await missing.getByRole("link").first().click();
     await page.getByRole("radio", { name: "Nein" }).check();
     await page.getByLabel("Geschäftsführer").fill("Mara Lindner");
     await page.getByLabel("Sitz").fill("Dresden");
