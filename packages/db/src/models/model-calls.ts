@@ -13,7 +13,7 @@ import {
 } from "drizzle-orm/pg-core";
 import { createdAt, id } from "./columns";
 import { companyId } from "./companies";
-import { appendOnlyCompanyRows, appRole, currentUser } from "./policies";
+import { appendOnlyCompanyRows, appRole, currentCompany, currentUser } from "./policies";
 import { tallyRows } from "./tally-policy";
 
 /** One row per request to the model: figures only, never its words. */
@@ -22,7 +22,8 @@ export const modelCalls = pgTable(
   {
     id: id(),
     companyId: companyId(),
-    userId: uuid().notNull(),
+    /** Null where a background job made it. */
+    userId: uuid(),
     conversationId: uuid(),
     traceId: uuid(),
     /** The narrow job that made it. Null for a reply in a turn. */
@@ -54,13 +55,16 @@ export const modelSpend = pgTable(
   "model_spend",
   {
     day: date().notNull(),
-    /** A user's id, or `everyone`. */
+    /** A user's id, a company's for its background jobs, or `everyone`. */
     spender: text().notNull(),
     microDollars: bigint({ mode: "number" }).notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.day, table.spender] }),
-    pgPolicy("own_and_total", { to: appRole, using: sql`spender in ('everyone', ${currentUser}::text)` }),
+    pgPolicy("own_and_total", {
+      to: appRole,
+      using: sql`spender in ('everyone', coalesce(${currentUser}, ${currentCompany})::text)`,
+    }),
   ],
 );
 

@@ -1,9 +1,13 @@
-import type { BetaMessage, MessageCreateParamsNonStreaming } from "@anthropic-ai/sdk/resources/beta/messages";
-import type { JsonSchema, Member } from "@prokura/core";
+import type {
+  BetaImageBlockParam,
+  BetaMessage,
+  MessageCreateParamsNonStreaming,
+} from "@anthropic-ai/sdk/resources/beta/messages";
+import type { Actor, JsonSchema } from "@prokura/core";
 import type { Platform } from "../platform";
 import { forLog, modelClient } from "./client";
 import { noUsage } from "./models";
-import { recordCall } from "./spend";
+import { isAllowanceSpent, recordCall } from "./spend";
 
 export interface NarrowTask {
   system: string;
@@ -11,6 +15,10 @@ export interface NarrowTask {
   content: string;
   /** The same for every call: the API compiles each new schema first, which takes time. */
   schema: JsonSchema;
+  /** Pictures that go before the content. */
+  jpegs?: readonly Uint8Array[];
+  /** Of the answer; 200 unless said. A longer one counts as none. */
+  maxTokens?: number;
 }
 
 export interface NarrowJob extends NarrowTask {
@@ -20,13 +28,14 @@ export interface NarrowJob extends NarrowTask {
   signal: AbortSignal;
 }
 
-/** One call with a schema and no second try, recorded like a turn's. Undefined if no answer came. */
+/** One call with a schema and no second try, recorded like a turn's. Undefined if no answer came or none may be paid for. */
 export async function askSmallModel(
   { settings, db, log }: Platform,
-  member: Member,
+  actor: Actor,
   job: NarrowJob,
 ): Promise<unknown> {
   if (!settings.model) return undefined;
+  if (await db.transaction(actor, (tx) => isAllowanceSpent(tx, settings.limits))) return undefined;
   const { traceId, signal } = job;
   const [model, client, startedAt] = [
     settings.model.smallId,
@@ -45,19 +54,27 @@ export async function askSmallModel(
     milliseconds: Math.round(performance.now() - startedAt),
     usage: reply?.usage ?? noUsage,
   };
-  await db.transaction(member, (tx) => recordCall(tx, member, call));
+  await db.transaction(actor, (tx) => recordCall(tx, actor, call));
   return narrowAnswer(reply);
 }
 
 export function narrowRequest(
   model: string,
-  { system, content, schema }: NarrowTask,
+  { system, content, schema, jpegs = [], maxTokens = 200 }: NarrowTask,
 ): MessageCreateParamsNonStreaming {
+  const images = jpegs.map(
+    (jpeg): BetaImageBlockParam => ({
+      type: "image",
+      source: { type: "base64", media_type: "image/jpeg", data: Buffer.from(jpeg).toString("base64") },
+    }),
+  );
   return {
     model,
     system,
-    messages: [{ role: "user", content }],
-    max_tokens: 200,
+    messages: [
+      { role: "user", content: images.length > 0 ? [...images, { type: "text", text: content }] : content },
+    ],
+    max_tokens: maxTokens,
     thinking: { type: "disabled" },
     output_config: { format: { type: "json_schema", schema } },
   };

@@ -1,4 +1,4 @@
-import { dayOf, type Member } from "@prokura/core";
+import { type Actor, dayOf } from "@prokura/core";
 import { modelCalls, modelSpend, type Sql } from "@prokura/db";
 import { eq, sql } from "drizzle-orm";
 import type { Settings } from "../settings";
@@ -7,7 +7,7 @@ import { microDollarsFor, type Usage } from "./models";
 const everyone = "everyone";
 const microDollarsPerCent = 10_000;
 
-/** Whether today's allowance is used up: that of the transaction's user, or the installation's. */
+/** Whether today's allowance is used up: the installation's, or that of the transaction's user or else company. */
 export async function isAllowanceSpent(tx: Sql, limits: Settings["limits"]): Promise<boolean> {
   const totals = await tx
     .select()
@@ -30,7 +30,7 @@ interface Call {
 
 export async function recordCall(
   tx: Sql,
-  { companyId, userId, conversationId }: Member,
+  { companyId, userId, conversationId }: Actor,
   { usage, ...call }: Call,
 ): Promise<void> {
   const microDollars = microDollarsFor(call.model, usage);
@@ -48,7 +48,7 @@ export async function recordCall(
   const day = dayOf(new Date());
   await tx
     .insert(modelSpend)
-    .values([userId, everyone].map((spender) => ({ day, spender, microDollars })))
+    .values([userId ?? companyId, everyone].map((spender) => ({ day, spender, microDollars })))
     .onConflictDoUpdate({
       target: [modelSpend.day, modelSpend.spender],
       set: { microDollars: sql`${modelSpend.microDollars} + ${microDollars}` },
