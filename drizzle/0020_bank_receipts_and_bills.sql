@@ -197,6 +197,7 @@ CREATE TABLE "vendors" (
 );
 --> statement-breakpoint
 ALTER TABLE "vendors" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+ALTER TABLE "model_calls" ALTER COLUMN "user_id" DROP NOT NULL;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD COLUMN "transaction_id" uuid;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD COLUMN "bill_id" uuid;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD COLUMN "vendor_id" uuid;--> statement-breakpoint
@@ -258,4 +259,5 @@ CREATE POLICY "company_rows" ON "receipts" AS PERMISSIVE FOR ALL TO "prokura_app
 CREATE POLICY "company_rows" ON "rules" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "transactions" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "uploads" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
-CREATE POLICY "company_rows" ON "vendors" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);
+CREATE POLICY "company_rows" ON "vendors" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+ALTER POLICY "own_and_total" ON "model_spend" TO prokura_app USING (spender in ('everyone', coalesce(nullif(current_setting('prokura.user', true), '')::uuid, nullif(current_setting('prokura.company', true), '')::uuid)::text));
