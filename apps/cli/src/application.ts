@@ -1,6 +1,6 @@
 import { type Auth, createAuth } from "@prokura/accounts";
 import { agentJobs } from "@prokura/agent";
-import { makeDueDrafts, storeInvoiceFile } from "@prokura/books";
+import { categoriseTransactions, makeDueDrafts, storeInvoiceFile } from "@prokura/books";
 import { catalog, loadRouter } from "@prokura/catalog";
 import { remindOfDeadlines } from "@prokura/formation";
 import { openPlatform, type Platform, type Settings } from "@prokura/services";
@@ -19,7 +19,14 @@ export async function openApplication(settings: Settings, { work = true } = {}):
     catalog,
     loadRouter,
     eric: settings.eric && openEric(settings.eric),
-    jobs: [...agentJobs, ...signoffJobs, remindOfDeadlines, storeInvoiceFile, makeDueDrafts],
+    jobs: [
+      ...agentJobs,
+      ...signoffJobs,
+      remindOfDeadlines,
+      storeInvoiceFile,
+      makeDueDrafts,
+      categoriseTransactions,
+    ],
     work,
   });
   return { platform, auth: createAuth(platform) };

@@ -1,1 +1,2 @@
+export * from "./categorising";
 export { bankRoom } from "./room";

@@ -11,6 +11,7 @@ export * from "./elster";
 export * from "./files";
 export * from "./filings";
 export * from "./flows";
+export * from "./guesses";
 export * from "./health";
 export * from "./holdings";
 export * from "./imports";

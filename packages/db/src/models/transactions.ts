@@ -16,10 +16,14 @@ export const transactionStatuses = ["new", "open", "suggested", "booked", "check
 /** Why a transaction has its parts or its matches. */
 export type Reason =
   | { by: "rule"; rule: number }
+  /** How often a person has confirmed the same. */
   | { by: "history"; times: number }
   | { by: "payee"; payee: string }
   | { by: "wording"; words: string }
   | { by: "ownAccount"; account: string }
+  /** The owner, a shareholder or a director. */
+  | { by: "insider"; name: string }
+  | { by: "vendor"; vendor: string }
   | { by: "refund"; transaction: number }
   | { by: "receipt"; receipt: number }
   | { by: "match"; document: string }

@@ -1,0 +1,53 @@
+import type { Text } from "@prokura/core/pure";
+import type { Reason } from "@prokura/db";
+
+/** Why a transaction has its category or its match, as a short phrase. */
+export function reasonWords(reason: Reason): Text {
+  switch (reason.by) {
+    case "rule":
+      return { de: `Nach Ihrer Regel ${reason.rule}`, en: `By your rule ${reason.rule}` };
+    case "history":
+      return reason.times === 1
+        ? { de: "Wie zuletzt von Ihnen geprüft", en: "As you last checked it" }
+        : {
+            de: `Wie schon ${reason.times}-mal von Ihnen geprüft`,
+            en: `As you have checked it ${reason.times} times`,
+          };
+    case "payee":
+      return { de: `Üblich bei ${reason.payee}`, en: `Usual for ${reason.payee}` };
+    case "wording":
+      return { de: `Im Umsatz steht „${reason.words}“`, en: `The transaction says “${reason.words}”` };
+    case "ownAccount":
+      return {
+        de: `Die Gegenseite ist Ihr Konto „${reason.account}“`,
+        en: `The other side is your account “${reason.account}”`,
+      };
+    case "insider":
+      return {
+        de: `${reason.name} gehört zu Ihrem Unternehmen`,
+        en: `${reason.name} belongs to your business`,
+      };
+    case "vendor":
+      return {
+        de: `Beim Lieferanten ${reason.vendor} hinterlegt`,
+        en: `Stored with the vendor ${reason.vendor}`,
+      };
+    case "refund":
+      return { de: `Erstattung zu U-${reason.transaction}`, en: `A refund of U-${reason.transaction}` };
+    case "receipt":
+      return { de: `Laut Beleg B-${reason.receipt}`, en: `Going by receipt B-${reason.receipt}` };
+    case "match":
+      return { de: `Zahlung zu ${reason.document}`, en: `Payment for ${reason.document}` };
+    case "likelyMatch":
+      return {
+        de: `Vielleicht die Zahlung zu ${reason.document}`,
+        en: `May be the payment for ${reason.document}`,
+      };
+    case "model":
+      return { de: "Vorschlag des Sprachmodells", en: "Suggested by the language model" };
+    case "assistant":
+      return { de: "Vom Assistenten gesetzt", en: "Set by the assistant" };
+    case "person":
+      return { de: "Von Hand gesetzt", en: "Set by hand" };
+  }
+}
