@@ -1,3 +1,4 @@
+import { isAscii } from "node:buffer";
 import { analyse } from "chardet";
 import iconv from "iconv-lite";
 
@@ -15,9 +16,28 @@ export const saveAsUtf8 = {
   en: 'Save the list as "CSV UTF-8" and import it again.',
 };
 
+function encodingOf(bytes: Uint8Array): string {
+  return analyse(bytes).flatMap(({ name }) => excelEncodings[name] ?? [])[0] ?? "utf8";
+}
+
 export function decode(bytes: Uint8Array): string {
-  const [encoding = "utf8"] = analyse(bytes).flatMap(({ name }) => excelEncodings[name] ?? []);
-  return iconv.decode(bytes, encoding);
+  return iconv.decode(bytes, encodingOf(bytes));
+}
+
+const pieceSize = 32_768;
+
+/** For files too large to hold as text. `done` is the share of the file that has been given. */
+export function* decodeInPieces(bytes: Uint8Array): Generator<{ text: string; done: number }> {
+  const pieces = Array.from({ length: Math.ceil(bytes.length / pieceSize) }, (_, index) =>
+    bytes.subarray(index * pieceSize, (index + 1) * pieceSize),
+  );
+  // Plain ASCII says nothing about the encoding.
+  const telling = pieces.filter((piece) => !isAscii(piece)).slice(0, 2);
+  const decoder = iconv.getDecoder(encodingOf(Buffer.concat(telling)));
+  for (const [index, piece] of pieces.entries()) {
+    const done = (index + 1) / pieces.length;
+    yield { text: decoder.write(Buffer.from(piece)) + (done === 1 ? (decoder.end() ?? "") : ""), done };
+  }
 }
 
 /** What an umlaut turns into in the wrong encoding, and the "?" that Excel writes for a letter it cannot save. */

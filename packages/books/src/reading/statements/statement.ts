@@ -1,4 +1,5 @@
 import type { Cents, Day, Text } from "@prokura/core/pure";
+import type { TableLayout } from "./mapping";
 
 /** One row of a statement. Money out is negative, and what the file does not say is absent. */
 export interface StatementEntry {
@@ -18,7 +19,7 @@ export interface StatementEntry {
   creditorId?: string;
   /** The bank's or provider's own id for it. */
   bankReference?: string;
-  /** Charged on top of the amount, as PayPal does. */
+  /** Charged on top of the amount, as PayPal does, and so negative. The balance moves by both. */
   feeCents?: Cents;
   foreign?: { amountCents: Cents; currency: string };
   /** The payments of a batch, where they add up to it. */
@@ -49,4 +50,9 @@ export interface StatementSummary {
   /** Rows that are no payment, such as declined ones, counted by cause. */
   skipped: { cause: Text; count: number }[];
   warnings: Text[];
+  /** How a CSV file or workbook was read. While it has `questions`, no entry was handed over. */
+  layout?: TableLayout;
 }
+
+/** Yields the entries in the order of the file, between them the share of it that is done, and ends with the summary. */
+export type Reading = Generator<StatementEntry | number, StatementSummary>;
