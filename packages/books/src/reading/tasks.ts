@@ -1,0 +1,18 @@
+/** Hands a message to the caller, and holds the worker while the caller is behind. */
+export type Send<Message> = (message: Message) => void;
+
+/**
+ * What `offThread` can run. A task is `(input, send) => Promise<output>`, all three plain data, and may throw a
+ * `Refusal`. Each loads its libraries when it is first asked for.
+ */
+export const tasks = {
+  unzip: async () => (await import("./unzip")).unzip,
+};
+
+export type TaskName = keyof typeof tasks;
+type Task<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
+
+export type InputOf<Name extends TaskName> = Parameters<Task<Name>>[0];
+export type OutputOf<Name extends TaskName> = Awaited<ReturnType<Task<Name>>>;
+export type MessageOf<Name extends TaskName> =
+  Task<Name> extends (input: never, send: Send<infer Message>) => unknown ? Message : never;
