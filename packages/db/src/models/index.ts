@@ -39,6 +39,7 @@ export * from "./rules";
 export * from "./staff";
 export * from "./submissions";
 export * from "./traces";
+export * from "./transaction-sums";
 export * from "./transactions";
 export * from "./uploads";
 export * from "./vendors";

@@ -1,11 +1,9 @@
 import { sql } from "drizzle-orm";
-import { date, index, integer, pgPolicy, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { date, index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { cents } from "./columns";
 import { companyId } from "./companies";
 import { invoiceStatuses } from "./invoices";
-import { appRole, inCompany } from "./policies";
-
-const readOnly = () => pgPolicy("company_reads", { to: appRole, for: "select", using: inCompany });
+import { keptByTriggers } from "./policies";
 
 /**
  * Invoices added up by triggers, in euros, so that a list's totals read a few rows however many invoices there are.
@@ -35,7 +33,7 @@ export const invoiceSums = pgTable(
       columns: [companyId, scopeId, span, startsOn, status, series, dueOn],
     }),
     index("invoice_sums_due").on(companyId, scopeId, dueOn).where(sql`span = 'day' and status = 'open'`),
-    readOnly(),
+    keptByTriggers(),
   ],
 );
 
@@ -48,5 +46,5 @@ export const paymentSums = pgTable(
     received: cents().notNull(),
     refunded: cents().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.companyId, table.month] }), readOnly()],
+  (table) => [primaryKey({ columns: [table.companyId, table.month] }), keptByTriggers()],
 );

@@ -20,6 +20,10 @@ export function appendOnlyCompanyRows(): PgPolicy[] {
   ];
 }
 
+export function keptByTriggers(): PgPolicy {
+  return pgPolicy("company_reads", { to: appRole, for: "select", using: inCompany });
+}
+
 /** An active member of staff, in a transaction that was opened for the desk. Such a transaction names no company. */
 export const atDesk = sql`(select at_desk())`;
 
