@@ -140,6 +140,32 @@ CREATE TABLE "rules" (
 );
 --> statement-breakpoint
 ALTER TABLE "rules" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "missing_receipts" (
+	"transaction_id" uuid PRIMARY KEY NOT NULL,
+	"company_id" uuid NOT NULL,
+	"booked_on" date NOT NULL,
+	"number" integer NOT NULL,
+	"euros" bigint NOT NULL,
+	"input_tax" bigint NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "missing_receipts" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "transaction_sums" (
+	"company_id" uuid NOT NULL,
+	"span" text NOT NULL,
+	"category" text NOT NULL,
+	"starts_on" date NOT NULL,
+	"account_id" uuid NOT NULL,
+	"status" text NOT NULL,
+	"is_out" boolean NOT NULL,
+	"count" integer NOT NULL,
+	"amount" bigint NOT NULL,
+	"euros" bigint NOT NULL,
+	"unvalued" integer NOT NULL,
+	CONSTRAINT "transaction_sums_pk" PRIMARY KEY("company_id","span","category","starts_on","account_id","status","is_out")
+);
+--> statement-breakpoint
+ALTER TABLE "transaction_sums" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "transactions" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"company_id" uuid NOT NULL,
@@ -233,6 +259,8 @@ ALTER TABLE "receipt_links" ADD CONSTRAINT "receipt_links_receipt_id_receipts_id
 ALTER TABLE "receipts" ADD CONSTRAINT "receipts_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "receipts" ADD CONSTRAINT "receipts_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rules" ADD CONSTRAINT "rules_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "missing_receipts" ADD CONSTRAINT "missing_receipts_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "transaction_sums" ADD CONSTRAINT "transaction_sums_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "transactions" ADD CONSTRAINT "transactions_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "transactions" ADD CONSTRAINT "transactions_account_id_bank_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."bank_accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "transactions" ADD CONSTRAINT "transactions_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -250,6 +278,7 @@ CREATE INDEX "matches_transaction_id_index" ON "matches" USING btree ("transacti
 CREATE INDEX "receipt_links_receipt_id_index" ON "receipt_links" USING btree ("receipt_id");--> statement-breakpoint
 CREATE INDEX "receipts_company_id_gross_index" ON "receipts" USING btree ("company_id","gross");--> statement-breakpoint
 CREATE INDEX "receipts_company_id_issued_on_number_index" ON "receipts" USING btree ("company_id","issued_on","number");--> statement-breakpoint
+CREATE INDEX "missing_receipts_company_id_booked_on_number_index" ON "missing_receipts" USING btree ("company_id","booked_on","number");--> statement-breakpoint
 CREATE INDEX "transactions_company_id_booked_on_number_index" ON "transactions" USING btree ("company_id","booked_on","number");--> statement-breakpoint
 CREATE INDEX "transactions_company_id_party_key_booked_on_index" ON "transactions" USING btree ("company_id","party_key","booked_on");--> statement-breakpoint
 CREATE INDEX "transactions_company_id_amount_booked_on_index" ON "transactions" USING btree ("company_id","amount","booked_on");--> statement-breakpoint
@@ -270,6 +299,8 @@ CREATE POLICY "company_rows" ON "matches" AS PERMISSIVE FOR ALL TO "prokura_app"
 CREATE POLICY "company_rows" ON "receipt_links" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "receipts" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "rules" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_reads" ON "missing_receipts" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_reads" ON "transaction_sums" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "transactions" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "uploads" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "vendors" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
