@@ -52,7 +52,7 @@ export * from "./room";
 export { checkChanges } from "./runner/conflicts";
 export { parseInput } from "./runner/parse-input";
 export { proposalDecided, reviewRequested } from "./runner/proposals";
-export { restoreRows } from "./runner/restore-rows";
+export { refuseAsEditedSince, restoreRows } from "./runner/restore-rows";
 export * from "./runner/result";
 export { reviewingRoles } from "./runner/review";
 export * from "./runner/run-action";

@@ -24,6 +24,8 @@ export const deeds = {
   "filing.reopen": { de: "Angaben wieder öffnen", en: "Reopen the answers" },
   "filing.set_tax_number": { de: "Steuernummer festhalten", en: "Record the Steuernummer" },
   "filing.remove_tax_number": { de: "Steuernummer entfernen", en: "Remove the Steuernummer" },
+  "vendor.check_iban": { de: "IBAN als geprüft festhalten", en: "Record an IBAN as checked" },
+  "transfer.release": { de: "Rechnung aus einer Überweisung lösen", en: "Release a bill from a transfer" },
   "case.advance": { de: "Meilenstein festhalten", en: "Record a milestone" },
   "case.take_back": { de: "Letzten Schritt des Falls zurücknehmen", en: "Take back the case's last step" },
   "case.send_back": { de: "Mit einer Frage zurückgeben", en: "Send back with a question" },

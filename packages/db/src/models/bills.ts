@@ -15,7 +15,8 @@ import { companyId } from "./companies";
 import type { Part } from "./parts";
 import { companyRows } from "./policies";
 import { receipts } from "./receipts";
-import { vendors } from "./vendors";
+import { submissions } from "./submissions";
+import { ibanSources, vendors } from "./vendors";
 
 /** No person has confirmed a `draft`, so it is not in the ledger. */
 export const billStatuses = ["draft", "open", "paid"] as const;
@@ -45,12 +46,13 @@ export const bills = pgTable(
     gross: cents().notNull(),
     /** What its payments leave. */
     open: cents().notNull(),
-    /** Unless it is a draft, they come to `gross`. */
+    /** They come to `gross`. */
     parts: jsonb().$type<Part[]>().notNull().default([]),
     cashDiscountUntil: date(),
     cashDiscountPercent: numeric({ mode: "number" }),
     /** Where the bill asks to be paid. Otherwise the vendor's applies. */
     iban: text(),
+    ibanFrom: text({ enum: ibanSources }),
     /** What to write on the transfer. */
     memo: text(),
     /** By direct debit or card, so that no transfer is made. */
@@ -85,10 +87,46 @@ export const billPayments = pgTable(
     method: text({ enum: ["transfer", "cash"] })
       .notNull()
       .default("transfer"),
+    /** The bill itself says so. Such a payment confirms no draft. */
+    isPrepaid: boolean().notNull().default(false),
     createdAt: createdAt(),
   },
   (table) => [index().on(table.billId), index().on(table.companyId, table.paidOn), companyRows()],
 );
 
+/** A bill's share of a transfer for which a person has taken a file. It says nothing of whether money has moved. */
+export const billTransfers = pgTable(
+  "bill_transfers",
+  {
+    id: id(),
+    companyId: companyId(),
+    submissionId: uuid()
+      .notNull()
+      .references(() => submissions.id),
+    /** A released bill can be deleted, and this row stays. */
+    billId: uuid().notNull(),
+    vendorId: uuid().notNull(),
+    /** A credit note that is set off shares that of its bill. */
+    endToEndId: text().notNull(),
+    iban: text().notNull(),
+    /** As in a payment. */
+    amount: cents().notNull(),
+    cashDiscount: cents().notNull(),
+    executeOn: date().notNull(),
+    /** A person says that the bank has not made it and will not. */
+    isReleased: boolean().notNull().default(false),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    index().on(table.billId),
+    index().on(table.vendorId),
+    index().on(table.submissionId),
+    index().on(table.companyId, table.endToEndId),
+    index().on(table.companyId, table.executeOn),
+    companyRows(),
+  ],
+);
+
+export type BillTransfer = typeof billTransfers.$inferSelect;
 export type Bill = typeof bills.$inferSelect;
 export type BillPayment = typeof billPayments.$inferSelect;

@@ -1,8 +1,11 @@
-import { index, integer, pgTable, text, unique } from "drizzle-orm/pg-core";
+import { index, integer, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
 import { bytewiseText, createdAt, id } from "./columns";
 import { companyId } from "./companies";
 import type { Category } from "./parts";
-import { companyRows } from "./policies";
+import { appendOnlyCompanyRows, companyRows } from "./policies";
+
+/** The `assistant` is the agent or a key. */
+export const ibanSources = ["document", "assistant", "typed"] as const;
 
 export const vendors = pgTable(
   "vendors",
@@ -21,7 +24,7 @@ export const vendors = pgTable(
     country: text().notNull().default("DE"),
     vatId: text(),
     iban: text(),
-    bic: text(),
+    ibanFrom: text({ enum: ibanSources }),
     paymentDays: integer(),
     /** What their bills are usually for. */
     category: text().$type<Category>(),
@@ -35,4 +38,18 @@ export const vendors = pgTable(
   ],
 );
 
+/** A person's word that an IBAN is the vendor's. It outlasts the vendor, so that no Undo has one to bring back. */
+export const ibanChecks = pgTable(
+  "iban_checks",
+  {
+    id: id(),
+    companyId: companyId(),
+    vendorId: uuid().notNull(),
+    iban: text().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [unique().on(table.companyId, table.vendorId, table.iban), ...appendOnlyCompanyRows()],
+);
+
+export type IbanSource = (typeof ibanSources)[number];
 export type Vendor = typeof vendors.$inferSelect;
