@@ -20,10 +20,27 @@ CREATE TABLE "bill_payments" (
 	"cash_discount" bigint DEFAULT 0 NOT NULL,
 	"euros" bigint NOT NULL,
 	"method" text DEFAULT 'transfer' NOT NULL,
+	"is_prepaid" boolean DEFAULT false NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
 ALTER TABLE "bill_payments" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "bill_transfers" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"submission_id" uuid NOT NULL,
+	"bill_id" uuid NOT NULL,
+	"vendor_id" uuid NOT NULL,
+	"end_to_end_id" text NOT NULL,
+	"iban" text NOT NULL,
+	"amount" bigint NOT NULL,
+	"cash_discount" bigint NOT NULL,
+	"execute_on" date NOT NULL,
+	"is_released" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "bill_transfers" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "bills" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"company_id" uuid NOT NULL,
@@ -43,6 +60,7 @@ CREATE TABLE "bills" (
 	"cash_discount_until" date,
 	"cash_discount_percent" numeric,
 	"iban" text,
+	"iban_from" text,
 	"memo" text,
 	"is_collected" boolean DEFAULT false NOT NULL,
 	"note" text,
@@ -212,6 +230,16 @@ CREATE TABLE "uploads" (
 );
 --> statement-breakpoint
 ALTER TABLE "uploads" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "iban_checks" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"vendor_id" uuid NOT NULL,
+	"iban" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "iban_checks_companyId_vendorId_iban_unique" UNIQUE("company_id","vendor_id","iban")
+);
+--> statement-breakpoint
+ALTER TABLE "iban_checks" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "vendors" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"company_id" uuid NOT NULL,
@@ -225,7 +253,7 @@ CREATE TABLE "vendors" (
 	"country" text DEFAULT 'DE' NOT NULL,
 	"vat_id" text,
 	"iban" text,
-	"bic" text,
+	"iban_from" text,
 	"payment_days" integer,
 	"category" text,
 	"notes" text,
@@ -243,6 +271,8 @@ ALTER TABLE "ledger_entries" ADD COLUMN "party" text;--> statement-breakpoint
 ALTER TABLE "bank_accounts" ADD CONSTRAINT "bank_accounts_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bill_payments" ADD CONSTRAINT "bill_payments_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bill_payments" ADD CONSTRAINT "bill_payments_bill_id_bills_id_fk" FOREIGN KEY ("bill_id") REFERENCES "public"."bills"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "bill_transfers" ADD CONSTRAINT "bill_transfers_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "bill_transfers" ADD CONSTRAINT "bill_transfers_submission_id_submissions_id_fk" FOREIGN KEY ("submission_id") REFERENCES "public"."submissions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bills" ADD CONSTRAINT "bills_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bills" ADD CONSTRAINT "bills_vendor_id_vendors_id_fk" FOREIGN KEY ("vendor_id") REFERENCES "public"."vendors"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bills" ADD CONSTRAINT "bills_receipt_id_receipts_id_fk" FOREIGN KEY ("receipt_id") REFERENCES "public"."receipts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -266,9 +296,15 @@ ALTER TABLE "transactions" ADD CONSTRAINT "transactions_account_id_bank_accounts
 ALTER TABLE "transactions" ADD CONSTRAINT "transactions_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "uploads" ADD CONSTRAINT "uploads_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "uploads" ADD CONSTRAINT "uploads_archive_id_uploads_id_fk" FOREIGN KEY ("archive_id") REFERENCES "public"."uploads"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "iban_checks" ADD CONSTRAINT "iban_checks_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "vendors" ADD CONSTRAINT "vendors_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "bill_payments_bill_id_index" ON "bill_payments" USING btree ("bill_id");--> statement-breakpoint
 CREATE INDEX "bill_payments_company_id_paid_on_index" ON "bill_payments" USING btree ("company_id","paid_on");--> statement-breakpoint
+CREATE INDEX "bill_transfers_bill_id_index" ON "bill_transfers" USING btree ("bill_id");--> statement-breakpoint
+CREATE INDEX "bill_transfers_vendor_id_index" ON "bill_transfers" USING btree ("vendor_id");--> statement-breakpoint
+CREATE INDEX "bill_transfers_submission_id_index" ON "bill_transfers" USING btree ("submission_id");--> statement-breakpoint
+CREATE INDEX "bill_transfers_company_id_end_to_end_id_index" ON "bill_transfers" USING btree ("company_id","end_to_end_id");--> statement-breakpoint
+CREATE INDEX "bill_transfers_company_id_execute_on_index" ON "bill_transfers" USING btree ("company_id","execute_on");--> statement-breakpoint
 CREATE INDEX "bills_company_id_status_due_on_number_index" ON "bills" USING btree ("company_id","status","due_on","number");--> statement-breakpoint
 CREATE INDEX "bills_company_id_issued_on_number_index" ON "bills" USING btree ("company_id","issued_on","number");--> statement-breakpoint
 CREATE INDEX "bills_company_id_gross_index" ON "bills" USING btree ("company_id","gross");--> statement-breakpoint
@@ -291,6 +327,7 @@ CREATE INDEX "ledger_entries_transaction_id_index" ON "ledger_entries" USING btr
 CREATE INDEX "ledger_entries_bill_id_index" ON "ledger_entries" USING btree ("bill_id") WHERE bill_id is not null;--> statement-breakpoint
 CREATE POLICY "company_rows" ON "bank_accounts" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "bill_payments" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "bill_transfers" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "bills" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "counters" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "guesses" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
@@ -303,5 +340,7 @@ CREATE POLICY "company_reads" ON "missing_receipts" AS PERMISSIVE FOR SELECT TO 
 CREATE POLICY "company_reads" ON "transaction_sums" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "transactions" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "uploads" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_reads" ON "iban_checks" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_appends" ON "iban_checks" AS PERMISSIVE FOR INSERT TO "prokura_app" WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "vendors" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 ALTER POLICY "own_and_total" ON "model_spend" TO prokura_app USING (spender in ('everyone', coalesce(nullif(current_setting('prokura.user', true), '')::uuid, nullif(current_setting('prokura.company', true), '')::uuid)::text));
