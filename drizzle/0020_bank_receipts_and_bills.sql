@@ -1,9 +1,20 @@
+CREATE TABLE "account_days" (
+	"company_id" uuid NOT NULL,
+	"account_id" uuid NOT NULL,
+	"day" date NOT NULL,
+	"count" integer NOT NULL,
+	"amount" bigint NOT NULL,
+	CONSTRAINT "account_days_company_id_account_id_day_pk" PRIMARY KEY("company_id","account_id","day")
+);
+--> statement-breakpoint
+ALTER TABLE "account_days" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "bank_accounts" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"company_id" uuid NOT NULL,
 	"name" text NOT NULL,
 	"kind" text DEFAULT 'bank' NOT NULL,
 	"iban" text,
+	"number" text,
 	"bic" text,
 	"currency" text DEFAULT 'EUR' NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
@@ -89,13 +100,95 @@ CREATE TABLE "guesses" (
 );
 --> statement-breakpoint
 ALTER TABLE "guesses" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "import_files" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"import_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"bytes" "bytea" NOT NULL,
+	"summary" jsonb,
+	"problem" jsonb,
+	"mapping" jsonb
+);
+--> statement-breakpoint
+ALTER TABLE "import_files" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "import_rows" (
+	"company_id" uuid NOT NULL,
+	"import_id" uuid NOT NULL,
+	"booked_on" date NOT NULL,
+	"position" integer NOT NULL,
+	"section" integer NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"verdict" text NOT NULL,
+	"batch" integer,
+	"batch_amount" bigint,
+	"value_on" date,
+	"amount" bigint NOT NULL,
+	"foreign_amount" bigint,
+	"foreign_currency" text,
+	"party" text NOT NULL,
+	"party_key" text collate "C" NOT NULL,
+	"party_iban" text,
+	"memo" text NOT NULL,
+	"booking_text" text,
+	"end_to_end_id" text,
+	"creditor_id" text,
+	"bank_reference" text,
+	"removed" jsonb,
+	CONSTRAINT "import_rows_import_id_booked_on_position_pk" PRIMARY KEY("import_id","booked_on","position")
+);
+--> statement-breakpoint
+ALTER TABLE "import_rows" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "import_sections" (
+	"company_id" uuid NOT NULL,
+	"import_id" uuid NOT NULL,
+	"number" integer NOT NULL,
+	"format" text NOT NULL,
+	"layout_key" text,
+	"account_key" text NOT NULL,
+	"stated_id" text,
+	"bic" text,
+	"currency" text NOT NULL,
+	"account_id" uuid,
+	"is_new" boolean DEFAULT false NOT NULL,
+	"is_chosen" boolean DEFAULT false NOT NULL,
+	"name" text NOT NULL,
+	"kind" text NOT NULL,
+	"first_on" date,
+	"last_on" date,
+	"opening" bigint,
+	"closing" bigint,
+	"closing_on" date,
+	"is_balanced" boolean,
+	"tally" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	CONSTRAINT "import_sections_import_id_number_pk" PRIMARY KEY("import_id","number")
+);
+--> statement-breakpoint
+ALTER TABLE "import_sections" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "imports" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"company_id" uuid NOT NULL,
+	"name" text DEFAULT '' NOT NULL,
+	"status" text DEFAULT 'reading' NOT NULL,
+	"version" integer DEFAULT 0 NOT NULL,
+	"basis" text,
+	"count" integer DEFAULT 0 NOT NULL,
+	"moving" jsonb,
+	"revision" integer,
+	"touched_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
 ALTER TABLE "imports" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "statement_layouts" (
+	"company_id" uuid NOT NULL,
+	"key" text NOT NULL,
+	"mapping" jsonb,
+	"accounts" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	CONSTRAINT "statement_layouts_company_id_key_pk" PRIMARY KEY("company_id","key")
+);
+--> statement-breakpoint
+ALTER TABLE "statement_layouts" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "matches" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"company_id" uuid NOT NULL,
@@ -268,6 +361,7 @@ ALTER TABLE "ledger_entries" ADD COLUMN "bill_id" uuid;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD COLUMN "vendor_id" uuid;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD COLUMN "bank_account_id" uuid;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD COLUMN "party" text;--> statement-breakpoint
+ALTER TABLE "account_days" ADD CONSTRAINT "account_days_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bank_accounts" ADD CONSTRAINT "bank_accounts_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bill_payments" ADD CONSTRAINT "bill_payments_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bill_payments" ADD CONSTRAINT "bill_payments_bill_id_bills_id_fk" FOREIGN KEY ("bill_id") REFERENCES "public"."bills"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -278,7 +372,14 @@ ALTER TABLE "bills" ADD CONSTRAINT "bills_vendor_id_vendors_id_fk" FOREIGN KEY (
 ALTER TABLE "bills" ADD CONSTRAINT "bills_receipt_id_receipts_id_fk" FOREIGN KEY ("receipt_id") REFERENCES "public"."receipts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "counters" ADD CONSTRAINT "counters_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "guesses" ADD CONSTRAINT "guesses_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "import_files" ADD CONSTRAINT "import_files_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "import_files" ADD CONSTRAINT "import_files_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "import_rows" ADD CONSTRAINT "import_rows_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "import_sections" ADD CONSTRAINT "import_sections_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "import_sections" ADD CONSTRAINT "import_sections_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "import_sections" ADD CONSTRAINT "import_sections_account_id_bank_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."bank_accounts"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "imports" ADD CONSTRAINT "imports_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "statement_layouts" ADD CONSTRAINT "statement_layouts_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "matches" ADD CONSTRAINT "matches_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "matches" ADD CONSTRAINT "matches_transaction_id_transactions_id_fk" FOREIGN KEY ("transaction_id") REFERENCES "public"."transactions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "matches" ADD CONSTRAINT "matches_payment_id_payments_id_fk" FOREIGN KEY ("payment_id") REFERENCES "public"."payments"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -309,6 +410,8 @@ CREATE INDEX "bills_company_id_status_due_on_number_index" ON "bills" USING btre
 CREATE INDEX "bills_company_id_issued_on_number_index" ON "bills" USING btree ("company_id","issued_on","number");--> statement-breakpoint
 CREATE INDEX "bills_company_id_gross_index" ON "bills" USING btree ("company_id","gross");--> statement-breakpoint
 CREATE INDEX "bills_vendor_id_issued_on_index" ON "bills" USING btree ("vendor_id","issued_on");--> statement-breakpoint
+CREATE INDEX "import_files_import_id_index" ON "import_files" USING btree ("import_id");--> statement-breakpoint
+CREATE INDEX "import_sections_account_id_closing_on_index" ON "import_sections" USING btree ("account_id","closing_on");--> statement-breakpoint
 CREATE INDEX "imports_company_id_created_at_index" ON "imports" USING btree ("company_id","created_at");--> statement-breakpoint
 CREATE INDEX "matches_transaction_id_index" ON "matches" USING btree ("transaction_id");--> statement-breakpoint
 CREATE INDEX "receipt_links_receipt_id_index" ON "receipt_links" USING btree ("receipt_id");--> statement-breakpoint
@@ -325,13 +428,18 @@ CREATE INDEX "uploads_archive_id_index" ON "uploads" USING btree ("archive_id");
 CREATE INDEX "vendors_company_id_name_key_index" ON "vendors" USING btree ("company_id","name_key");--> statement-breakpoint
 CREATE INDEX "ledger_entries_transaction_id_index" ON "ledger_entries" USING btree ("transaction_id") WHERE transaction_id is not null;--> statement-breakpoint
 CREATE INDEX "ledger_entries_bill_id_index" ON "ledger_entries" USING btree ("bill_id") WHERE bill_id is not null;--> statement-breakpoint
+CREATE POLICY "company_reads" ON "account_days" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "bank_accounts" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "bill_payments" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "bill_transfers" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "bills" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "counters" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "guesses" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "import_files" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "import_rows" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "import_sections" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "imports" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "statement_layouts" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "matches" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "receipt_links" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "receipts" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
