@@ -21,6 +21,8 @@ export interface ReadLine {
   price?: number;
   net: number;
   rate?: number;
+  /** An allowance or a charge on the whole invoice. It stands among the lines, so that they add up to the net. */
+  isAdjustment?: true;
 }
 
 export type ReadField =
@@ -35,13 +37,22 @@ export interface ReadDocument {
   typeCode?: string;
   number?: string;
   issuedOn?: string;
+  /** The day of the supply, or the first of its period. */
   suppliedOn?: string;
+  suppliedUntil?: string;
   dueOn?: string;
   currency?: string;
   net?: number;
   gross?: number;
+  prepaid?: number;
+  /** Paid on top of the gross, as the receipt shows it. */
+  tip?: number;
   /** What is left to pay after prepayments and rounding. */
   due?: number;
+  /** The number of the invoice that it corrects or follows. */
+  precedingNumber?: string;
+  buyerReference?: string;
+  orderReference?: string;
   rates: ReadRate[];
   seller: Partial<Party> & { taxNumber?: string };
   buyer?: Partial<Party>;
