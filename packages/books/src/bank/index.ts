@@ -1,2 +1,3 @@
 export * from "./categorising";
 export { bankRoom } from "./room";
+export * from "./transactions";

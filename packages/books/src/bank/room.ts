@@ -1,5 +1,6 @@
 import { anyRole, defineRoom } from "@prokura/core";
 import { isTrading } from "../audience";
+import { describeMatches, describeReceiptLinks, describeTransactions } from "./transactions/describer";
 
 export const bankRoom = defineRoom({
   id: "bank",
@@ -11,6 +12,11 @@ export const bankRoom = defineRoom({
   roles: anyRole,
   suits: isTrading,
   actions: [],
+  tables: {
+    transactions: describeTransactions,
+    matches: describeMatches,
+    receipt_links: describeReceiptLinks,
+  },
   examples: new URL("./examples.txt", import.meta.url),
   prompt: "Quote amounts from results; never work them out.",
 });

@@ -34,12 +34,14 @@ export function postBill(bill: Posted, payments: readonly Paid[]): BillEntry[] {
   const worth = worthOfBill(bill, payments);
   if (bill.status === "draft" || !worth) return [];
   const taxedOn = later(bill.issuedOn, bill.suppliedOn ?? undefined);
-  let open = sharesOfParts(bill.parts, worth);
-  const owed = balancedBy("payables", postShares(open, { taxedOn }));
+  const billed = sharesOfParts(bill.parts, worth);
+  const owed = balancedBy("payables", postShares(billed, { taxedOn }));
+  let open = billed;
 
   function take(original: Cents): PartShare[] {
     if (original === 0) return [];
-    const taken = portionOf(open, original);
+    // A payment that came back reopens the bill in its first proportions.
+    const taken = portionOf(original * totalOf(open).original > 0 ? open : billed, original);
     open = open.map((share, at) => ({ ...share, ...totalOf([share, ...negated(taken.slice(at, at + 1))]) }));
     return taken;
   }

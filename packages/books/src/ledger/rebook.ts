@@ -10,6 +10,7 @@ import {
   vendors,
 } from "@prokura/db";
 import { eq, inArray } from "drizzle-orm";
+import { grouped } from "../grouped";
 import { postBill } from "./bill-rules";
 import { type AnyEntry, bookAll, entriesWhere, standing, type Unbooked } from "./journal";
 import { postReversal } from "./rules";
@@ -17,15 +18,6 @@ import { postTransaction } from "./transaction-rules";
 
 // Transactions and bills can be edited and deleted, and the ledger cannot. Whatever changes one calls these, which
 // reverse each entry that no longer fits the record and add what is missing.
-
-const grouped = <Row>(
-  rows: readonly Row[],
-  keyOf: (row: Row) => string | null | undefined,
-): Map<unknown, Row[]> => {
-  const groups = new Map<unknown, Row[]>();
-  for (const row of rows) groups.set(keyOf(row), [...(groups.get(keyOf(row)) ?? []), row]);
-  return groups;
-};
 
 const compared = [
   "kind",

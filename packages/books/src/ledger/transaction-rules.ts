@@ -21,10 +21,14 @@ export function isBooked({ status }: Pick<Transaction, "status">): boolean {
   return status === "booked" || status === "checked";
 }
 
+export function eurosInTransit({ amount, euros }: Pick<Match, "amount" | "euros">): number {
+  return euros ?? amount;
+}
+
 /** What is matched has been posted with its invoice or bill, and only moves on from money in transit. */
 export function postTransaction(
   transaction: Posted,
-  matches: readonly Pick<Match, "amount">[],
+  matches: readonly Pick<Match, "amount" | "euros">[],
   accountKind: BankAccount["kind"],
 ): NewPosting[] {
   const euros = eurosOf(transaction);
@@ -34,12 +38,13 @@ export function postTransaction(
   const shares = sharesOfParts(isBooked(transaction) ? transaction.parts : [], whole);
   const matched = sum(matches.map(({ amount }) => amount));
   const assigned = totalOf(shares);
-  const inTransit = {
-    amount: worthOf(assigned.original + matched, whole) - assigned.amount,
-    original: matched,
-  };
+  const inTransit = { amount: sum(matches.map(eurosInTransit)), original: matched };
+  // A payment in another currency may have been recorded at other euros than it came to.
+  const loss = inTransit.amount - (worthOf(assigned.original + matched, whole) - assigned.amount);
+  const exchange = plainPosting(loss > 0 ? "exchangeLosses" : "exchangeGains", { amount: loss, original: 0 });
   return balancedBy(accountKind === "cash" ? "cash" : "bank", [
     ...postShares(negated(shares), { taxedOn: taxedOn ?? bookedOn, paidOn: bookedOn }),
     ...negated([plainPosting("moneyInTransit", inTransit)]),
+    { ...exchange, cashOn: bookedOn },
   ]);
 }

@@ -59,6 +59,8 @@ export interface Part {
   vat: Vat;
   /** The included tax as a document states it, with the same sign. Otherwise it is worked out. */
   tax?: number;
+  /** Set where a receipt gave it its VAT: what it had before. */
+  vatBefore?: Vat;
   /** § 19 UStG applied when it was categorised, which a later change of status does not alter. */
   smallBusiness?: true;
   note?: string;

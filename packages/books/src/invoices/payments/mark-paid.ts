@@ -18,8 +18,8 @@ import { rebalance } from "./balance";
 import { type Claim, claimOf } from "./claim";
 import { type Given, invoiceForm, openAmount } from "./invoice-form";
 import { planPayment } from "./plan-payment";
-import { type NewPayment, recordPayment } from "./record";
-import { asPayable, recover } from "./recovery";
+import type { NewPayment } from "./record";
+import { asPayable, recordPlanned } from "./recovery";
 import { revertPayments } from "./revert";
 import { aboutRows, balanceRows, day, inUnits, money, outcomeOf, reportOn } from "./shown";
 import { entryWords } from "./words";
@@ -157,8 +157,7 @@ export const markPaid = defineAction({
   async run(context, given) {
     const { claim, planned, paidOn } = await plan(context, given);
     await requireAsShown(context, claim.invoice.id, rowsFor({ claim, planned, paidOn }));
-    if (claim.invoice.open === 0) await recover(context, claim, planned, paidOn);
-    else for (const payment of planned) await recordPayment(context, claim.invoice, payment);
+    await recordPlanned(context, claim, planned, paidOn);
     const recorded = planned.map(({ kind, amount }) => ({ kind, amount: Math.abs(amount) / 100 }));
     return { ...outcomeOf(context, await rebalance(context, claim.invoice)), paidOn, recorded };
   },

@@ -1,10 +1,10 @@
 import { type Context, type Day, refuse, refuseAsNotFound } from "@prokura/core";
-import { type Payment, payments } from "@prokura/db";
+import { matches, type Payment, payments, transactions } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { book, type Entry, standing } from "../../ledger/journal";
 import type { NewPosting } from "../../ledger/open-item";
 import { postMoney, postReduction, postReversal } from "../../ledger/rules";
-import { totalOf } from "../../ledger/shares";
+import { addedUp, negated, totalOf } from "../../ledger/shares";
 import { later } from "../../ledger/tax-days";
 import { formatMoney } from "../../paper";
 import { type Claim, claimOf, entryOn, type Issued } from "./claim";
@@ -49,7 +49,7 @@ async function store(
   payment: NewPayment,
   lines: NewPosting[],
   reversed?: Entry,
-): Promise<void> {
+): Promise<string> {
   const { tx, actor } = context;
   const { kind, paidOn, amount, euros, method, note } = payment;
   const id = crypto.randomUUID();
@@ -60,12 +60,35 @@ async function store(
     { ...entryOn(invoice), kind, bookedOn: paidOn, paymentId: id, reversesId: reversed?.id },
     lines,
   );
+  return id;
 }
 
-export async function recordPayment(context: Context, invoice: Issued, payment: NewPayment): Promise<void> {
+/** Returns the payment's id. */
+export async function recordPayment(context: Context, invoice: Issued, payment: NewPayment): Promise<string> {
   const claim = await claimOf(context, invoice);
   requireWithin(payment.amount, totalOf(claim.open).original, invoice.currency);
-  await store(context, invoice, payment, postingsFor(claim, payment));
+  return store(context, invoice, payment, postingsFor(claim, payment));
+}
+
+/** Money that the client paid has gone back, as after a returned direct debit, and is owed again. */
+export async function recordReturn(context: Context, invoice: Issued, refund: NewPayment): Promise<string> {
+  const claim = await claimOf(context, invoice);
+  const paid = addedUp([...claim.billed, ...negated(claim.open)]);
+  requireWithin(0 - refund.amount, totalOf(paid).original, invoice.currency);
+  return store(context, invoice, refund, postingsFor({ ...claim, open: paid }, refund));
+}
+
+async function requireUnmatched({ tx }: Context, { id }: Payment): Promise<void> {
+  const [matched] = await tx
+    .select({ number: transactions.number })
+    .from(matches)
+    .innerJoin(transactions, eq(transactions.id, matches.transactionId))
+    .where(eq(matches.paymentId, id));
+  if (!matched) return;
+  refuse("paymentMatched", {
+    de: `Dieser Zahlung ist der Umsatz U-${matched.number} zugeordnet. Heben Sie zuerst diese Zuordnung auf.`,
+    en: `Transaction U-${matched.number} is matched to this payment. Take that match away first.`,
+  });
 }
 
 /** Without `from`, as a mistake: on its own day, and with the clearing that it led to. */
@@ -80,6 +103,7 @@ export async function reversePayment(
     .from(payments)
     .where(eq(payments.id, entry.paymentId ?? refuseAsNotFound()));
   const payment = found ?? refuseAsNotFound();
+  await requireUnmatched(context, payment);
   const reversal = { ...opposite(payment), paidOn: later(payment.paidOn, from) };
   await store(context, claim.invoice, reversal, postReversal(entry.postings, from), entry);
   if (from) return;

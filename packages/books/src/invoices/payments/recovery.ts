@@ -22,15 +22,33 @@ export function asPayable(claim: Claim): Claim {
 }
 
 /** Money for a debt that was written off is taxed again when it comes (§ 17(2) no. 1 UStG). The rest stays lost. */
-export async function recover(
+async function recover(
   context: Context,
   claim: Claim,
   planned: NewPayment[],
   paidOn: Day,
-): Promise<void> {
+): Promise<string[]> {
   for (const entry of writeOffsOf(claim)) await reversePayment(context, claim, entry, paidOn);
   const lost = asPayable(claim).invoice.open - sum(planned.map(({ amount }) => amount));
   const lostOn = writeOffsOf(claim).reduce((last, { bookedOn }) => later(last, bookedOn), paidOn);
   const rest: NewPayment[] = lost > 0 ? [{ kind: "writeOff", paidOn: lostOn, amount: lost, euros: 0 }] : [];
-  for (const payment of [...planned, ...rest]) await recordPayment(context, claim.invoice, payment);
+  return recordEach(context, claim, [...planned, ...rest]);
+}
+
+async function recordEach(context: Context, { invoice }: Claim, all: NewPayment[]): Promise<string[]> {
+  const ids: string[] = [];
+  for (const payment of all) ids.push(await recordPayment(context, invoice, payment));
+  return ids;
+}
+
+/** Records what was planned against `asPayable(claim)`. The ids come in the same order. */
+export function recordPlanned(
+  context: Context,
+  claim: Claim,
+  planned: NewPayment[],
+  paidOn: Day,
+): Promise<string[]> {
+  return claim.invoice.open === 0
+    ? recover(context, claim, planned, paidOn)
+    : recordEach(context, claim, planned);
 }

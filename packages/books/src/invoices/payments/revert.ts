@@ -1,12 +1,12 @@
 import { type Context, dayOf, type Revert, refuse, type Text, undoneRevisions } from "@prokura/core";
-import { type Change, type Payment, payments } from "@prokura/db";
-import { inArray } from "drizzle-orm";
+import { type Change, matches, type Payment, payments } from "@prokura/db";
+import { eq, inArray } from "drizzle-orm";
 import { type Entry, owedBy, standing } from "../../ledger/journal";
 import { totalOf } from "../../ledger/shares";
 import { carryBack, carryOver } from "../issuing/replacement";
 import { paidOf, rebalance } from "./balance";
-import { loadClaim, requireUndeducted } from "./claim";
-import { opposite, recordPayment, reversePayment } from "./record";
+import { type Claim, loadClaim, requireUndeducted } from "./claim";
+import { type NewPayment, opposite, recordPayment, recordReturn, reversePayment } from "./record";
 
 /** A counter-entry leaves no trace on the rows that it answers, so the trail has to say. */
 export async function requireNotUndone(context: Context, [change]: Change[]): Promise<void> {
@@ -20,11 +20,28 @@ async function paymentsIn({ tx }: Context, changes: Change[]): Promise<Payment[]
   return rows.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
 }
 
+/** A match that has come back with it moves on to the new payment. */
+async function recordAfresh(
+  context: Context,
+  claim: Claim,
+  payment: NewPayment,
+  oldId: string,
+): Promise<void> {
+  const { tx } = context;
+  const isReturn =
+    payment.amount < 0 &&
+    totalOf(claim.open).original >= 0 &&
+    (await tx.$count(matches, eq(matches.paymentId, oldId))) > 0;
+  const id = await (isReturn ? recordReturn : recordPayment)(context, claim.invoice, payment);
+  await tx.update(matches).set({ paymentId: id }).where(eq(matches.paymentId, oldId));
+  await tx.update(matches).set({ discountId: id }).where(eq(matches.discountId, oldId));
+}
+
 /** A reversal is taken back by recording afresh what it reversed. */
 async function takeBack(context: Context, payment: Payment): Promise<void> {
   const claim = await loadClaim(context, payment.invoiceId);
   await requireUndeducted(context, claim.invoice);
-  if (payment.reversesId) return recordPayment(context, claim.invoice, opposite(payment));
+  if (payment.reversesId) return recordAfresh(context, claim, opposite(payment), payment.reversesId);
   const entries = standing(claim.entries);
   const isRecordedAfresh = ({ kind, bookedOn, postings }: Entry): boolean =>
     kind === payment.kind && bookedOn === payment.paidOn && owedBy(postings).original === -payment.amount;
@@ -35,7 +52,7 @@ async function takeBack(context: Context, payment: Payment): Promise<void> {
 }
 
 /** Money that never came cannot have gone on: a new invoice keeps only what is left of it, and a refund is in the way. */
-async function settle(context: Context, invoiceId: string): Promise<void> {
+export async function settle(context: Context, invoiceId: string): Promise<void> {
   const before = await loadClaim(context, invoiceId);
   const successor = paidOf(before) < 0 ? await carryBack(context, before) : undefined;
   const claim = await loadClaim(context, invoiceId);
@@ -48,17 +65,16 @@ async function settle(context: Context, invoiceId: string): Promise<void> {
   await settle(context, successor.id);
 }
 
+/** Answers each payment that these changes recorded with a counter-entry. */
+export async function takeBackPayments(context: Context, changes: Change[]): Promise<void> {
+  await requireNotUndone(context, changes);
+  const made = await paymentsIn(context, changes);
+  for (const payment of made.toReversed()) await takeBack(context, payment);
+  for (const id of new Set(made.map(({ invoiceId }) => invoiceId))) await settle(context, id);
+}
+
 export function revertPayments(outcome: Text): Revert {
-  return {
-    kind: "compensate",
-    outcome,
-    async run(context, changes) {
-      await requireNotUndone(context, changes);
-      const made = await paymentsIn(context, changes);
-      for (const payment of made.toReversed()) await takeBack(context, payment);
-      for (const id of new Set(made.map(({ invoiceId }) => invoiceId))) await settle(context, id);
-    },
-  };
+  return { kind: "compensate", outcome, run: takeBackPayments };
 }
 
 function refuseAsRefunded(): never {

@@ -1,0 +1,122 @@
+import { type Cents, type Day, sum } from "@prokura/core/pure";
+import type { Category, Part, ReadRate, Receipt, Transaction, Vat } from "@prokura/db";
+import { categories, vats, vatsFor } from "../../categories";
+import { later } from "../../ledger/tax-days";
+import { isEuVatId, regionOf } from "../../paper/regions";
+
+// What the sure values of its receipts say of a transaction's VAT. They never change a category.
+
+export type Evidence = Pick<Receipt, "reading" | "issuedOn" | "currency" | "gross" | "rates" | "unsure">;
+
+/** Taxed where the buyer is (§ 3a(2) UStG), unlike a hotel or a meal abroad. */
+const servicesFromAfar: readonly Category[] = [
+  "software",
+  "internet",
+  "advertising",
+  "subcontractors",
+  "legal",
+  "bookkeeping",
+];
+const germanRates: Record<number, Vat> = { 19: "vat19", 7: "vat7" };
+const reverseCharge = /reverse[- ]charge|steuerschuldnerschaft des leistungsempf|§ ?13b/i;
+
+function regionOfSeller({ reading: { seller } }: Evidence): "germany" | "eu" | "world" | undefined {
+  if (isEuVatId(seller.vatId)) return "eu";
+  return seller.country ? regionOf({ country: seller.country }) : undefined;
+}
+
+function vatAt(receipt: Evidence, { rate, tax, code, exemptionReason }: ReadRate, own: Part): Vat {
+  const region = regionOfSeller(receipt);
+  const isAbroad = region === "eu" || region === "world";
+  // Only tax under a German registration can be deducted here, whatever its rate.
+  const isGerman = !isAbroad || receipt.reading.seller.vatId?.startsWith("DE");
+  if (tax !== 0) return (isGerman && germanRates[rate]) || "none";
+  if (region === "germany") return "none";
+  if (vats[own.vat].owedAs) return own.vat;
+  if (code === "K") return own.vat === "vat7" ? "euGoods7" : "euGoods19";
+  const isOwed =
+    code === "AE" ||
+    reverseCharge.test([exemptionReason, ...receipt.reading.notes].join(" ")) ||
+    servicesFromAfar.includes(own.category);
+  if (!isOwed || !isAbroad) return "none";
+  return region === "eu" ? "euService" : "foreignService";
+}
+
+function hasSureRates({ unsure, rates, gross }: Evidence): boolean {
+  const isDoubted = unsure.includes("rates") || unsure.includes("gross");
+  return !isDoubted && rates.length > 0 && sum(rates.map(({ net, tax }) => net + tax)) === gross;
+}
+
+interface Piece {
+  vat: Vat;
+  /** Both as on the receipt. */
+  gross: Cents;
+  tax: Cents;
+}
+
+function piecesOf(receipts: readonly Evidence[], own: Part): Piece[] {
+  const byVat = new Map<Vat, Piece>();
+  for (const receipt of receipts) {
+    for (const rate of receipt.rates) {
+      const stated = vatAt(receipt, rate, own);
+      const vat = vatsFor(own.category).includes(stated) ? stated : "none";
+      const { gross = 0, tax = 0 } = byVat.get(vat) ?? {};
+      byVat.set(vat, { vat, gross: gross + rate.net + rate.tax, tax: tax + rate.tax });
+    }
+  }
+  return [...byVat.values()].filter(({ gross }) => gross !== 0);
+}
+
+function applied(own: Part, receipts: readonly Evidence[], currency: string, isWhole: boolean): Part[] {
+  if (!categories[own.category].vat) return [own];
+  const pieces = piecesOf(receipts, own);
+  const total = sum(pieces.map(({ gross }) => gross));
+  const sign = Math.sign(own.amount * total);
+  const beyond = own.amount - sign * total;
+  const isComparable =
+    isWhole && total !== 0 && receipts.every((one) => (one.currency ?? "EUR") === currency);
+  const marked = { ...own, vatBefore: own.vat };
+  if (!isComparable || beyond * own.amount < 0) {
+    const [only, another] = pieces;
+    return [only && !another ? { ...marked, vat: only.vat } : own];
+  }
+  const stated = pieces.map(({ vat, gross, tax }): Part => {
+    const includesTax = vat === "vat19" || vat === "vat7";
+    return { ...marked, vat, amount: sign * gross, ...(includesTax && { tax: sign * tax }) };
+  });
+  // What was paid beyond the receipt, such as a tip, bears no tax that could be deducted (§ 15(1) UStG).
+  return beyond === 0 ? stated : [...stated, { ...marked, vat: "none", amount: beyond }];
+}
+
+/** The parts as they were before any receipt. */
+export function withoutReceipts(parts: readonly Part[]): Part[] {
+  const restored: (Part & { isRestored?: true })[] = [];
+  for (const part of parts) {
+    const { vatBefore: vat, tax: _, ...rest } = part;
+    const last = restored.at(-1);
+    const isSame =
+      last?.isRestored && last.vat === vat && last.category === part.category && last.note === part.note;
+    if (isSame) last.amount += part.amount;
+    else restored.push(vat ? { ...rest, vat, isRestored: true } : part);
+  }
+  return restored.map(({ isRestored: _, ...part }) => part);
+}
+
+export function withReceipts(
+  parts: readonly Part[],
+  receipts: readonly Evidence[],
+  currency: string,
+): Part[] {
+  const own = withoutReceipts(parts);
+  if (receipts.length === 0 || !receipts.every(hasSureRates)) return own;
+  return own.flatMap((part) => applied(part, receipts, currency, own.length === 1));
+}
+
+/** Input tax needs invoice and supply (§ 15(1) UStG). Income is taxed with its money. */
+export function taxedOnOf(parts: Transaction["parts"], receipts: readonly Evidence[]): Day | null {
+  if (parts.length === 0 || parts.some(({ category }) => categories[category].kind === "income")) return null;
+  const days = receipts.flatMap(({ issuedOn, unsure, reading }) =>
+    issuedOn && !unsure.includes("issuedOn") ? later(issuedOn, reading.suppliedOn) : [],
+  );
+  return days.sort().at(-1) ?? null;
+}

@@ -1,0 +1,85 @@
+import { type Context, sum } from "@prokura/core";
+import { type Part, type Reason, receiptLinks, receipts, type Transaction, transactions } from "@prokura/db";
+import { eq, inArray, sql } from "drizzle-orm";
+import { grouped } from "../../grouped";
+import { rebookTransactions } from "../../ledger/rebook";
+import { isBooked } from "../../ledger/transaction-rules";
+import { loadRests } from "../matching/load-matches";
+import { taxedOnOf, withReceipts } from "../matching/receipt-values";
+
+export interface Assignment {
+  /** The transaction's. */
+  id: string;
+  /** They come to what its matches leave (`loadRests`), unless there are none. */
+  parts: Part[];
+  status: Transaction["status"];
+  reason: Reason | null;
+  /** A person named the VAT, so a receipt may add its stated tax but not choose another. */
+  keepsVat?: boolean;
+}
+
+/** The transactions as `assign` would leave them, with the sure values of their receipts applied. */
+export async function asAssigned(
+  { tx }: Context,
+  assignments: readonly Assignment[],
+): Promise<Transaction[]> {
+  const ids = assignments.map(({ id }) => id);
+  const rows = await tx.select().from(transactions).where(inArray(transactions.id, ids));
+  const current = new Map(rows.map((row) => [row.id, row]));
+  const links = await tx
+    .select({ id: receiptLinks.transactionId, receipt: receipts })
+    .from(receiptLinks)
+    .innerJoin(receipts, eq(receipts.id, receiptLinks.receiptId))
+    .where(inArray(receiptLinks.transactionId, ids))
+    .orderBy(receipts.number);
+  const linked = grouped(links, ({ id }) => id);
+  return assignments.flatMap(({ id, parts: given, status, reason, keepsVat }) => {
+    const transaction = current.get(id);
+    if (!transaction) return [];
+    const evidence = linked.get(id)?.map(({ receipt }) => receipt) ?? [];
+    const stated = withReceipts(given, evidence, transaction.currency);
+    const isOverruled = keepsVat && stated.some(({ vat, vatBefore = vat }) => vat !== vatBefore);
+    const parts = isOverruled ? given : stated;
+    return { ...transaction, parts, status, reason, taxedOn: taxedOnOf(parts, evidence) };
+  });
+}
+
+/** Sets parts, status and reason, and brings the ledger in line. Takes up to a few thousand at a time. */
+export async function assign(context: Context, assignments: readonly Assignment[]): Promise<Transaction[]> {
+  if (assignments.length === 0) return [];
+  const assigned = await asAssigned(context, assignments);
+  const restOf = await loadRests(context, assigned);
+  const uncovered = assigned.find((one) => !isCovered(one, restOf(one)));
+  if (uncovered) throw new Error(`The parts and matches of transaction ${uncovered.id} do not add up`);
+  const values = assigned.map(({ id, parts, status, reason, taxedOn }) => ({
+    id,
+    parts,
+    status,
+    reason,
+    taxedOn,
+  }));
+  await context.tx.execute(
+    sql`update transactions set parts = given.parts, status = given.status, reason = given.reason, taxed_on = given."taxedOn"
+        from json_to_recordset(${JSON.stringify(values)}::text::json)
+          as given (id uuid, parts jsonb, status text, reason jsonb, "taxedOn" date)
+        where transactions.id = given.id`,
+  );
+  await rebookTransactions(
+    context,
+    assigned.map(({ id }) => id),
+  );
+  return assigned;
+}
+
+/** Whether its parts come to what its matches leave, as far as its status asks for that. */
+export function isCovered(transaction: Pick<Transaction, "parts" | "status">, rest: number): boolean {
+  const { parts } = transaction;
+  return (parts.length === 0 && !isBooked(transaction)) || sum(parts.map(({ amount }) => amount)) === rest;
+}
+
+/** A person in a form has checked what they set. The agent or a key has not. */
+export function setBy({ actor }: Context): Pick<Assignment, "status" | "reason"> {
+  return actor.via === "form"
+    ? { status: "checked", reason: { by: "person" } }
+    : { status: "booked", reason: { by: "assistant" } };
+}

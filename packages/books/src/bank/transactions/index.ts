@@ -1,0 +1,3 @@
+export { findTransaction } from "./find";
+export { partyKeyOf } from "./party-key";
+export * from "./words";

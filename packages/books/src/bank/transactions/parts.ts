@@ -1,0 +1,155 @@
+import {
+  type Cents,
+  type Context,
+  type Field,
+  field,
+  inputShape,
+  listOf,
+  refuse,
+  typedText,
+} from "@prokura/core";
+import type { Category, Part, Vat } from "@prokura/db";
+import { categories, categoriesFor, vats, vatsFor } from "../../categories";
+import { categoryCues } from "../../categories/cues";
+import { loadSeller } from "../../settings/load";
+import { transactionLabels } from "./words";
+
+function optionsOf<Id extends string>(
+  all: Record<Id, { title: Field["label"] }>,
+  cues: Partial<Record<Id, string[]>>,
+): Record<Id, { label: Field["label"]; cues?: string[] }> {
+  const ids = Object.keys(all) as Id[];
+  return Object.fromEntries(ids.map((id) => [id, { label: all[id].title, cues: cues[id] }])) as never;
+}
+
+const anyCategory = field.choice({
+  label: transactionLabels.category,
+  options: optionsOf(categories, categoryCues),
+});
+
+/** Takes an id, or a title in either language. For a `plainForm`; spread it to make it optional. */
+export const categoryField: Field<Category> = {
+  ...anyCategory,
+  schema: {
+    ...anyCategory.schema,
+    description:
+      "sales: not invoiced here; smallEquipment: up to 800 € net; meals: with business partners; transfer: between own accounts",
+  },
+};
+
+const anyVat = field.choice({
+  label: transactionLabels.vat,
+  help: {
+    de: "Leer für das, was bei der Kategorie üblich ist.",
+    en: "Leave empty for what is usual in the category.",
+  },
+  optional: true,
+  options: optionsOf(vats, {
+    vat19: ["19", "19 Prozent", "19 percent"],
+    vat7: ["7", "7 Prozent", "7 percent"],
+    none: ["0", "keine", "ohne", "steuerfrei", "no VAT", "exempt"],
+  }),
+});
+
+export const vatField: Field<Vat> = {
+  ...anyVat,
+  schema: {
+    ...anyVat.schema,
+    description: "vat19, vat7: included; the last four: reverse charge. Leave out unless the user says",
+  },
+  read: (given, around) => anyVat.read(typedText(given).replace(/[.,]0+\b/, ""), around),
+};
+
+/** For an input that is no `plainForm`. Like any field's, they let all through: the fields above read them. */
+export const { category: categoryInput, vat: vatInput } = inputShape({
+  category: categoryField,
+  vat: vatField,
+}) as Record<"category" | "vat", ReturnType<typeof inputShape>[string]>;
+
+/** What a part is checked against. Load it once for a batch. */
+export interface TaxStatus {
+  legalForm: string | null;
+  /** Null until the company has said. */
+  smallBusiness: boolean | null;
+  settingsUrl: string;
+}
+
+export async function loadTaxStatus(context: Context): Promise<TaxStatus> {
+  const { company, settings } = await loadSeller(context);
+  return {
+    legalForm: company.legalForm,
+    smallBusiness: settings.smallBusiness ?? null,
+    settingsUrl: context.url("/invoices/settings"),
+  };
+}
+
+function dependsOnStatus(category: Category): boolean {
+  return categories[category].vat !== undefined || category === "importVat";
+}
+
+/** False while it could bear VAT and the company has not said whether § 19 UStG applies. */
+export function canBook({ smallBusiness }: TaxStatus, category: Category): boolean {
+  return smallBusiness !== null || !dependsOnStatus(category);
+}
+
+export interface NewPart extends Partial<Omit<Part, "smallBusiness">> {
+  amount: Cents;
+  category: Category;
+}
+
+/** Refuses a category or VAT that does not suit. Without `vat`, it is the category's usual one. */
+export function checkedVat(
+  { legalForm }: Pick<TaxStatus, "legalForm">,
+  category: Category,
+  given?: Vat,
+): Vat {
+  const { title, vat: usual = "none", only } = categories[category];
+  if (!categoriesFor(legalForm).includes(category)) {
+    const message =
+      only === "company"
+        ? {
+            de: `„${title.de}“ gibt es nur bei einer GmbH oder UG. Was Sie einlegen oder entnehmen, ist „Privat“.`,
+            en: `“${title.en}” is only for a GmbH or UG. What you put in or take out is “Private”.`,
+          }
+        : {
+            de: `„${title.de}“ gibt es bei einer GmbH oder UG nicht. Hat sie das für Sie bezahlt, ist es „Privat“.`,
+            en: `“${title.en}” is not for a GmbH or UG. If it paid this for you, it is “Private”.`,
+          };
+    refuse("categoryUnsuited", message, { field: "category" });
+  }
+  const [vat, suited] = [given ?? usual, vatsFor(category)];
+  if (suited.includes(vat)) return vat;
+  const possible = listOf(suited.map((one) => vats[one].title));
+  const message = {
+    de: `„${vats[vat].title.de}“ passt nicht zu „${title.de}“. Möglich: ${possible.de}.`,
+    en: `“${vats[vat].title.en}” does not go with “${title.en}”. Possible: ${possible.en}.`,
+  };
+  const choices = suited.map((value) => ({ value, label: vats[value].title }));
+  refuse("vatUnsuited", message, { field: "vat", choices });
+}
+
+/** A part for a suggestion or a draft, which the ledger does not see. */
+export function guessedPart(status: TaxStatus, part: NewPart): Part {
+  const { amount, category, tax, vatBefore, note } = part;
+  return {
+    amount,
+    category,
+    vat: checkedVat(status, category, part.vat),
+    ...(tax !== undefined && { tax }),
+    ...(vatBefore && { vatBefore }),
+    ...(status.smallBusiness && dependsOnStatus(category) && { smallBusiness: true }),
+    ...(note && { note }),
+  };
+}
+
+/** A part that can be booked. */
+export function partOf(status: TaxStatus, part: NewPart): Part {
+  const checked = guessedPart(status, part);
+  if (canBook(status, part.category)) return checked;
+  const message = {
+    de: "Geben Sie zuerst an, ob Sie Kleinunternehmer nach § 19 UStG sind. Davon hängt ab, wie die Umsatzsteuer gebucht wird.",
+    en: "First say whether you are a small business under § 19 UStG. It decides how VAT is booked.",
+  };
+  const title = { de: "Rechnungseinstellungen", en: "Invoice settings" };
+  refuse("smallBusinessUnknown", message, { page: { title, url: status.settingsUrl } });
+}

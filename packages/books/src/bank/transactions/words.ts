@@ -1,0 +1,56 @@
+import { eachLocale, formatDay, type Text } from "@prokura/core/pure";
+import type { Part, Transaction } from "@prokura/db";
+import { categories, vats } from "../../categories";
+import { formatMoney } from "../../paper/money";
+
+export const transactionLabels = {
+  transaction: { de: "Umsatz", en: "Transaction" },
+  amount: { de: "Betrag", en: "Amount" },
+  bookedOn: { de: "Datum", en: "Date" },
+  party: { de: "Gegenpartei", en: "Party" },
+  memo: { de: "Verwendungszweck", en: "Memo" },
+  note: { de: "Notiz", en: "Note" },
+  euros: { de: "In Euro", en: "In euros" },
+  withoutReceipt: { de: "Ohne Beleg, weil", en: "No receipt, because" },
+  category: { de: "Kategorie", en: "Category" },
+  vat: { de: "Umsatzsteuer", en: "VAT" },
+  status: { de: "Status", en: "Status" },
+  rest: { de: "Noch ohne Kategorie", en: "Still without a category" },
+} satisfies Record<string, Text>;
+
+export const transactionStatusWords: Record<Transaction["status"], Text> = {
+  new: { de: "Neu", en: "New" },
+  open: { de: "Offen", en: "Open" },
+  suggested: { de: "Vorschlag", en: "Suggested" },
+  booked: { de: "Gebucht", en: "Booked" },
+  checked: { de: "Geprüft", en: "Checked" },
+};
+
+export function transactionNumber({ number }: Pick<Transaction, "number">): string {
+  return `U-${number}`;
+}
+
+/** `U-12 · 03.02.2027 · Acme GmbH · -119,00 €` */
+export function transactionLine(
+  transaction: Pick<Transaction, "number" | "bookedOn" | "party" | "amount" | "currency">,
+): string {
+  const { bookedOn, party, amount, currency } = transaction;
+  return [transactionNumber(transaction), formatDay(bookedOn), party, formatMoney(amount, currency)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** `Software, 19 % enthalten` */
+export function partWords({ category, vat, smallBusiness }: Omit<Part, "amount">): Text {
+  const { title, vat: usual } = categories[category];
+  const showsVat = usual && (!smallBusiness || vats[vat].owedAs);
+  return showsVat ? eachLocale((locale) => `${title[locale]}, ${vats[vat].title[locale]}`) : title;
+}
+
+/** With their amounts, where there are several. */
+export function partsWords(parts: readonly Part[], currency: string): Text | undefined {
+  if (parts.length < 2) return parts[0] && partWords(parts[0]);
+  return eachLocale((locale) =>
+    parts.map((part) => `${formatMoney(part.amount, currency)} ${partWords(part)[locale]}`).join("; "),
+  );
+}
