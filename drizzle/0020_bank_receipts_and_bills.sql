@@ -189,6 +189,14 @@ CREATE TABLE "statement_layouts" (
 );
 --> statement-breakpoint
 ALTER TABLE "statement_layouts" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "dismissed_matches" (
+	"company_id" uuid NOT NULL,
+	"transaction_id" uuid NOT NULL,
+	"document_id" uuid NOT NULL,
+	CONSTRAINT "dismissed_matches_transaction_id_document_id_pk" PRIMARY KEY("transaction_id","document_id")
+);
+--> statement-breakpoint
+ALTER TABLE "dismissed_matches" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "matches" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"company_id" uuid NOT NULL,
@@ -196,8 +204,9 @@ CREATE TABLE "matches" (
 	"payment_id" uuid,
 	"bill_payment_id" uuid,
 	"amount" bigint NOT NULL,
-	CONSTRAINT "matches_paymentId_unique" UNIQUE("payment_id"),
-	CONSTRAINT "matches_billPaymentId_unique" UNIQUE("bill_payment_id"),
+	"euros" bigint,
+	"owns_payment" boolean DEFAULT false NOT NULL,
+	"discount_id" uuid,
 	CONSTRAINT "matches_one_payment" CHECK (num_nulls(payment_id, bill_payment_id) = 1)
 );
 --> statement-breakpoint
@@ -380,10 +389,12 @@ ALTER TABLE "import_sections" ADD CONSTRAINT "import_sections_import_id_imports_
 ALTER TABLE "import_sections" ADD CONSTRAINT "import_sections_account_id_bank_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."bank_accounts"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "imports" ADD CONSTRAINT "imports_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "statement_layouts" ADD CONSTRAINT "statement_layouts_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "dismissed_matches" ADD CONSTRAINT "dismissed_matches_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "matches" ADD CONSTRAINT "matches_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "matches" ADD CONSTRAINT "matches_transaction_id_transactions_id_fk" FOREIGN KEY ("transaction_id") REFERENCES "public"."transactions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "matches" ADD CONSTRAINT "matches_payment_id_payments_id_fk" FOREIGN KEY ("payment_id") REFERENCES "public"."payments"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "matches" ADD CONSTRAINT "matches_bill_payment_id_bill_payments_id_fk" FOREIGN KEY ("bill_payment_id") REFERENCES "public"."bill_payments"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "matches" ADD CONSTRAINT "matches_discount_id_payments_id_fk" FOREIGN KEY ("discount_id") REFERENCES "public"."payments"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "receipt_links" ADD CONSTRAINT "receipt_links_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "receipt_links" ADD CONSTRAINT "receipt_links_transaction_id_transactions_id_fk" FOREIGN KEY ("transaction_id") REFERENCES "public"."transactions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "receipt_links" ADD CONSTRAINT "receipt_links_receipt_id_receipts_id_fk" FOREIGN KEY ("receipt_id") REFERENCES "public"."receipts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -414,6 +425,8 @@ CREATE INDEX "import_files_import_id_index" ON "import_files" USING btree ("impo
 CREATE INDEX "import_sections_account_id_closing_on_index" ON "import_sections" USING btree ("account_id","closing_on");--> statement-breakpoint
 CREATE INDEX "imports_company_id_created_at_index" ON "imports" USING btree ("company_id","created_at");--> statement-breakpoint
 CREATE INDEX "matches_transaction_id_index" ON "matches" USING btree ("transaction_id");--> statement-breakpoint
+CREATE INDEX "matches_payment_id_index" ON "matches" USING btree ("payment_id");--> statement-breakpoint
+CREATE INDEX "matches_bill_payment_id_index" ON "matches" USING btree ("bill_payment_id");--> statement-breakpoint
 CREATE INDEX "receipt_links_receipt_id_index" ON "receipt_links" USING btree ("receipt_id");--> statement-breakpoint
 CREATE INDEX "receipts_company_id_gross_index" ON "receipts" USING btree ("company_id","gross");--> statement-breakpoint
 CREATE INDEX "receipts_company_id_issued_on_number_index" ON "receipts" USING btree ("company_id","issued_on","number");--> statement-breakpoint
@@ -440,6 +453,7 @@ CREATE POLICY "company_rows" ON "import_rows" AS PERMISSIVE FOR ALL TO "prokura_
 CREATE POLICY "company_rows" ON "import_sections" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "imports" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "statement_layouts" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "dismissed_matches" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "matches" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "receipt_links" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "receipts" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
