@@ -1,4 +1,4 @@
-import { type Audience, type CompanyKind, isBeingFounded } from "@prokura/core";
+import { type Access, type Audience, type CompanyKind, isBeingFounded, type Member } from "@prokura/core";
 
 /** A business that can act. */
 export function isTrading(company: CompanyKind): boolean {
@@ -7,3 +7,6 @@ export function isTrading(company: CompanyKind): boolean {
 
 /** Who may write. An advisor reads. */
 export const bookkeepers: Audience["roles"] = ["owner", "member"];
+
+/** For a person's write that is no action. */
+export const asBookkeeper = (actor: Member): Access => ({ actor, roles: bookkeepers, suits: isTrading });

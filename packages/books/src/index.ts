@@ -25,3 +25,4 @@ export { type Sending, sendingsOf } from "./sending/sendings";
 export { loadSeller } from "./settings/load";
 export { suggestedSettings } from "./settings/suggested";
 export { viewSettings } from "./settings/view";
+export * from "./uploads";

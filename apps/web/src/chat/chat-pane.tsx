@@ -1,13 +1,18 @@
 import type { ChatState } from "@prokura/agent";
 import type { Command, Localized } from "@prokura/core";
 import type { CardView } from "@prokura/signoff";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Fragment, type ReactNode, useEffect, useRef, useState } from "react";
 import { useText } from "@/ui/locale";
 import type { Problems } from "@/ui/post";
+import type { ShownUploads } from "@/uploads/context";
+import { DropTarget } from "@/uploads/drop-target";
+import { SendingLines } from "@/uploads/sending-lines";
+import { UploadLines } from "@/uploads/upload-lines";
+import { useSending } from "@/uploads/use-sending";
 import { Announcer } from "./announcer";
 import { useChat } from "./chat-api";
 import { Composer } from "./composer";
-import type { Line } from "./join-events";
+import { type Line, lastSeqOf } from "./join-events";
 import { OpenCards } from "./open-cards";
 import { QuestionCard } from "./question-card";
 import { ShareControl } from "./share-control";
@@ -20,9 +25,10 @@ interface Props {
   state: Localized<ChatState>;
   lines: Line[];
   cards: Localized<CardView>[];
+  uploads: ShownUploads | null;
 }
 
-export function ChatPane({ state, lines, cards }: Props): ReactNode {
+export function ChatPane({ state, lines, cards, uploads }: Props): ReactNode {
   const t = useText();
   const chat = useChat();
   const { scroller, follow } = useFollow();
@@ -30,6 +36,22 @@ export function ChatPane({ state, lines, cards }: Props): ReactNode {
   const { conversationId, mode, running, question } = state;
   const lastSaid = lines.findLast(({ event }) => event.type === "user")?.seq ?? 0;
   const [sending, setSending] = useState<{ text: string; after: number }>();
+
+  const files = useSending({ place: "chat", conversationId, afterSeq: lastSeqOf(lines) });
+  const attached = uploads?.filter(({ place }) => place === "chat") ?? [];
+  const hasFiles = attached.length > 0 || files.sending.length > 0;
+
+  function attach(chosen: File[]): void {
+    follow();
+    files.send(chosen);
+  }
+
+  /** The files that came after the line before this one, or after the last. */
+  function filesBefore(index: number): ReactNode {
+    const [from, to] = [lines[index - 1]?.seq ?? 0, lines[index]?.seq ?? Infinity];
+    const here = attached.filter(({ afterSeq }) => (afterSeq ?? 0) >= from && (afterSeq ?? 0) < to);
+    return here.length > 0 && <UploadLines uploads={here} />;
+  }
 
   async function say(text: string): Promise<Problems | undefined> {
     follow();
@@ -51,30 +73,37 @@ export function ChatPane({ state, lines, cards }: Props): ReactNode {
 
   return (
     <>
+      {uploads && <DropTarget onFiles={attach} />}
       <div ref={scroller} className="relative min-h-0 flex-1 overflow-y-auto">
         <div className="mx-auto max-w-2xl space-y-4 px-4 py-6 sm:px-6">
-          {lines.length === 0 && !isSending && !question && (
+          {lines.length === 0 && !isSending && !question && !hasFiles && (
             <Welcome starters={state.starters} hasForm={chat.hasForm} say={say} />
           )}
           {lines.map(({ seq, event }, index) => (
-            <div
-              key={seq}
-              className={
-                event.type === "activity" && lines[index + 1]?.event.type === "activity"
-                  ? "mb-1"
-                  : "empty:hidden"
-              }
-            >
-              <TranscriptLine
-                event={event}
-                id={`${conversationId} ${seq}`}
-                card={
-                  event.type === "card" ? cards.find(({ lineId }) => lineId === event.proposalId) : undefined
+            <Fragment key={seq}>
+              {filesBefore(index)}
+              <div
+                className={
+                  event.type === "activity" && lines[index + 1]?.event.type === "activity"
+                    ? "mb-1"
+                    : "empty:hidden"
                 }
-                run={seq > lastSaid ? run : undefined}
-              />
-            </div>
+              >
+                <TranscriptLine
+                  event={event}
+                  id={`${conversationId} ${seq}`}
+                  card={
+                    event.type === "card"
+                      ? cards.find(({ lineId }) => lineId === event.proposalId)
+                      : undefined
+                  }
+                  run={seq > lastSaid ? run : undefined}
+                />
+              </div>
+            </Fragment>
           ))}
+          {filesBefore(lines.length)}
+          <SendingLines {...files} />
           <OpenCards cards={cards} lines={lines} />
           {isSending && <UserLine text={sending.text} />}
           {running && (
@@ -102,7 +131,12 @@ export function ChatPane({ state, lines, cards }: Props): ReactNode {
         </div>
       </div>
       <div className="border-line border-t">
-        <Composer storageKey={`draft ${conversationId}`} running={running} say={say} />
+        <Composer
+          storageKey={`draft ${conversationId}`}
+          running={running}
+          say={say}
+          attach={uploads ? attach : undefined}
+        />
         <ShareControl conversationId={conversationId} isEmpty={lines.length === 0} />
       </div>
       <Announcer lines={lines} question={leads ? question?.text : undefined} running={running} />

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useId, useState } from "react";
 import { useText } from "@/ui/locale";
 import type { Problems } from "@/ui/post";
 import { ProblemLines } from "@/ui/problems";
+import { FileButton } from "@/uploads/file-button";
 import { useChat } from "./chat-api";
 
 interface Props {
@@ -9,9 +10,11 @@ interface Props {
   storageKey: string;
   running: boolean;
   say(text: string): Promise<Problems | undefined>;
+  /** Absent where the person may not upload. */
+  attach?(files: File[]): void;
 }
 
-export function Composer({ storageKey, running, say }: Props): ReactNode {
+export function Composer({ storageKey, running, say, attach }: Props): ReactNode {
   const t = useText();
   const { stop, openTitle } = useChat();
   const aboutId = useId();
@@ -47,6 +50,12 @@ export function Composer({ storageKey, running, say }: Props): ReactNode {
         </p>
       )}
       <div className="flex items-end gap-2">
+        {attach && (
+          <FileButton className="button w-11 shrink-0 px-0" onFiles={attach}>
+            <span className="sr-only">{t({ de: "Datei anhängen", en: "Attach a file" })}</span>
+            <Paperclip />
+          </FileButton>
+        )}
         <textarea
           aria-label={t({ de: "Nachricht", en: "Message" })}
           placeholder={t({ de: "Antwort oder Nachricht", en: "An answer or a message" })}
@@ -56,6 +65,18 @@ export function Composer({ storageKey, running, say }: Props): ReactNode {
           value={draft}
           className="input field-sizing-content max-h-40 min-w-0 resize-none py-2.25 placeholder:text-muted"
           onChange={(event) => write(event.target.value)}
+          onPaste={(event) => {
+            const { files, types } = event.clipboardData;
+            // What is copied from an office program comes as a picture too.
+            if (
+              !attach ||
+              files.length === 0 ||
+              (types.includes("text/plain") && types.includes("text/html"))
+            )
+              return;
+            event.preventDefault();
+            attach([...files]);
+          }}
           onKeyDown={(event) => {
             if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
             event.preventDefault();
@@ -77,5 +98,17 @@ export function Composer({ storageKey, running, say }: Props): ReactNode {
       </div>
       <ProblemLines problems={problems} />
     </form>
+  );
+}
+
+function Paperclip(): ReactNode {
+  return (
+    <svg
+      aria-hidden="true"
+      viewBox="0 0 20 20"
+      className="size-5 rotate-45 fill-none stroke-[1.5] stroke-current"
+    >
+      <path strokeLinecap="round" d="M14 6v8a4 4 0 0 1-8 0V4.5a2.5 2.5 0 0 1 5 0V14a1 1 0 0 1-2 0V6" />
+    </svg>
   );
 }

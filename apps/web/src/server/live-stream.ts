@@ -1,3 +1,4 @@
+import { uploadsTopic } from "@prokura/books";
 import { isRefusal, type Locale, localize } from "@prokura/core";
 import type { Platform } from "@prokura/services";
 import type { Person } from "@prokura/signoff";
@@ -19,6 +20,7 @@ export function liveStream(
     "*": allParts,
     revision: allParts,
     proposals: ["outcomes", "basis"],
+    [uploadsTopic]: ["uploads"],
     [`chat:${place.conversationId}`]: ["chat"],
   };
   const due = new Set<Part>(allParts);

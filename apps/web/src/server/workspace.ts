@@ -1,4 +1,5 @@
 import { type ChatState, currentConversation, type NumberedEvent, readChat } from "@prokura/agent";
+import { listUploads, type ShownUpload } from "@prokura/books";
 import {
   anyRole,
   type Context,
@@ -43,9 +44,11 @@ export interface WorkspaceUpdate {
   chat: ChatUpdate;
   outcomes: Outcomes;
   basis: Basis;
+  /** Null where the person may not upload. */
+  uploads: ShownUpload[] | null;
 }
 
-export const allParts = ["form", "chat", "outcomes", "basis"] as const;
+export const allParts = ["form", "chat", "outcomes", "basis", "uploads"] as const;
 
 /** An older line still offers Undo, which then says why it cannot. */
 const undoLookBack = 2000;
@@ -100,6 +103,8 @@ export async function loadWorkspace<Part extends keyof WorkspaceUpdate>(
         };
       }),
     basis: () => reading(platform, { actor: person, roles: anyRole }, basisOf),
+    uploads: () =>
+      reading(platform, { actor: person, roles: anyRole }, (context) => listUploads(context, conversationId)),
   };
   return Object.fromEntries(await Promise.all(parts.map(async (part) => [part, await loaders[part]()])));
 }

@@ -76,6 +76,7 @@ export function BesideChat({
 
         <section
           aria-label={name}
+          data-side
           className={`relative split:flex min-w-0 flex-1 flex-col ${tab === "pane" ? "flex" : "hidden"}`}
         >
           {!isChatOpen && (

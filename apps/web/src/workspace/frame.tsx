@@ -50,9 +50,9 @@ interface Props {
 
 export function ChatSection({ conversation, className, isAlone, children }: Props): ReactNode {
   const t = useText();
-  const { state, lines, cards, api, restart } = conversation;
+  const { state, lines, cards, uploads, api, restart } = conversation;
   return (
-    <section aria-labelledby="chat-title" className={className}>
+    <section aria-labelledby="chat-title" data-side className={`relative ${className}`}>
       <div className="border-line border-b">
         <div
           className={`flex items-center gap-4 px-4 sm:px-6 ${isAlone ? "mx-auto min-h-11 max-w-2xl" : ""}`}
@@ -69,7 +69,7 @@ export function ChatSection({ conversation, className, isAlone, children }: Prop
         </div>
       </div>
       <ChatContext value={api}>
-        <ChatPane key={state.conversationId} state={state} lines={lines} cards={cards} />
+        <ChatPane key={state.conversationId} state={state} lines={lines} cards={cards} uploads={uploads} />
       </ChatContext>
     </section>
   );

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, Suspense } from "react";
+import { UploadsContext } from "@/uploads/context";
 import { BesideChat } from "./beside-chat";
 import { PaneBoundary, PaneLoading } from "./pane-states";
 import { useConversation, type WorkspaceProps } from "./use-conversation";
@@ -35,7 +36,9 @@ export function PaneWorkspace({ title, starters, isWide, children, ...props }: P
         <div className={`mx-auto px-4 pt-8 pb-16 sm:px-8 ${isWide ? "max-w-7xl" : "max-w-2xl"}`}>
           <div className="@container">
             <PaneBoundary>
-              <Suspense fallback={<PaneLoading />}>{children}</Suspense>
+              <UploadsContext value={conversation.uploads}>
+                <Suspense fallback={<PaneLoading />}>{children}</Suspense>
+              </UploadsContext>
             </PaneBoundary>
           </div>
         </div>

@@ -28,6 +28,7 @@ export interface Conversation {
   state: Localized<ChatState>;
   lines: Line[];
   cards: Localized<Outcomes>["cards"];
+  uploads: Localized<WorkspaceUpdate>["uploads"];
   api: ChatApi;
   undo(revision: number, field?: string): ReturnType<ChatApi["undo"]>;
   restart(): ReturnType<ChatApi["stop"]>;
@@ -42,6 +43,7 @@ export function useConversation(
   const base = `/api/companies/${companyId}`;
   const [chat, setChat] = useState({ state: initial.chat.state, lines: joinEvents([], initial.chat.events) });
   const [outcomes, setOutcomes] = useState(initial.outcomes);
+  const [uploads, setUploads] = useState(initial.uploads);
   const { conversationId } = chat.state;
   const redraw = useRedraw(initial.basis, hasPane);
   const { room: ledTo = room, running } = chat.state;
@@ -58,6 +60,7 @@ export function useConversation(
       if (update.form) form?.store.receive(update.form);
       if (update.basis) redraw(update.basis);
       if (update.outcomes) setOutcomes(update.outcomes);
+      if (update.uploads !== undefined) setUploads(update.uploads);
       if (update.chat?.state.conversationId !== conversationId) return;
       const { state, events } = update.chat;
       setChat(({ lines }) => ({ state, lines: events.length > 0 ? joinEvents(lines, events) : lines }));
@@ -86,13 +89,15 @@ export function useConversation(
   async function restart(): ReturnType<ChatApi["stop"]> {
     const reply = await post<{ conversationId: string }>(`${base}/conversations`);
     const started = reply.conversationId;
-    if (started)
+    if (started) {
+      setUploads((shown) => shown?.filter(({ place }) => place !== "chat") ?? null);
       setChat({
         state: { ...chat.state, conversationId: started, running: false, question: undefined },
         lines: [],
       });
+    }
     return reply;
   }
 
-  return { ...chat, cards: outcomes.cards, api, undo, restart, isConnected };
+  return { ...chat, cards: outcomes.cards, uploads, api, undo, restart, isConnected };
 }

@@ -1,5 +1,4 @@
 import {
-  type Access,
   anyRole,
   type Context,
   checkChanges,
@@ -11,7 +10,7 @@ import {
 } from "@prokura/core";
 import { readFile, storeFile } from "@prokura/services";
 import { fitLogo } from "@prokura/services/pdf";
-import { bookkeepers, isTrading } from "../audience";
+import { asBookkeeper } from "../audience";
 import { loadSettings, saveSettings } from "../settings/load";
 import type { NamedFile } from "./invoice-file";
 
@@ -19,8 +18,6 @@ import type { NamedFile } from "./invoice-file";
 export interface LogoChange {
   revision?: number;
 }
-
-const asBookkeeper = (actor: Member): Access => ({ actor, roles: bookkeepers, suits: isTrading });
 
 /** A change of the settings like any other, in the trail and for Undo. It is no action, since no tool takes bytes. */
 function changeSettings(
