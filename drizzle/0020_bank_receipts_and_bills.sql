@@ -320,14 +320,27 @@ ALTER TABLE "transactions" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "uploads" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"company_id" uuid NOT NULL,
-	"user_id" uuid,
+	"user_id" uuid NOT NULL,
 	"archive_id" uuid,
 	"name" text NOT NULL,
+	"size" integer NOT NULL,
 	"bytes" "bytea",
+	"place" text NOT NULL,
+	"conversation_id" uuid,
+	"after_seq" integer,
+	"transaction_id" uuid,
 	"state" text DEFAULT 'waiting' NOT NULL,
 	"percent" integer DEFAULT 0 NOT NULL,
 	"kind" text,
+	"receipt_id" uuid,
+	"is_repeat" boolean DEFAULT false NOT NULL,
+	"import_id" uuid,
 	"problem" jsonb,
+	"read_by" text,
+	"attempts" integer DEFAULT 0 NOT NULL,
+	"milliseconds" integer,
+	"is_dismissed" boolean DEFAULT false NOT NULL,
+	"is_told" boolean DEFAULT false NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
