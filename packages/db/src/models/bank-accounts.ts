@@ -1,7 +1,7 @@
-import { date, integer, pgPolicy, pgTable, primaryKey, text, unique, uuid } from "drizzle-orm/pg-core";
-import { cents, createdAt, id } from "./columns";
+import { pgTable, text, unique } from "drizzle-orm/pg-core";
+import { createdAt, id } from "./columns";
 import { companyId } from "./companies";
-import { appRole, companyRows, inCompany } from "./policies";
+import { companyRows } from "./policies";
 
 /** A `provider` is PayPal, Stripe or the like. */
 export const bankAccountKinds = ["bank", "card", "provider", "cash"] as const;
@@ -21,22 +21,6 @@ export const bankAccounts = pgTable(
     createdAt: createdAt(),
   },
   (table) => [unique().on(table.companyId, table.iban, table.currency), companyRows()],
-);
-
-/** Transactions added up by triggers, in their account's currency, so that a balance reads days and not rows. */
-export const accountDays = pgTable(
-  "account_days",
-  {
-    companyId: companyId(),
-    accountId: uuid().notNull(),
-    day: date().notNull(),
-    count: integer().notNull(),
-    amount: cents().notNull(),
-  },
-  (table) => [
-    primaryKey({ columns: [table.companyId, table.accountId, table.day] }),
-    pgPolicy("company_reads", { to: appRole, for: "select", using: inCompany }),
-  ],
 );
 
 export type BankAccount = typeof bankAccounts.$inferSelect;
