@@ -1,13 +1,3 @@
-CREATE TABLE "account_days" (
-	"company_id" uuid NOT NULL,
-	"account_id" uuid NOT NULL,
-	"day" date NOT NULL,
-	"count" integer NOT NULL,
-	"amount" bigint NOT NULL,
-	CONSTRAINT "account_days_company_id_account_id_day_pk" PRIMARY KEY("company_id","account_id","day")
-);
---> statement-breakpoint
-ALTER TABLE "account_days" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "bank_accounts" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"company_id" uuid NOT NULL,
@@ -383,7 +373,6 @@ ALTER TABLE "ledger_entries" ADD COLUMN "bill_id" uuid;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD COLUMN "vendor_id" uuid;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD COLUMN "bank_account_id" uuid;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD COLUMN "party" text;--> statement-breakpoint
-ALTER TABLE "account_days" ADD CONSTRAINT "account_days_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bank_accounts" ADD CONSTRAINT "bank_accounts_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bill_payments" ADD CONSTRAINT "bill_payments_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bill_payments" ADD CONSTRAINT "bill_payments_bill_id_bills_id_fk" FOREIGN KEY ("bill_id") REFERENCES "public"."bills"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -454,7 +443,6 @@ CREATE INDEX "uploads_archive_id_index" ON "uploads" USING btree ("archive_id");
 CREATE INDEX "vendors_company_id_name_key_index" ON "vendors" USING btree ("company_id","name_key");--> statement-breakpoint
 CREATE INDEX "ledger_entries_transaction_id_index" ON "ledger_entries" USING btree ("transaction_id") WHERE transaction_id is not null;--> statement-breakpoint
 CREATE INDEX "ledger_entries_bill_id_index" ON "ledger_entries" USING btree ("bill_id") WHERE bill_id is not null;--> statement-breakpoint
-CREATE POLICY "company_reads" ON "account_days" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "bank_accounts" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "bill_payments" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "bill_transfers" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
