@@ -70,3 +70,4 @@ export * from "./trail/history";
 export { lineInWords } from "./trail/later-edits";
 export * from "./trail/take-back";
 export * from "./trail/undone";
+export type * from "./transfer";

@@ -23,7 +23,7 @@ export interface SubmissionLink {
   missing: string[];
   count?: number;
   more?: number;
-  /** What the person should know of a business's own mails, for the first few that have any. */
+  /** What the person should know of a transfer or of a business's own mails, for the first few that have any. */
   notes?: { about: Text; says: Text[] }[];
 }
 
@@ -35,8 +35,8 @@ interface Draft {
 const mostNotes = 5;
 
 /** The one test behind `readyToSubmit`, the preview's button and Submit itself. */
-export function isReady({ closed, missing, recipient, handover }: Snapshot): boolean {
-  return !closed && missing.length === 0 && (recipient ?? handover) !== undefined;
+export function isReady({ closed, missing, recipient, handover, transfer }: Snapshot): boolean {
+  return !closed && missing.length === 0 && (recipient ?? handover ?? transfer) !== undefined;
 }
 
 export function linkAction<Input, Data, Request, Prepared>(
@@ -74,7 +74,7 @@ function linkTo({ url }: Context, drafts: Draft[]): SubmissionLink {
   const snapshots = drafts.map(({ snapshot }) => snapshot);
   const missing = snapshots.flatMap((one) => one.missing.map(({ code }) => code));
   const notes = snapshots
-    .filter(({ mail }) => mail)
+    .filter(({ mail, transfer }) => mail ?? transfer)
     .map((one) => ({
       about: one.title,
       says: [...one.missing.map(({ message }) => message), ...one.warnings],

@@ -11,6 +11,7 @@ import type { AnswerSection, OpenPoint } from "./flow/summary";
 import type { Report } from "./report";
 import { type LinkRequest, linkAction } from "./submission-link";
 import type { Text } from "./text";
+import type { Transfer, TransferPayment } from "./transfer";
 
 /** All that the preview shows and all that is sent. Submit names its fingerprint. */
 export interface Snapshot<Data = unknown> {
@@ -24,6 +25,8 @@ export interface Snapshot<Data = unknown> {
   handover?: Handover;
   /** In place of a letter, where it is the business's own correspondence. */
   mail?: OwnMail;
+  /** In place of a recipient, where the person takes it to their bank. */
+  transfer?: Transfer;
   /** They follow the documents. */
   enclosures?: Enclosure[];
   sections: AnswerSection[];
@@ -41,6 +44,8 @@ export interface DocumentType<Data = unknown> {
   fileName: string;
   /** The whole file name, where each one has its own. */
   nameOf?(data: Data): string;
+  /** PDF unless said. */
+  contentType?: string;
   applies(data: Data): boolean;
   /** `read` is for stored files that the data names, such as a logo. */
   render(data: Data, stamp: { at: Date; fingerprint: string }, read: Read): Promise<Uint8Array>;
@@ -95,6 +100,7 @@ interface MailWords {
 interface Mailed<Data> {
   goesTo?: undefined;
   correspondence?: undefined;
+  bank?: undefined;
   letter(data: Data, envelope: Envelope): { subject: string; text: string };
   words: MailWords & { declaration: Text };
 }
@@ -103,6 +109,7 @@ interface Mailed<Data> {
 interface Corresponding<Input, Data> {
   goesTo?: undefined;
   correspondence: Correspondence<Input, Data>;
+  bank?: undefined;
   words: MailWords;
   desk?: undefined;
   guest?: undefined;
@@ -112,6 +119,7 @@ interface Corresponding<Input, Data> {
 interface HandedIn<Data> {
   goesTo: Filing["goesTo"];
   correspondence?: undefined;
+  bank?: undefined;
   /** Lets it go through ELSTER, where the operator supplies ERiC. */
   elster?: ElsterMapping<Data>;
   words: { nextSteps: Text[] };
@@ -121,13 +129,24 @@ interface HandedIn<Data> {
   taxNumberForm?(submitted?: Data): PlainForm<Fields>;
 }
 
+/** Its snapshot holds the `transfer`. Its documents can move money, so they exist only after Submit. */
+interface ForBank {
+  goesTo?: undefined;
+  correspondence?: undefined;
+  /** What a banking app scans in place of the documents. */
+  bank: { codeOf(payment: TransferPayment): string | undefined };
+  words: { declaration: Text; button: Text; nextSteps: Text[] };
+  desk?: undefined;
+  guest?: undefined;
+}
+
 type SubmissionDeclaration<Input, Data, Request = unknown, Prepared = unknown> = Door<
   Input,
   Data,
   Request,
   Prepared
 > &
-  (Mailed<Data> | Corresponding<Input, Data> | HandedIn<Data>);
+  (Mailed<Data> | Corresponding<Input, Data> | HandedIn<Data> | ForBank);
 
 export interface Door<Input, Data, Request, Prepared> {
   kind: string;

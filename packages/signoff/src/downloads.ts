@@ -27,6 +27,7 @@ export async function submissionDocument(
           kind === protocol.kind ? await readProtocol(context, id) : await attachmentsOf(context.tx, stored);
         return async () => attachments.find((file) => file.kind === kind) ?? refuseAsNotFound();
       }
+      if (stored.submission.bank) refuseAsNotFound();
       const { data, missing, enclosures } = (await seal(platform, context, stored)).snapshot;
       const enclosed = enclosures?.find((one) => one.kind === kind);
       if (enclosed) {

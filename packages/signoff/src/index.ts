@@ -31,6 +31,7 @@ export type { Person } from "./person";
 export type { Preview } from "./preview";
 export { type Receipt, viewSubmission } from "./receipt";
 export { type Submitted, submit } from "./submit";
+export { checkIban, releaseFromTransfer } from "./transfers/deeds";
 
 export const signoffJobs = [
   deliverSubmission,

@@ -38,7 +38,7 @@ export async function parcelOf(
 ): Promise<Parcel> {
   const { row, submission } = stored;
   const signed = row.snapshot as Signed | null;
-  if (!signed?.recipient || !row.reference || submission.goesTo) refuseAsNotFound();
+  if (!signed?.recipient || !row.reference || submission.goesTo || submission.bank) refuseAsNotFound();
   const attachments = await attachmentsOf(tx, stored);
   if (submission.correspondence) {
     const { from, subject, text } = signed.mail ?? refuseAsNotFound();

@@ -143,6 +143,7 @@ async function offerOf(platform: Platform, context: Context, stored: Stored, sea
   const { submission } = stored;
   const { snapshot, sendsMail, staff, way = "self" } = sealed;
   if (submission.goesTo) return wayWords(way, submission.goesTo);
+  if (submission.bank) return { declaration: submission.words.declaration, button: submission.words.button };
   const { send, prepare } = submission.words;
   const button = staff === "check" ? handIn : sendsMail ? send(snapshot.recipient?.name ?? "") : prepare;
   if (submission.correspondence)

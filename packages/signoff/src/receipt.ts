@@ -16,6 +16,7 @@ import {
   type Stored,
   withSubmission,
 } from "./stored-submission";
+import { type PaymentStanding, viewPayments } from "./transfers/view-payments";
 
 export interface Receipt extends Omit<Signed, "data"> {
   stage: "submitted";
@@ -41,6 +42,8 @@ export interface Receipt extends Omit<Signed, "data"> {
   handOver?: Text;
   /** Set where it goes to an office. */
   filing?: FilingView;
+  /** Set where it goes to a bank: where each payment stands, by its end-to-end id. */
+  payments?: Record<string, PaymentStanding>;
   nextSteps: Text[];
 }
 
@@ -91,8 +94,12 @@ async function receiptOf(platform: Platform, context: Context, stored: Stored): 
     maySendByHand: standing?.maySendByHand ?? false,
     documents: [...(filing?.protocolFileId ? [protocol] : []), ...documentTitles(stored)],
     guest: submission.guest && (await guestLink()),
-    handOver: submission.goesTo ? undefined : submission.words.handOver(shown.recipient?.name ?? ""),
+    handOver:
+      submission.goesTo || submission.bank
+        ? undefined
+        : submission.words.handOver(shown.recipient?.name ?? ""),
     filing,
+    payments: await viewPayments(context, stored),
     nextSteps: submission.words.nextSteps,
   };
 }

@@ -4,7 +4,7 @@ import type { Stored } from "./stored-submission";
 
 export interface Rendered {
   at: Date;
-  documents: { kind: string; fileName: string; bytes: Uint8Array }[];
+  documents: { kind: string; fileName: string; contentType: string; bytes: Uint8Array }[];
 }
 
 export function fileNameOf(type: DocumentType, data: unknown): string {
@@ -34,6 +34,7 @@ async function render({ submission }: Stored, { snapshot: { data } }: Sealed, re
     .map(async (type) => ({
       kind: type.kind,
       fileName: fileNameOf(type, data),
+      contentType: type.contentType ?? "application/pdf",
       bytes: await type.render(data, stamp, read),
     }));
   return { at: stamp.at, documents: await Promise.all(documents) };

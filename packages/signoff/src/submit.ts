@@ -26,6 +26,10 @@ const stale = {
     de: "Die Angaben haben sich geändert, seit diese Seite geöffnet wurde. Es wurde nichts gesendet. Prüfen Sie den neuen Stand.",
     en: "The answers have changed since this page was opened. Nothing was sent. Check them as they stand now.",
   },
+  transfer: {
+    de: "Diese Überweisung hat sich geändert, seit die Seite geöffnet wurde. Es wurde keine Datei erstellt. Prüfen Sie den neuen Stand.",
+    en: "This transfer has changed since the page was opened. No file was made. Check it as it stands now.",
+  },
   mail: {
     de: "Diese E-Mail hat sich geändert, seit die Seite geöffnet wurde, und wurde deshalb nicht gesendet. Prüfen Sie den neuen Stand.",
     en: "This email has changed since the page was opened, and so was not sent. Check it as it stands now.",
@@ -67,10 +71,10 @@ async function store(platform: Platform, context: Context, press: Press, rendere
   const { snapshot, hash, sendsMail, staff, way } = await verify(platform, context, stored, press);
   const { companyId, id: submissionId } = stored.row;
   const files: SubmittedFile[] = [];
-  for (const { bytes, ...file } of rendered.documents) {
+  for (const { bytes, contentType, ...file } of rendered.documents) {
     files.push({
       ...file,
-      fileId: await storeFile(tx, { companyId, contentType: "application/pdf", bytes }),
+      fileId: await storeFile(tx, { companyId, contentType, bytes }),
     });
   }
   for (const { kind, fileName, fileId } of snapshot.enclosures ?? []) files.push({ kind, fileName, fileId });
@@ -86,10 +90,11 @@ async function store(platform: Platform, context: Context, press: Press, rendere
     .set({ snapshot, hash, files, ...signing })
     .where(eq(submissions.id, submissionId));
   const caseId = await receiveCase(context, { ...stored, row: { ...stored.row, ...signing, snapshot } });
-  const { kind, goesTo } = stored.submission;
+  const { kind, goesTo, bank } = stored.submission;
   if (goesTo && way)
     await tx.insert(filings).values({ companyId, submissionId, kind, goesTo, way, state: "ready" });
-  else if (!signing.heldForStaff) await queueDelivery(context, { submissionId, caseId }, { sendsMail });
+  else if (!bank && !signing.heldForStaff)
+    await queueDelivery(context, { submissionId, caseId }, { sendsMail });
   if (way === "elster") await queueForElster(context, submissionId);
   await stored.submission.onSubmit?.(context, {
     id: submissionId,
@@ -108,7 +113,8 @@ async function verify(platform: Platform, context: Context, stored: Stored, pres
   }
   const sealed = await seal(platform, context, stored);
   if (sealed.hash !== press.hash) {
-    refuse("stalePreview", sealed.snapshot.mail ? stale.mail : stale.answers);
+    const { mail, transfer } = sealed.snapshot;
+    refuse("stalePreview", stale[mail ? "mail" : transfer ? "transfer" : "answers"]);
   }
   if (!isReady(sealed.snapshot)) {
     refuse("incomplete", { de: "Es fehlen noch Angaben.", en: "Some answers are still missing." });

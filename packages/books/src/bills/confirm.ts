@@ -1,22 +1,12 @@
-import { type Context, refuse } from "@prokura/core";
+import type { Context } from "@prokura/core";
 import { type Bill, bills, type Part } from "@prokura/db";
 import { eq } from "drizzle-orm";
-import { loadSettings } from "../settings/load";
+import { loadTaxStatus, partOf } from "../bank/transactions/parts";
 
 /** The parts as they go into the ledger, under the company's status of today. */
 export async function asBooked(context: Context, parts: readonly Part[]): Promise<Part[]> {
-  const { smallBusiness = null } = await loadSettings(context);
-  if (smallBusiness === null) {
-    refuse(
-      "smallBusinessUnknown",
-      {
-        de: "Geben Sie zuerst an, ob Sie Kleinunternehmer (§ 19 UStG) sind. Davon hängt ab, ob Sie Vorsteuer abziehen.",
-        en: "First say whether you are a Kleinunternehmer (§ 19 UStG). Whether you deduct input tax depends on it.",
-      },
-      { page: { title: { de: "Einstellungen", en: "Settings" }, url: context.url("/invoices/settings") } },
-    );
-  }
-  return parts.map(({ smallBusiness: _, ...part }) => ({ ...part, ...(smallBusiness && { smallBusiness }) }));
+  const status = await loadTaxStatus(context);
+  return parts.map((part) => partOf(status, part));
 }
 
 /** To be followed by `rebalanceBill`, which books it. */

@@ -1,1 +1,2 @@
+export { draftBillFrom } from "./from-receipt";
 export { billsRoom } from "./room";

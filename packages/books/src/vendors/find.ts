@@ -1,0 +1,74 @@
+import { type Choice, type Context, refuse, refuseAsNotFound, typedText, verbatim } from "@prokura/core";
+import { type Vendor, vendors } from "@prokura/db";
+import { and, eq, or, type SQL, sql } from "drizzle-orm";
+import { z } from "zod";
+import { partyKeyOf } from "../bank/transactions/party-key";
+import { fitting } from "../clients/fitting";
+import { parseName } from "../clients/names";
+
+export const vendorRef = z
+  .preprocess(
+    (given) => (typeof given === "number" ? String(given) : given),
+    z.string().trim().min(1).max(200),
+  )
+  .describe("Vendor's name as said, or number");
+
+const [mostCandidates, mostChoices] = [60, 8];
+
+export async function loadVendor({ tx }: Context, id: string): Promise<Vendor> {
+  const [vendor] = await tx.select().from(vendors).where(eq(vendors.id, id));
+  return vendor ?? refuseAsNotFound();
+}
+
+/** Each word is somewhere in the vendor's name, town, email, number, VAT ID or IBAN. */
+export function mentionsVendor(search: string): SQL {
+  const { name, nameKey, city, email, number, vatId, iban } = vendors;
+  const known = sql`lower(concat_ws(' ', ${name}, ${nameKey}, ${city}, ${email}, ${number}, ${vatId}, ${iban}))`;
+  const has = (word: string): SQL => sql`strpos(${known}, lower(${word})) > 0`;
+  const words = parseName(search).words.map((word) => or(has(word), has(partyKeyOf(word) || word)));
+  return or(has(search), and(...words)) ?? sql`false`;
+}
+
+/** Undefined where no vendor bears the name. Where several may be meant, it is refused with choices. */
+export async function lookUpVendor(
+  context: Context,
+  ref: string,
+  field = "vendor",
+): Promise<Vendor | undefined> {
+  const typed = typedText(ref);
+  if (z.guid().safeParse(typed).success) return loadVendor(context, typed);
+  const isNumber = /^\d{1,9}$/.test(typed);
+  const found = await context.tx
+    .select()
+    .from(vendors)
+    .where(isNumber ? eq(vendors.number, Number(typed)) : mentionsVendor(typed))
+    .orderBy(sql`length(${vendors.name})`, vendors.number)
+    .limit(mostCandidates);
+  if (isNumber) return found[0] ?? refuseAsUnknown(typed, field);
+  const fits = fitting(typed, found);
+  if (fits.length < 2) return fits[0];
+  const message = {
+    de: `Zu „${typed}“ passen mehrere Lieferanten. Welchen meinen Sie?`,
+    en: `Several vendors fit “${typed}”. Which one do you mean?`,
+  };
+  refuse("ambiguousVendor", message, { field, choices: fits.slice(0, mostChoices).map(vendorChoice) });
+}
+
+export async function findVendor(context: Context, ref: string, field = "vendor"): Promise<Vendor> {
+  const vendor = await lookUpVendor(context, ref, field);
+  if (vendor) return vendor;
+  const similar = await context.tx.select().from(vendors).where(mentionsVendor(ref)).limit(mostChoices);
+  return refuseAsUnknown(typedText(ref), field, similar.length > 0 ? similar.map(vendorChoice) : undefined);
+}
+
+function vendorChoice({ name, city, number }: Vendor): Choice {
+  return { value: String(number), label: verbatim([name, city, number].filter(Boolean).join(" · ")) };
+}
+
+function refuseAsUnknown(typed: string, field: string, choices?: Choice[]): never {
+  const message = {
+    de: `Einen Lieferanten „${typed}“ gibt es nicht. Sehen Sie in der Liste der Lieferanten nach, oder legen Sie ihn an.`,
+    en: `There is no vendor “${typed}”. Look them up in the list of vendors, or add them.`,
+  };
+  refuse("unknownVendor", message, { field, choices });
+}
