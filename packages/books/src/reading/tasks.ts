@@ -7,6 +7,7 @@ export type Send<Message> = (message: Message) => void;
  */
 export const tasks = {
   unzip: async () => (await import("./unzip")).unzip,
+  statementRows: async () => (await import("../bank/imports/staging/read-rows")).readRows,
 };
 
 export type TaskName = keyof typeof tasks;

@@ -48,7 +48,10 @@ export async function findAccount(context: Context, ref: string): Promise<BankAc
     de: `Ein Konto „${typed}“ gibt es nicht. Wählen Sie ein vorhandenes, oder fügen Sie es zuerst hinzu.`,
     en: `There is no account “${typed}”. Choose one that there is, or add it first.`,
   };
-  const page = { title: { de: "Zu den Konten", en: "Open the accounts" }, url: context.url("/bank/accounts") };
+  const page = {
+    title: { de: "Zu den Konten", en: "Open the accounts" },
+    url: context.url("/bank/accounts"),
+  };
   refuse("unknownAccount", message, { ...details, page });
 }
 

@@ -1,0 +1,61 @@
+import type { Context } from "@prokura/core";
+import { type BankAccount, type ImportSection, importSections, statementLayouts } from "@prokura/db";
+import { and, eq } from "drizzle-orm";
+import { allAccounts } from "../../accounts/find";
+import { isKnownAs } from "../../accounts/identity";
+import { sectionsOf } from "../find";
+import { groupBy } from "./pairing";
+
+type Choice = Pick<ImportSection, "accountId" | "isNew">;
+
+export function statedAccount(
+  { statedId, currency }: ImportSection,
+  accounts: BankAccount[],
+): BankAccount | undefined {
+  const fitting = accounts.filter((one) => statedId && one.currency === currency && isKnownAs(one, statedId));
+  return fitting.length === 1 ? fitting[0] : undefined;
+}
+
+/** Those that a person may choose. Rows never go to an account that has another IBAN or number than their file. */
+export function possibleAccounts(section: ImportSection, accounts: BankAccount[]): BankAccount[] {
+  const { statedId, currency } = section;
+  const mayBe = (one: BankAccount): boolean =>
+    !statedId || !(one.iban ?? one.number) || isKnownAs(one, statedId);
+  return accounts.filter((one) => one.currency === currency && mayBe(one));
+}
+
+/** By the file, else by the person, else as last time. A new account is only assumed where no other could be meant. */
+function choiceFor(section: ImportSection, accounts: BankAccount[], remembered?: string): Choice {
+  const stated = statedAccount(section, accounts);
+  if (stated) return { accountId: stated.id, isNew: false };
+  const possible = possibleAccounts(section, accounts);
+  const chosen = section.isChosen ? section.accountId : !section.statedId && remembered;
+  if (section.isChosen && section.isNew) return { accountId: null, isNew: true };
+  if (chosen && possible.some(({ id }) => id === chosen)) return { accountId: chosen, isNew: false };
+  const mayBeMeant = ({ kind }: BankAccount): boolean =>
+    section.statedId ? kind === section.kind : kind !== "cash";
+  return { accountId: null, isNew: !possible.some(mayBeMeant) };
+}
+
+export async function assignAccounts(context: Context, importId: string): Promise<ImportSection[]> {
+  const { tx } = context;
+  const accounts = await allAccounts(context);
+  const layouts = await tx.select().from(statementLayouts);
+  for (const [key, [section]] of groupBy(
+    await sectionsOf(context, importId),
+    ({ accountKey }) => accountKey,
+  )) {
+    if (!section) continue;
+    const remembered = layouts.find(({ key }) => key === section.layoutKey)?.accounts[section.currency];
+    await tx
+      .update(importSections)
+      .set(choiceFor(section, accounts, remembered))
+      .where(and(eq(importSections.importId, importId), eq(importSections.accountKey, key)));
+  }
+  return sectionsOf(context, importId);
+}
+
+/** The sections of each account that their rows go to. */
+export function byAccount(sections: ImportSection[]): ImportSection[][] {
+  return [...groupBy(sections, ({ accountId, accountKey }) => accountId ?? accountKey).values()];
+}

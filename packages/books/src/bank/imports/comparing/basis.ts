@@ -1,0 +1,79 @@
+import { type Context, fingerprint } from "@prokura/core";
+import {
+  type Import,
+  type ImportSection,
+  importSections,
+  imports,
+  transactionSums,
+  transactions,
+} from "@prokura/db";
+import { and, between, eq, gte, inArray, isNull, lte, ne, type SQL, sql } from "drizzle-orm";
+import { allAccounts } from "../../accounts/find";
+import { type Period, periodOf } from "../period";
+
+export const accountIdsOf = (sections: ImportSection[]): string[] => [
+  ...new Set(sections.flatMap(({ accountId }) => accountId ?? [])),
+];
+
+export type Overlapping = ImportSection & Pick<Import, "revision" | "moving">;
+
+/** What other imports, which stand, say of these accounts in this period. */
+export async function overlapping({ tx }: Context, sections: ImportSection[]): Promise<Overlapping[]> {
+  const [period, importId] = [periodOf(sections), sections[0]?.importId];
+  if (!period || !importId) return [];
+  const rows = await tx
+    .select({ section: importSections, revision: imports.revision, moving: imports.moving })
+    .from(importSections)
+    .innerJoin(imports, eq(imports.id, importSections.importId))
+    .where(
+      and(
+        inArray(importSections.accountId, accountIdsOf(sections)),
+        lte(importSections.firstOn, period.to),
+        gte(importSections.lastOn, period.from),
+        eq(imports.status, "imported"),
+        ne(imports.id, importId),
+      ),
+    )
+    .orderBy(importSections.importId, importSections.number);
+  return rows.map(({ section, ...state }) => ({ ...section, ...state }));
+}
+
+export function enteredByHand(accountIds: string[], { from, to }: Period): SQL | undefined {
+  const { importId, accountId, bookedOn } = transactions;
+  return and(isNull(importId), inArray(accountId, accountIds), between(bookedOn, from, to));
+}
+
+/** Changes with anything that could change a preview's accounts or verdicts, and reads no imported row. */
+export async function basisOf(context: Context, sections: ImportSection[]): Promise<string> {
+  const { tx, actor } = context;
+  const accounts = (await allAccounts(context)).map(({ id, iban, number, currency }) => [
+    id,
+    iban,
+    number,
+    currency,
+  ]);
+  const [period, ids] = [periodOf(sections), accountIdsOf(sections)];
+  if (!period || ids.length === 0) return fingerprint(accounts);
+  const others = (await overlapping(context, sections)).map(({ importId, revision }) => [importId, revision]);
+  const { companyId, span, category, startsOn, accountId, count } = transactionSums;
+  const counts = await tx
+    .select({ accountId, startsOn, count: sql`sum(${count})::int` })
+    .from(transactionSums)
+    .where(
+      and(
+        eq(companyId, actor.companyId),
+        eq(span, "day"),
+        eq(category, ""),
+        between(startsOn, period.from, period.to),
+        inArray(accountId, ids),
+      ),
+    )
+    .groupBy(accountId, startsOn)
+    .orderBy(accountId, startsOn);
+  const byHand = await tx
+    .select({ account: transactions.accountId, day: transactions.bookedOn, amount: transactions.amount })
+    .from(transactions)
+    .where(enteredByHand(ids, period))
+    .orderBy(transactions.number);
+  return fingerprint([accounts, others, counts, byHand]);
+}

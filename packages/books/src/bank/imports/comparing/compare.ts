@@ -1,0 +1,75 @@
+import { addDays, type Context, sum } from "@prokura/core";
+import { type ImportSection, importRows, importSections, type Tally } from "@prokura/db";
+import { and, eq, gte, sql } from "drizzle-orm";
+import { periodOf } from "../period";
+import { endOfSpan, within } from "../spans";
+import { noteOn, type Step } from "../steps";
+import { addedBy } from "../tally";
+import { assignAccounts, byAccount } from "./assign-accounts";
+import { basisOf, overlapping } from "./basis";
+import { compareSpan } from "./compare-span";
+
+/** Works out where each staged row goes and whether it is there already. The preview then waits for a person. */
+export async function compareImport(step: Step, id: string): Promise<void> {
+  // The basis comes first, so that whatever changes during the work leaves the preview out of date.
+  const { sections, basis, others } = await step(async (context) => {
+    const sections = await assignAccounts(context, id);
+    return {
+      sections,
+      basis: await basisOf(context, sections),
+      others: await overlapping(context, sections),
+    };
+  });
+  const period = periodOf(sections);
+  for (let next = period?.from; period && next && next <= period.to; ) {
+    const from: string = next;
+    next = await step(async (context) => {
+      const end = await endOfSpan(context, and(within(id), gte(importRows.bookedOn, from)));
+      const days = { from, to: end?.bookedOn ?? period.to };
+      for (const own of byAccount(sections)) {
+        await compareSpan(
+          context,
+          own,
+          others.filter(({ accountId }) => accountId === own[0]?.accountId),
+          days,
+        );
+      }
+      return addDays(days.to, 1);
+    });
+  }
+  await step(async (context) => {
+    const count = await storeTallies(context, id, sections);
+    await noteOn(context, id, { status: "waiting", basis, count });
+  });
+}
+
+async function storeTallies({ tx }: Context, id: string, sections: ImportSection[]): Promise<number> {
+  const { section, verdict, amount } = importRows;
+  const groups = await tx
+    .select({
+      section,
+      verdict,
+      count: sql<number>`count(*)::int`,
+      moneyIn: sql<number>`sum(greatest(${amount}, 0))::bigint`,
+      moneyOut: sql<number>`sum(least(${amount}, 0))::bigint`,
+    })
+    .from(importRows)
+    .where(within(id))
+    .groupBy(section, verdict);
+  let count = 0;
+  for (const { number } of sections) {
+    const own = groups.filter((group) => group.section === number);
+    const taken = own.filter((group) => group.verdict === "new" || group.verdict === "alike");
+    const tally: Tally = {
+      ...Object.fromEntries(own.map((group) => [group.verdict, group.count])),
+      moneyIn: sum(taken.map(({ moneyIn }) => moneyIn)),
+      moneyOut: sum(taken.map(({ moneyOut }) => moneyOut)),
+    };
+    await tx
+      .update(importSections)
+      .set({ tally })
+      .where(and(eq(importSections.importId, id), eq(importSections.number, number)));
+    count += addedBy(tally);
+  }
+  return count;
+}

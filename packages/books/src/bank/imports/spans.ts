@@ -1,0 +1,36 @@
+import type { Context } from "@prokura/core";
+import { importRows, type RowKey } from "@prokura/db";
+import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
+
+/** So many are compared, added or removed in one transaction. An import of no more needs no job. */
+export const rowsAtOnce = 1000;
+
+export const isTaken = inArray(importRows.verdict, ["new", "alike"]);
+
+const { importId, bookedOn, position } = importRows;
+const keyed = ({ bookedOn, position }: RowKey): SQL => sql`(${bookedOn}::date, ${position}::int)`;
+
+/** An import's rows after one key and up to another, in the order of their days. */
+export function within(id: string, after?: RowKey, until?: RowKey): SQL | undefined {
+  const key = sql`(${bookedOn}, ${position})`;
+  return and(
+    eq(importId, id),
+    after && sql`${key} > ${keyed(after)}`,
+    until && sql`${key} <= ${keyed(until)}`,
+  );
+}
+
+/** Where the next `rowsAtOnce` of these rows end. Undefined where they are the last. */
+export async function endOfSpan({ tx }: Context, rows: SQL | undefined): Promise<RowKey | undefined> {
+  // No statistics know of rows that have only just come, and without them each span would sort all that is left.
+  await tx.execute(sql`set local enable_sort = off`);
+  const [end, further] = await tx
+    .select({ bookedOn, position })
+    .from(importRows)
+    .where(rows)
+    .orderBy(bookedOn, position)
+    .offset(rowsAtOnce - 1)
+    .limit(2);
+  await tx.execute(sql`set local enable_sort to default`);
+  return further && end;
+}
