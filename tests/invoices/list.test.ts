@@ -198,7 +198,7 @@ test("home names what is to be done, the money that moved and what falls due", a
     "2.856,00 € is to be refunded to Acme GmbH",
   ]);
   const { revision } = await business.run("invoice.mark_paid", { invoice: business.refunded });
-  expect((await home()).months.at(-1)).toMatchObject({ received: 3712_00, refunded: 2856_00 });
+  expect((await home()).months.at(-1)).toMatchObject({ received: 3712_00, spent: 2856_00 });
   await business.done("history.undo", { revision });
   await business.done("offer.create", {
     client: "Acme",
@@ -207,7 +207,7 @@ test("home names what is to be done, the money that moved and what falls due", a
     validUntil: daysAgo(-3),
   });
   const { months, deadlines } = await home();
-  expect([months.length, months.at(-1).refunded]).toEqual([12, 0]);
+  expect([months.length, months.at(-1).spent]).toEqual([12, 0]);
   expect(deadlines.map(({ day, path }) => [day, path.split("/")[1]])).toEqual([
     [daysAgo(-3), "offers"],
     [daysAgo(-14), "invoices"],

@@ -1,4 +1,4 @@
-import { type Home, listPath } from "@prokura/books";
+import { counted, type Home, listPath } from "@prokura/books";
 import { formatMoney } from "@prokura/books/paper";
 import { type Cents, formatEuros, sum, type Text } from "@prokura/core";
 import Link from "next/link";
@@ -8,9 +8,9 @@ import { Chart } from "@/ui/chart/chart";
 
 export async function Money({ companyId, home }: { companyId: string; home: Home }): Promise<ReactNode> {
   const [t, locale] = await Promise.all([translator(), currentLocale()]);
-  const { months, totals } = home;
+  const { months, totals, unbooked } = home;
   const monthName = new Intl.DateTimeFormat(locale, { month: "short", year: "numeric", timeZone: "UTC" });
-  const [received, refunded] = [months.map((one) => one.received), months.map((one) => one.refunded)];
+  const [received, spent] = [months.map((one) => one.received), months.map((one) => one.spent)];
 
   const figure = (label: Text, amount: Cents, detail: Text, path?: string): ReactNode => (
     <div className="relative">
@@ -35,6 +35,18 @@ export async function Money({ companyId, home }: { companyId: string; home: Home
     const total = formatMoney(sum(amounts));
     return { de: `${total} in zwölf Monaten`, en: `${total} in twelve months` };
   };
+  const chart = (title: Text, name: Text, amounts: Cents[]): ReactNode =>
+    amounts.some((amount) => amount > 0) && (
+      <Chart
+        title={t(title)}
+        shape="bars"
+        across={t({ de: "Monat", en: "Month" })}
+        labels={months.map(({ month }) => monthName.format(new Date(month)))}
+        series={[{ name: t(name), values: amounts.map((one) => Math.max(one, 0)) }]}
+        format={formatMoney}
+        formatShort={formatEuros}
+      />
+    );
   const overdue = formatMoney(totals.overdue.open);
 
   return (
@@ -46,9 +58,9 @@ export async function Money({ companyId, home }: { companyId: string; home: Home
           overYear(received),
         )}
         {figure(
-          { de: "Erstattet in diesem Monat", en: "Refunded this month" },
-          refunded.at(-1) ?? 0,
-          overYear(refunded),
+          { de: "Ausgezahlt in diesem Monat", en: "Paid out this month" },
+          spent.at(-1) ?? 0,
+          overYear(spent),
         )}
         {figure(
           { de: "Offene Forderungen", en: "Owed to you" },
@@ -59,28 +71,30 @@ export async function Money({ companyId, home }: { companyId: string; home: Home
       </dl>
       <p className="hint mt-2">
         {t({
-          de: "Mit Umsatzsteuer, nach den Zahlungen, die Sie zu Rechnungen festgehalten haben. Ausgaben erfasst Prokura noch nicht, nur Erstattungen an Kunden.",
-          en: "With VAT, from the payments you have recorded on invoices. Prokura does not record spending yet, only refunds to clients.",
-        })}
+          de: "Mit Umsatzsteuer, nach den Zahlungen zu Rechnungen und den gebuchten Umsätzen, ohne Umbuchungen zwischen eigenen Konten.",
+          en: "With VAT, from payments of invoices and bills and from booked transactions, without transfers between your own accounts.",
+        })}{" "}
+        {unbooked > 0 &&
+          t(
+            counted(
+              unbooked,
+              { de: "Ein Umsatz ist noch nicht gebucht.", en: "One transaction has not been booked yet." },
+              { de: "Umsätze sind noch nicht gebucht.", en: "transactions have not been booked yet." },
+            ),
+          )}
       </p>
-      {received.some((amount) => amount > 0) && (
-        <div className="mt-6">
-          <Chart
-            title={t({ de: "Eingänge je Monat", en: "Received by month" })}
-            shape="bars"
-            across={t({ de: "Monat", en: "Month" })}
-            labels={months.map(({ month }) => monthName.format(new Date(month)))}
-            series={[
-              {
-                name: t({ de: "Eingegangen", en: "Received" }),
-                values: received.map((one) => Math.max(one, 0)),
-              },
-            ]}
-            format={formatMoney}
-            formatShort={formatEuros}
-          />
-        </div>
-      )}
+      <div className="mt-6 grid @3xl:auto-cols-fr @3xl:grid-flow-col gap-x-10 gap-y-6 empty:hidden">
+        {chart(
+          { de: "Eingänge je Monat", en: "Received by month" },
+          { de: "Eingegangen", en: "Received" },
+          received,
+        )}
+        {chart(
+          { de: "Auszahlungen je Monat", en: "Paid out by month" },
+          { de: "Ausgezahlt", en: "Paid out" },
+          spent,
+        )}
+      </div>
     </>
   );
 }

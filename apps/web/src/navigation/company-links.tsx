@@ -7,11 +7,20 @@ import type { ReactNode } from "react";
 import { useText } from "@/ui/locale";
 import { useOfferedRooms } from "./offered-rooms";
 
-const books = {
+const daily = {
   home: { de: "Übersicht", en: "Home" },
   invoices: { de: "Rechnungen", en: "Invoices" },
+};
+
+const occasional = {
   offers: { de: "Angebote", en: "Offers" },
   clients: { de: "Kunden", en: "Clients" },
+};
+
+const spending = {
+  bank: { de: "Bank", en: "Bank" },
+  receipts: { de: "Belege", en: "Receipts" },
+  bills: { de: "Eingangsrechnungen", en: "Bills" },
 };
 
 const housekeeping = {
@@ -26,12 +35,15 @@ const widths = {
   tablet: { bar: "flex max-md:hidden", menu: "md:hidden" },
   split: { bar: "flex max-split:hidden", menu: "split:hidden" },
   wide: { bar: "flex max-xl:hidden", menu: "xl:hidden" },
+  widest: { bar: "flex max-2xl:hidden", menu: "2xl:hidden" },
   never: { bar: "hidden", menu: "" },
 };
 
 interface Group {
   from: keyof typeof widths;
   pages: { id: string; title: string }[];
+  /** No line parts it from the group before. */
+  goesOn?: boolean;
 }
 
 /** Shown on a company's pages only. A business keeps its daily work in the bar, and the rest in the menu. */
@@ -47,8 +59,15 @@ export function CompanyLinks({ place }: { place: "bar" | "menu" }): ReactNode {
     Object.entries(pages).map(([id, title]) => ({ id, title: t(title) }));
   const groups: Group[] = isTrading
     ? [
-        { from: "tablet", pages: named(books) },
-        { from: "split", pages: rooms },
+        { from: "tablet", pages: named(daily) },
+        // What is left of founding the business takes their place for a while.
+        {
+          from: (["split", "split", "wide"] as const)[rooms.length] ?? "widest",
+          pages: named(occasional),
+          goesOn: true,
+        },
+        { from: "tablet", pages: named(spending) },
+        { from: rooms.length > 2 ? "wide" : "split", pages: rooms },
         { from: "never", pages: named(housekeeping) },
       ]
     : [
@@ -57,16 +76,16 @@ export function CompanyLinks({ place }: { place: "bar" | "menu" }): ReactNode {
           pages: [...(rooms.length > 0 ? rooms : [{ id: "", title: "Chat" }]), ...named(housekeeping)],
         },
       ];
-  const frame =
-    place === "bar"
-      ? "not-first:ml-2 not-first:border-line not-first:border-l not-first:pl-2"
-      : "mb-2 border-line border-b pb-2";
+  const frame = (goesOn?: boolean): string => {
+    if (place === "menu") return "mb-2 border-line border-b pb-2";
+    return goesOn ? "" : "not-first:ml-2 not-first:border-line not-first:border-l not-first:pl-2";
+  };
   return (
     <div className={place === "bar" ? "mr-auto flex" : undefined}>
       {groups
         .filter(({ from, pages }) => pages.length > 0 && (place === "menu" || from !== "never"))
-        .map(({ from, pages }) => (
-          <div key={from} className={`${frame} ${widths[from][place]}`}>
+        .map(({ from, pages, goesOn }) => (
+          <div key={pages[0]?.id} className={`${frame(goesOn)} ${widths[from][place]}`}>
             {pages.map(({ id, title }) => (
               <Link
                 key={id}

@@ -1,3 +1,4 @@
 export * from "./categorising";
+export * from "./list";
 export { bankRoom } from "./room";
 export * from "./transactions";

@@ -1,5 +1,8 @@
 import { anyRole, defineRoom } from "@prokura/core";
 import { isTrading } from "../audience";
+import { getTransaction } from "./list/get";
+import { afterTransaction, openTransaction } from "./list/open-record";
+import { searchTransactions } from "./list/search";
 import { describeMatches, describeReceiptLinks, describeTransactions } from "./transactions/describer";
 
 export const bankRoom = defineRoom({
@@ -11,12 +14,19 @@ export const bankRoom = defineRoom({
   },
   roles: anyRole,
   suits: isTrading,
-  actions: [],
+  actions: [searchTransactions, getTransaction],
   tables: {
     transactions: describeTransactions,
     matches: describeMatches,
     receipt_links: describeReceiptLinks,
   },
+  openRecord: openTransaction,
+  nextSteps: afterTransaction,
   examples: new URL("./examples.txt", import.meta.url),
+  starters: [
+    { de: "Kontoauszug importieren", en: "Import a bank statement" },
+    { de: "Welche Umsätze sind noch ungeprüft?", en: "Which transactions are still unchecked?" },
+    { de: "Wo fehlen noch Belege?", en: "Which receipts are missing?" },
+  ],
   prompt: "Quote amounts from results; never work them out.",
 });

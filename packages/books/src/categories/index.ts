@@ -1,3 +1,4 @@
 // Pure, so that it also runs in the browser.
 export * from "./categories";
+export * from "./cues";
 export * from "./vat";

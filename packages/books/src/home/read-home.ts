@@ -1,5 +1,6 @@
 import { type Context, type Day, dayOf, isEntitled } from "@prokura/core";
 import { bookkeepers } from "../audience";
+import { keptTotals, totalsOf } from "../bank/list/totals";
 import { readInvoices } from "../invoices/list/read-invoices";
 import type { ListTotals } from "../invoices/list/totals";
 import { isRunning, readRecurrences } from "../recurring/shown";
@@ -7,6 +8,7 @@ import { deadlinesOf } from "./deadlines";
 import { failedMail } from "./failed-mail";
 import type { Deadline, HomeLine } from "./line";
 import { type MonthOfMoney, moneyByMonth } from "./money";
+import { bankTasks, billTasks } from "./spending-tasks";
 import { invoiceTasks, missingToIssue, refundsDue, stuckSchedules } from "./tasks";
 
 /** The books' part of the home page. */
@@ -17,6 +19,8 @@ export interface Home {
   tasks: HomeLine[];
   totals: ListTotals;
   months: MonthOfMoney[];
+  /** Transactions that are not booked yet, and so are not in `months`. */
+  unbooked: number;
   deadlines: Deadline[];
 }
 
@@ -28,6 +32,7 @@ export async function readHome(context: Context): Promise<Home> {
   const isBookkeeper = isEntitled({ roles: bookkeepers }, context);
   const open = await readInvoices(context, { status: "open", today }, mostLookedAt);
   const schedules = await readRecurrences(context, { where: isRunning, limit: 20 });
+  const transactions = totalsOf(await keptTotals(context, { status: "all" }));
   return {
     today,
     isBookkeeper,
@@ -36,10 +41,13 @@ export async function readHome(context: Context): Promise<Home> {
       ...stuckSchedules(schedules),
       ...invoiceTasks(open),
       ...(await refundsDue(context)),
+      ...(await billTasks(context, today)),
+      ...(await bankTasks(context, transactions)),
       ...(isBookkeeper ? await missingToIssue(context, today) : []),
     ],
     totals: open.totals,
     months: await moneyByMonth(context, today),
+    unbooked: transactions.unbooked.count,
     deadlines: await deadlinesOf(context, today, schedules),
   };
 }

@@ -1,5 +1,6 @@
 import { anyRole, defineRoom } from "@prokura/core";
 import { isTrading } from "../audience";
+import { findMissingReceipts } from "../bank/list/find-missing";
 
 export const receiptsRoom = defineRoom({
   id: "receipts",
@@ -7,7 +8,7 @@ export const receiptsRoom = defineRoom({
   summary: { de: "Belege hochladen, prüfen und zuordnen", en: "Uploading, checking and matching receipts" },
   roles: anyRole,
   suits: isTrading,
-  actions: [],
+  actions: [findMissingReceipts],
   examples: new URL("./examples.txt", import.meta.url),
   prompt: "Quote amounts from results; never work them out.",
 });

@@ -71,9 +71,7 @@ export interface InvoiceFilter extends Period {
   today: Day;
 }
 
-/** From an action's input or a page's address. */
-export async function readFilter(context: Context, given: Record<string, unknown>): Promise<InvoiceFilter> {
-  const { status = "all", client, from, to, search, after } = filterForm.read(given);
+export function refuseReversed({ from, to }: Period): void {
   if (from && to && to < from) {
     const message = {
       de: "Das Ende des Zeitraums liegt vor seinem Anfang. Tauschen Sie die beiden Tage.",
@@ -81,6 +79,12 @@ export async function readFilter(context: Context, given: Record<string, unknown
     };
     refuse("periodReversed", message, { field: "to" });
   }
+}
+
+/** From an action's input or a page's address. */
+export async function readFilter(context: Context, given: Record<string, unknown>): Promise<InvoiceFilter> {
+  const { status = "all", client, from, to, search, after } = filterForm.read(given);
+  refuseReversed({ from, to });
   return {
     status,
     from,

@@ -25,7 +25,7 @@ export const mostClients = 10;
 
 export async function searchInvoices(context: Context, typed: string, filter: InvoiceFilter): Promise<Hits> {
   const amount = amountIn(typed);
-  const isMoney = /,|€|^[-−]|\.\d\d$/.test(typed) && amount !== undefined;
+  const isMoney = looksLikeMoney(typed) && amount !== undefined;
   const issued = isMoney ? [] : await issuedSeries(context);
   const series = issued.filter((one) => namesSeries(typed, one));
   const numbers = issued.flatMap((one) =>
@@ -53,7 +53,9 @@ export function ofSeries({ series }: Hits): SQL {
   return sql`series = any(${arrayOf(names, "text")})`;
 }
 
-function amountIn(typed: string): Cents | undefined {
+export const looksLikeMoney = (typed: string): boolean => /,|€|^[-−]|\.\d\d$/.test(typed);
+
+export function amountIn(typed: string): Cents | undefined {
   try {
     return /^0\d/.test(typed) ? undefined : parseAmount(typed.replace(/^[-−] ?/, ""));
   } catch (error) {
