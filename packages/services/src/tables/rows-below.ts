@@ -48,6 +48,7 @@ function isWholeRow(cell: string, { delimiter, columns }: Header): boolean {
 
 /** Spreadsheets mark a cell as text with `'` or `="…"`. */
 export function tidy(cell: string): string {
+  if (!/[^ -~À-ÿ]| {2}|^[ '=]| $/.test(cell)) return cell;
   return cell
     .normalize("NFC")
     .replace(/\s+/g, " ")

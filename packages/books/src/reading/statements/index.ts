@@ -1,9 +1,8 @@
-import { refuse } from "@prokura/core/pure";
-import { decode } from "@prokura/services/tables";
 import { requireReadableCount, requireReadableSize } from "./limits";
 import type { Mapping } from "./mapping";
-import { looksLikeMt940, readMt940 } from "./mt940/read-mt940";
-import type { Reading, StatementEntry, StatementSummary } from "./statement";
+import { openAsText, openStatement } from "./open-statement";
+import type { StatementEntry, StatementSummary } from "./statement";
+import { workbookKindOf } from "./table/workbook";
 
 export { statementLimits } from "./limits";
 export type * from "./mapping";
@@ -20,17 +19,22 @@ export interface StatementOptions {
   onProgress?(share: number): void;
 }
 
-const startOf = (bytes: Uint8Array): string => decode(bytes.subarray(0, 16_384));
-
 /** Whether `readStatement` is the one to read the file, or to say what is wrong with it. Ask before unpacking a ZIP: a workbook is one. */
 export async function looksLikeStatement(bytes: Uint8Array): Promise<boolean> {
-  return looksLikeMt940(startOf(bytes));
+  return workbookKindOf(bytes) !== undefined || openAsText(bytes) !== undefined;
+}
+
+/** `TableLayout.key` without reading the rows. camt and MT940 have none. */
+export async function layoutKeyOf(bytes: Uint8Array): Promise<string | undefined> {
+  requireReadableSize(bytes.length);
+  return (await openStatement(bytes)).layoutKey;
 }
 
 /** Hands over each entry and keeps none. Where a mapping is needed, it hands over none and `layout.questions` says why. */
 export async function readStatement(bytes: Uint8Array, options: StatementOptions): Promise<StatementSummary> {
   requireReadableSize(bytes.length);
-  const reading = await readingOf(bytes);
+  const { layoutKey = "", read } = await openStatement(bytes);
+  const reading = read(options.mapping ?? options.remembered?.[layoutKey]);
   let count = 0;
   let step = reading.next();
   for (; !step.done; step = reading.next()) {
@@ -42,16 +46,11 @@ export async function readStatement(bytes: Uint8Array, options: StatementOptions
     }
   }
   const summary = step.value;
-  if (count === 0 && !summary.layout) {
+  if (count === 0 && !summary.layout?.questions.length) {
     summary.warnings.push({
       de: "Der Kontoauszug ist in Ordnung, enthält aber keine Umsätze.",
       en: "The statement is in order, but has no transactions.",
     });
   }
   return summary;
-}
-
-async function readingOf(bytes: Uint8Array): Promise<Reading> {
-  if (looksLikeMt940(startOf(bytes))) return readMt940(bytes);
-  refuse("notAStatement", { de: "Das ist kein Kontoauszug.", en: "This is not a statement." });
 }

@@ -1,0 +1,64 @@
+import { type Day, Refusal, sum } from "@prokura/core/pure";
+import { unreadable } from "../faults";
+import { finishEntry } from "../finish-entry";
+import { referenceOf } from "../identifiers";
+import type { Section } from "../sections";
+import type { StatementEntry } from "../statement";
+import { all, at, type Element, textAt } from "./elements";
+import { foreignIn, withPayment } from "./payment";
+import { centsIn, dayIn, signedAs } from "./values";
+
+/** `Sts` up to version 6, `Sts/Cd` since. */
+export function statusOf(element: Element): string {
+  return textAt(element, "Sts", "Cd") ?? textAt(element, "Sts", "Prtry") ?? textAt(element, "Sts") ?? "BOOK";
+}
+
+export function readEntry(element: Element, section: Section, createdOn: Day | undefined): StatementEntry {
+  const valueDate = dayIn(at(element, "ValDt"));
+  const date = dayIn(at(element, "BookgDt")) ?? valueDate ?? createdOn;
+  if (!date) throw new Refusal([unreadable(element.line, "date")]);
+  const amount = at(element, "Amt");
+  const entry: StatementEntry = {
+    date,
+    valueDate,
+    amountCents: signedAs(element, centsIn(amount, element.line)),
+    currency: amount?.currency ?? (section.currency || "EUR"),
+    pending: statusOf(element) !== "BOOK",
+    account: section.id,
+    bookingText: textAt(element, "AddtlNtryInf"),
+    bankReference: referenceOf(textAt(element, "AcctSvcrRef")),
+  };
+  entry.foreign = foreignIn(element, entry);
+  const isReversal = /^(true|1)$/.test(textAt(element, "RvslInd") ?? "");
+  const payments = [element, ...all(element, "NtryDtls")].flatMap((parent) => all(parent, "TxDtls"));
+  const [first] = payments;
+  if (payments.length > 1) return finishEntry(asBatch(entry, payments, isReversal));
+  const read = first ? withPayment(entry, first, isReversal) : entry;
+  // Some banks say all they know in the booking text.
+  if (!read.memo && !read.party) read.memo = entry.bookingText;
+  return finishEntry(read);
+}
+
+/** The amount of the entry is the truth: its payments are given only where they add up to it. */
+function asBatch(entry: StatementEntry, payments: Element[], isReversal: boolean): StatementEntry {
+  const details = payments.map((payment) => {
+    const amount = [
+      at(payment, "Amt"),
+      ...["TxAmt", "InstdAmt"].map((kind) => at(payment, "AmtDtls", kind, "Amt")),
+    ].find((one) => one?.currency === entry.currency);
+    const cents = amount ? centsIn(amount, payment.line) : Number.NaN;
+    const amountCents = at(payment, "CdtDbtInd")
+      ? signedAs(payment, cents)
+      : cents * Math.sign(entry.amountCents);
+    const own = { ...entry, amountCents, bankReference: undefined, foreign: undefined };
+    return finishEntry(withPayment(own, payment, isReversal));
+  });
+  const names = [...new Set(details.flatMap(({ party }) => party ?? []))];
+  const addsUp = sum(details.map(({ amountCents }) => amountCents)) === entry.amountCents;
+  return {
+    ...entry,
+    party: names.length === 1 ? names[0] : undefined,
+    memo: names.slice(0, 5).join(", ") + (names.length > 5 ? ", …" : "") || entry.bookingText,
+    details: addsUp ? details : undefined,
+  };
+}

@@ -1,0 +1,82 @@
+import { isRefusal, refuse } from "@prokura/core/pure";
+import { unzipSync } from "fflate";
+import { requireReadableSize } from "../limits";
+import type { Rows } from "./rows";
+
+const saveAs = {
+  de: "Speichern Sie sie als XLSX oder CSV, oder laden Sie den Kontoauszug so bei Ihrer Bank herunter.",
+  en: "Save it as XLSX or CSV, or download the statement from your bank in one of these formats.",
+};
+
+const refusals = {
+  xls: {
+    de: `Das ist eine Excel-Datei im alten Format (.xls). ${saveAs.de}`,
+    en: `This is an Excel file in the old format (.xls). ${saveAs.en}`,
+  },
+  ods: {
+    de: `Das ist eine OpenDocument-Tabelle (.ods). ${saveAs.de}`,
+    en: `This is an OpenDocument spreadsheet (.ods). ${saveAs.en}`,
+  },
+  encrypted: {
+    de: "Die Datei ist mit einem Passwort geschützt. Öffnen Sie sie, entfernen Sie das Passwort und speichern Sie sie erneut.",
+    en: "The file is protected by a password. Open it, remove the password and save it again.",
+  },
+  brokenWorkbook: {
+    de: `Die Excel-Datei ist beschädigt oder unvollständig. ${saveAs.de}`,
+    en: `The Excel file is damaged or incomplete. ${saveAs.en}`,
+  },
+};
+
+export function workbookKindOf(bytes: Uint8Array): "xlsx" | "xls" | "ods" | "encrypted" | undefined {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const signature = file.toString("hex", 0, 4);
+  if (signature === "d0cf11e0") {
+    if (file.includes("EncryptedPackage", 0, "utf16le")) return "encrypted";
+    return file.includes("Workbook", 0, "utf16le") ? "xls" : undefined;
+  }
+  if (signature !== "504b0304") return undefined;
+  if (file.subarray(30, 100).includes("mimetypeapplication/vnd.oasis.opendocument.spreadsheet")) return "ods";
+  try {
+    return sizesOfParts(bytes).has("xl/workbook.xml") ? "xlsx" : undefined;
+  } catch {
+    // Cut off before its directory: the first part still tells a workbook from an archive.
+    return /^(\[Content_Types\]|_rels\/|xl\/|docProps\/)/.test(file.toString("latin1", 30, 50))
+      ? "xlsx"
+      : undefined;
+  }
+}
+
+function sizesOfParts(bytes: Uint8Array): Map<string, number> {
+  const sizes = new Map<string, number>();
+  unzipSync(bytes, { filter: ({ name, originalSize }) => !sizes.set(name, originalSize) });
+  return sizes;
+}
+
+/** The rows of each sheet, spelled as a CSV file would have them. */
+export async function sheetsOf(bytes: Uint8Array): Promise<Rows[]> {
+  const kind = workbookKindOf(bytes);
+  if (kind && kind !== "xlsx") refuse(kind, refusals[kind]);
+  const { default: readWorkbook } = await import("read-excel-file/node");
+  try {
+    requireReadableSize([...sizesOfParts(bytes).values()].reduce((total, size) => total + size, 0));
+    const sheets = await readWorkbook(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+    return sheets.map(
+      ({ data }) =>
+        function* () {
+          for (const [index, cells] of data.entries()) {
+            yield { line: index + 1, cells: cells.map(textOf) };
+            if ((index + 1) % 1000 === 0 || index + 1 === data.length) yield (index + 1) / data.length;
+          }
+        },
+    );
+  } catch (error) {
+    if (isRefusal(error)) throw error;
+    refuse("brokenWorkbook", refusals.brokenWorkbook);
+  }
+}
+
+function textOf(cell: unknown): string {
+  if (cell instanceof Date) return cell.toISOString().slice(0, 10);
+  if (typeof cell === "number" && !Number.isInteger(cell)) return cell.toFixed(2);
+  return String(cell ?? "");
+}
