@@ -1,6 +1,7 @@
 import { type Auth, createAuth } from "@prokura/accounts";
 import { agentJobs } from "@prokura/agent";
 import { categoriseTransactions, makeDueDrafts, storeInvoiceFile } from "@prokura/books";
+import { uploadJobs } from "@prokura/books/jobs";
 import { catalog, loadRouter } from "@prokura/catalog";
 import { remindOfDeadlines } from "@prokura/formation";
 import { openPlatform, type Platform, type Settings } from "@prokura/services";
@@ -22,6 +23,7 @@ export async function openApplication(settings: Settings, { work = true } = {}):
     jobs: [
       ...agentJobs,
       ...signoffJobs,
+      ...uploadJobs,
       remindOfDeadlines,
       storeInvoiceFile,
       makeDueDrafts,

@@ -53,6 +53,15 @@ prokura
   });
 
 prokura
+  .command("read")
+  .description("print what a statement, an invoice or a receipt says, as JSON")
+  .argument("<file>")
+  .action(async (file: string) => {
+    const { printReading } = await import("./print-reading");
+    await printReading(typedPath(file));
+  });
+
+prokura
   .command("doctor")
   .description("try the model API with about a dozen small paid requests, and ELSTER with test cases")
   .option("--json", "as JSON")

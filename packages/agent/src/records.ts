@@ -40,6 +40,12 @@ export async function recognise(
   return undefined;
 }
 
+export async function newsOf(context: Context, { rooms }: Scope): Promise<object[]> {
+  const news: (object | undefined)[] = [];
+  for (const room of rooms) news.push(await room.news?.(context));
+  return news.filter((told) => told !== undefined);
+}
+
 /** A report on one record gets that record's next steps, and says whether `revision` has just made it. */
 export async function reportEvent(
   context: Context,

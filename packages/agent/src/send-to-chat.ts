@@ -15,7 +15,7 @@ import { startRun } from "./model/run";
 import { tellChoice, tellModel } from "./model/tell-model";
 import type { ChatInput, ChatReply } from "./protocol";
 import { checkRate } from "./rate-limit";
-import { recognise } from "./records";
+import { newsOf, recognise } from "./records";
 import { addToTrace } from "./trace";
 import { lock, note } from "./transcript";
 
@@ -100,6 +100,7 @@ async function takeTurn(platform: Platform, member: Member, sending: Sending): P
       question,
       focus,
       record: stage.record,
+      news: await newsOf(context, stage.scope),
     });
     return () => startRun(chat, runId);
   });

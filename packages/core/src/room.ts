@@ -39,6 +39,8 @@ interface RoomDeclaration<Answers> extends Audience {
   nextSteps?(context: Context, id: string): Promise<Button[]>;
   /** The action that a sentence asks for beyond doubt, going by what the router cannot know: names and the open record. */
   recognise?(context: Context, sentence: Sentence): Promise<string | undefined>;
+  /** What has happened in the actor's conversation outside its turns. The model hears it once, with the next message. */
+  news?(context: Context): Promise<object | undefined>;
   /** Puts the changes to each of its tables into words, by table name. */
   tables?: Record<string, Describer>;
   /** A file of messages that ask for its actions, from which the router learns. */

@@ -19,13 +19,15 @@ interface Said {
   question: Question | undefined;
   focus: Focus | undefined;
   record: OpenRecord | undefined;
+  /** From the rooms. */
+  news: object[];
 }
 
 /** Stores a person's message. Returns a run to start, unless one is under way and will come to it. */
 export async function tellModel(
   tx: Sql,
   chat: Chat,
-  { text, locale, question, focus, record }: Said,
+  { text, locale, question, focus, record, news }: Said,
 ): Promise<string | undefined> {
   const { runId } = await note(tx, chat, [{ type: "user", text: verbatim(text) }], {
     locale,
@@ -44,7 +46,8 @@ export async function tellModel(
     ...(record && { showing: record.title[locale], open: record.input }),
   };
   const screen = Object.keys(shown).length > 0 ? [dataBlock("screen", shown)] : [];
-  await appendMessages(tx, chat, [{ kind: "waiting", blocks: [...screen, spokenBlock(text)] }]);
+  const events = news.map((told) => dataBlock("event", told));
+  await appendMessages(tx, chat, [{ kind: "waiting", blocks: [...events, ...screen, spokenBlock(text)] }]);
   return takeLease(tx, chat);
 }
 

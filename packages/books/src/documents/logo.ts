@@ -8,8 +8,10 @@ import {
   refuseAsNotFound,
   writing,
 } from "@prokura/core";
+import { changes } from "@prokura/db";
 import { readFile, storeFile } from "@prokura/services";
 import { fitLogo } from "@prokura/services/pdf";
+import { sql } from "drizzle-orm";
 import { asBookkeeper } from "../audience";
 import { loadSettings, saveSettings } from "../settings/load";
 import type { NamedFile } from "./invoice-file";
@@ -48,9 +50,13 @@ export function removeLogo(host: Host, person: Member): Promise<LogoChange> {
   });
 }
 
-/** The present logo or an earlier one. */
+/** The present logo or an earlier one, and no other file. */
 export async function readLogo(host: Host, person: Member, fileId: string): Promise<NamedFile> {
-  const file = await reading(host, { actor: person, roles: anyRole }, ({ tx }) => readFile(tx, fileId));
-  if (!file?.contentType.startsWith("image/")) refuseAsNotFound();
+  const file = await reading(host, { actor: person, roles: anyRole }, async ({ tx }) => {
+    const wasSet = sql`${changes.rowId} in (select id from billing_settings)
+      and ${fileId.toLowerCase()} in (${changes.after} #>> '{}', ${changes.after} ->> 'logo_file_id')`;
+    return (await tx.$count(changes, wasSet)) > 0 ? readFile(tx, fileId) : undefined;
+  });
+  if (!file) refuseAsNotFound();
   return { ...file, fileName: file.contentType.replace("image/", "logo.") };
 }

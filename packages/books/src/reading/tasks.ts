@@ -6,6 +6,8 @@ export type Send<Message> = (message: Message) => void;
  * `Refusal`. Each loads its libraries when it is first asked for.
  */
 export const tasks = {
+  kind: async () => (await import("./kind")).kindOf,
+  receiptFile: async () => (await import("./receipt-file")).readReceiptFile,
   unzip: async () => (await import("./unzip")).unzip,
   statementRows: async () => (await import("../bank/imports/staging/read-rows")).readRows,
 };

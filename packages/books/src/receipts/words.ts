@@ -1,5 +1,5 @@
 import { eachLocale, type Text } from "@prokura/core/pure";
-import type { ReadDocument, ReadField } from "@prokura/db";
+import type { ReadDocument, ReadField, Receipt } from "@prokura/db";
 
 export const fieldWords: Record<ReadField, Text> = {
   merchant: { de: "Händler", en: "Merchant" },
@@ -22,4 +22,39 @@ export const readByWords: Record<ReadDocument["readBy"], Text> = {
 export function toCheck(unsure: readonly ReadField[]): Text {
   const named = eachLocale((locale) => unsure.map((name) => fieldWords[name][locale]).join(", "));
   return { de: `Bitte prüfen: ${named.de}.`, en: `Please check: ${named.en}.` };
+}
+
+/** "Beleg B-12 · Acme GmbH", as far as it is known. */
+export function receiptTitle({ number, merchant }: Partial<Pick<Receipt, "number" | "merchant">>): Text {
+  const name = [number && `B-${number}`, merchant].filter(Boolean).join(" · ");
+  return { de: `Beleg ${name}`.trim(), en: `Receipt ${name}`.trim() };
+}
+
+export const receiptViews = {
+  all: { de: "Alle", en: "All" },
+  toCheck: { de: "Zu prüfen", en: "To check" },
+  unmatched: { de: "Nicht zugeordnet", en: "Not matched" },
+} satisfies Record<string, Text>;
+
+export const receiptWords = {
+  title: { de: "Belege", en: "Receipts" },
+  none: { de: "Hier gibt es noch keine Belege.", en: "There are no receipts here yet." },
+  noHit: { de: "Dazu passt kein Beleg.", en: "No receipt fits this." },
+  matched: { de: "Zugeordnet", en: "Matched" },
+  twin: { de: "Wahrscheinlich doppelt", en: "Probably a duplicate" },
+} satisfies Record<string, Text>;
+
+export function standingOf(receipt: {
+  unsure: readonly ReadField[];
+  isMatched: boolean;
+  hasTwin: boolean;
+}): Text {
+  if (receipt.hasTwin && !receipt.isMatched) return receiptWords.twin;
+  if (receipt.unsure.length > 0) return receiptViews.toCheck;
+  return receipt.isMatched ? receiptWords.matched : receiptViews.unmatched;
+}
+
+export function vatAt(rate: number): Text {
+  const figure = rate.toLocaleString("de");
+  return { de: `USt. ${figure}\u00a0%`, en: `VAT ${figure}%` };
 }

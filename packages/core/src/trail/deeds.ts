@@ -1,6 +1,6 @@
 import type { Text } from "../text";
 
-/** Writes that are no action, because only a person makes them. They are in the trail, and beyond Undo. */
+/** Writes that are no action, because only a person makes them. They are in the trail, and beyond Undo unless their entry `amountsTo` an action. */
 export const deeds = {
   "company.create": { de: "Unternehmen anlegen", en: "Create the company" },
   "company.delete": { de: "Unternehmen löschen", en: "Delete the company" },
@@ -8,6 +8,7 @@ export const deeds = {
   "member.leave": { de: "Das Unternehmen verlassen", en: "Leave the company" },
   "member.change_role": { de: "Rolle ändern", en: "Change a role" },
   "invitation.withdraw": { de: "Einladung zurückziehen", en: "Withdraw an invitation" },
+  "receipt.upload": { de: "Beleg hochladen", en: "Upload a receipt" },
   "submission.submit": { de: "Abschließen", en: "Submit" },
   "submission.retry": { de: "Erneut senden", en: "Send again" },
   "submission.sent_by_hand": { de: "Als selbst versandt festhalten", en: "Record as sent by hand" },

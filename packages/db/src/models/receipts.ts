@@ -17,6 +17,9 @@ export const receipts = pgTable(
       .unique()
       .references(() => files.id),
     fileName: text().notNull(),
+    /** JPEGs of its first pages among `files`, which any browser can show. An XML file has none. */
+    pictureIds: uuid().array().notNull().default([]),
+    pageCount: integer().notNull().default(0),
     /** As it was read. The columns below start from it, and a person may correct them. */
     reading: jsonb().$type<ReadDocument>().notNull(),
     merchant: text(),

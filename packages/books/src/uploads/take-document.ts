@@ -1,0 +1,86 @@
+import { type AuditNote, type Context, isRefusal, refuse, type Text, writing } from "@prokura/core";
+import { bills, type Receipt, receiptLinks } from "@prokura/db";
+import { refuseIfTooLarge } from "@prokura/services";
+import { and, eq } from "drizzle-orm";
+import { draftBillFrom } from "../bills/from-receipt";
+import { offThread } from "../reading/off-thread";
+import { addReceipt, receiptWith } from "../receipts/add";
+import { resolveDoubt } from "../receipts/doubt";
+import { findReceipt } from "../receipts/find";
+import { type Ending, inStep, noteOnUpload, progressOf, type Run } from "./run";
+
+const noBill = {
+  de: "Eine Eingangsrechnung wurde daraus nicht: Lieferant, Datum oder Betrag fehlen, sie ist schon erfasst, oder Sie haben sie selbst ausgestellt.",
+  en: "No bill was made of it: vendor, date or total is missing, it is recorded already, or you issued it yourself.",
+};
+
+/** Makes it a receipt, and then what it was dropped for. If that is refused, the receipt stays. */
+export async function takeDocument(run: Run): Promise<Ending> {
+  const receiptId = run.upload.receiptId ?? (await keep(run, run.upload.bytes ?? new Uint8Array()));
+  const problem = await putToUse(run, receiptId).catch((error): Text | undefined => {
+    if (!isRefusal(error)) throw error;
+    return error.problems[0]?.message;
+  });
+  return { state: "read", problem: problem ?? null };
+}
+
+/** In the history it is the uploader's, done by a job. */
+function write<Result>(
+  run: Run,
+  entry: AuditNote,
+  work: (context: Context) => Promise<Result>,
+): Promise<Result> {
+  return writing(run.platform, run.access, { ...entry, userId: run.upload.userId }, work);
+}
+
+async function keep(run: Run, bytes: Uint8Array): Promise<string> {
+  const { platform, access, upload } = run;
+  refuseIfTooLarge(bytes.length);
+  const known = await recognise(run, bytes);
+  if (known) return known;
+
+  const input = { bytes, mayBeStatement: upload.transactionId !== null };
+  const file = await offThread(platform, "receiptFile", input, progressOf(run));
+  const reading = await resolveDoubt(platform, access.actor, file);
+  return write(run, { action: "receipt.upload", amountsTo: "receipt.update" }, async (context) => {
+    const receiptId = await addReceipt(context, { ...file, reading, bytes, fileName: upload.name });
+    await noteOnUpload(context, upload.id, {
+      receiptId,
+      kind: "document",
+      readBy: reading.readBy,
+      awaitsMatching: true,
+    });
+    return receiptId;
+  }).catch(async (error) => {
+    // The same file may have been read beside this one, and an original has only one receipt.
+    return (await recognise(run, bytes)) ?? Promise.reject(error);
+  });
+}
+
+function recognise(run: Run, bytes: Uint8Array): Promise<string | undefined> {
+  return inStep(run, async (context) => {
+    const receiptId = await receiptWith(context, bytes);
+    if (receiptId)
+      await noteOnUpload(context, run.upload.id, { receiptId, kind: "document", isRepeat: true });
+    return receiptId;
+  });
+}
+
+async function putToUse(run: Run, receiptId: string): Promise<undefined> {
+  const { transactionId, place } = run.upload;
+  const receiptIn = (context: Context): Promise<Receipt> => findReceipt(context, receiptId);
+  if (transactionId) {
+    const isLink = and(eq(receiptLinks.receiptId, receiptId), eq(receiptLinks.transactionId, transactionId));
+    if ((await inStep(run, ({ tx }) => tx.$count(receiptLinks, isLink))) > 0) return;
+    await write(run, { action: "receipt.link_transaction" }, ({ tx, actor: { companyId } }) =>
+      tx.insert(receiptLinks).values({ companyId, transactionId, receiptId }),
+    );
+  } else if (place === "bills") {
+    if ((await inStep(run, ({ tx }) => tx.$count(bills, eq(bills.receiptId, receiptId)))) > 0) return;
+    await write(
+      run,
+      { action: "bill.create" },
+      async (context) => (await draftBillFrom(context, await receiptIn(context))) ?? refuse("noBill", noBill),
+    );
+  }
+}
