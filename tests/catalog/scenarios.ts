@@ -5,6 +5,7 @@ import { ida, submitWithEntities } from "../roadmap/owners-support";
 import { submitFounding } from "../roadmap/support";
 import { fillTwoFounderUg } from "../support/incorporation";
 import { billingScenarios } from "./billing-scenarios";
+import { importScenarios } from "./import-scenarios";
 
 interface Scenario {
   /** Brings a new company to where the action can run, and returns the action's input. */
@@ -111,6 +112,7 @@ export const scenarios: Record<string, Scenario> = {
   "trade.abandon": trading(),
   ...clientScenarios,
   ...billingScenarios,
+  ...importScenarios,
   "company.update": fresh({ name: "Elbwabe GmbH", postcode: "01067" }),
   "member.prepare_invite": fresh({ email: "ida@example.com", role: "member" }),
   "member.remove": { given: async (company) => ({ member: (await company.join("advisor")).userId }) },

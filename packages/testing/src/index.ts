@@ -27,4 +27,5 @@ export {
   think,
 } from "./stand-in/script";
 export { type Refusal, type StandIn, startStandIn } from "./stand-in/server";
+export * from "./statement-files";
 export * from "./with-entities";

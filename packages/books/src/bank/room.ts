@@ -1,5 +1,11 @@
 import { anyRole, defineRoom } from "@prokura/core";
 import { isTrading } from "../audience";
+import { addAccount } from "./accounts/add";
+import { describeAccounts } from "./accounts/describer";
+import { listAccounts } from "./accounts/list";
+import { importStatement } from "./imports/actions/import-statement";
+import { removeImport } from "./imports/actions/remove-import";
+import { describeImports } from "./imports/describer";
 import { getTransaction } from "./list/get";
 import { afterTransaction, openTransaction } from "./list/open-record";
 import { searchTransactions } from "./list/search";
@@ -14,8 +20,10 @@ export const bankRoom = defineRoom({
   },
   roles: anyRole,
   suits: isTrading,
-  actions: [searchTransactions, getTransaction],
+  actions: [listAccounts, addAccount, importStatement, removeImport, searchTransactions, getTransaction],
   tables: {
+    bank_accounts: describeAccounts,
+    imports: describeImports,
     transactions: describeTransactions,
     matches: describeMatches,
     receipt_links: describeReceiptLinks,

@@ -1,5 +1,5 @@
 import { type Context, noting, type Text } from "@prokura/core";
-import { announce, type Import, importFiles, imports, uploads } from "@prokura/db";
+import { type Import, importFiles, imports, uploads } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { and, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import { compareImport } from "./comparing/compare";
@@ -58,7 +58,7 @@ async function begin(
   return { ...found, version };
 }
 
-async function dropUnreadable({ tx, actor }: Context, importId: string): Promise<Previewed> {
+async function dropUnreadable({ tx }: Context, importId: string): Promise<Previewed> {
   const ofImport = eq(importFiles.importId, importId);
   const unreadable = await tx
     .delete(importFiles)
@@ -69,7 +69,6 @@ async function dropUnreadable({ tx, actor }: Context, importId: string): Promise
   );
   if ((await tx.$count(importFiles, ofImport)) > 0) return { importId, problems };
   await tx.delete(imports).where(eq(imports.id, importId));
-  await announce(tx, actor.companyId, "imports");
   return { problems };
 }
 

@@ -20,17 +20,21 @@ export function within(id: string, after?: RowKey, until?: RowKey): SQL | undefi
   );
 }
 
-/** Where the next `rowsAtOnce` of these rows end. Undefined where they are the last. */
-export async function endOfSpan({ tx }: Context, rows: SQL | undefined): Promise<RowKey | undefined> {
-  // No statistics know of rows that have only just come, and without them each span would sort all that is left.
+/** No statistics know of rows that have only just come, and without them each page would sort all that is left. */
+export async function alongIndex<Found>({ tx }: Context, query: PromiseLike<Found>): Promise<Found> {
   await tx.execute(sql`set local enable_sort = off`);
-  const [end, further] = await tx
+  const found = await query;
+  await tx.execute(sql`set local enable_sort to default`);
+  return found;
+}
+
+/** Where the next `rowsAtOnce` of these rows end. Undefined where they are the last. */
+export async function endOfSpan(context: Context, rows: SQL | undefined): Promise<RowKey | undefined> {
+  const keys = context.tx
     .select({ bookedOn, position })
     .from(importRows)
     .where(rows)
-    .orderBy(bookedOn, position)
-    .offset(rowsAtOnce - 1)
-    .limit(2);
-  await tx.execute(sql`set local enable_sort to default`);
+    .orderBy(bookedOn, position);
+  const [end, further] = await alongIndex(context, keys.offset(rowsAtOnce - 1).limit(2));
   return further && end;
 }

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { type Access, type Context, type Host, isRefusal, noting, refuse } from "@prokura/core";
-import { announce, type Import, imports } from "@prokura/db";
+import { type Import, imports } from "@prokura/db";
 import { and, eq } from "drizzle-orm";
 
 /** Runs one piece of long work. In a job each is a transaction of its own, so that nobody waits for the whole. */
@@ -37,11 +37,9 @@ export function isSuperseded(error: unknown): boolean {
   return isRefusal(error) && error.problems[0]?.code === "superseded";
 }
 
-/** Changes an import outside the trail, and tells the open pages. */
-export async function noteOn({ tx, actor }: Context, id: string, values: Partial<Import>): Promise<void> {
+export async function noteOn({ tx }: Context, id: string, values: Partial<Import>): Promise<void> {
   await tx
     .update(imports)
     .set({ ...values, touchedAt: new Date() })
     .where(eq(imports.id, id));
-  await announce(tx, actor.companyId, "imports");
 }

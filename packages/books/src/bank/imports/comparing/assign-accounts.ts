@@ -1,10 +1,10 @@
 import type { Context } from "@prokura/core";
 import { type BankAccount, type ImportSection, importSections, statementLayouts } from "@prokura/db";
 import { and, eq } from "drizzle-orm";
+import { grouped } from "../../../grouped";
 import { allAccounts } from "../../accounts/find";
 import { isKnownAs } from "../../accounts/identity";
 import { sectionsOf } from "../find";
-import { groupBy } from "./pairing";
 
 type Choice = Pick<ImportSection, "accountId" | "isNew">;
 
@@ -41,7 +41,7 @@ export async function assignAccounts(context: Context, importId: string): Promis
   const { tx } = context;
   const accounts = await allAccounts(context);
   const layouts = await tx.select().from(statementLayouts);
-  for (const [key, [section]] of groupBy(
+  for (const [key, [section]] of grouped(
     await sectionsOf(context, importId),
     ({ accountKey }) => accountKey,
   )) {
@@ -57,5 +57,5 @@ export async function assignAccounts(context: Context, importId: string): Promis
 
 /** The sections of each account that their rows go to. */
 export function byAccount(sections: ImportSection[]): ImportSection[][] {
-  return [...groupBy(sections, ({ accountId, accountKey }) => accountId ?? accountKey).values()];
+  return [...grouped(sections, ({ accountId, accountKey }) => accountId ?? accountKey).values()];
 }

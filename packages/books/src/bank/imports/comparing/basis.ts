@@ -1,13 +1,7 @@
 import { type Context, fingerprint } from "@prokura/core";
-import {
-  type Import,
-  type ImportSection,
-  importSections,
-  imports,
-  transactionSums,
-  transactions,
-} from "@prokura/db";
-import { and, between, eq, gte, inArray, isNull, lte, ne, type SQL, sql } from "drizzle-orm";
+import { type Import, type ImportSection, importSections, imports, transactions } from "@prokura/db";
+import { and, between, eq, gte, inArray, isNull, lte, ne, type SQL } from "drizzle-orm";
+import { sumsByDay } from "../../accounts/day-sums";
 import { allAccounts } from "../../accounts/find";
 import { type Period, periodOf } from "../period";
 
@@ -45,7 +39,7 @@ export function enteredByHand(accountIds: string[], { from, to }: Period): SQL |
 
 /** Changes with anything that could change a preview's accounts or verdicts, and reads no imported row. */
 export async function basisOf(context: Context, sections: ImportSection[]): Promise<string> {
-  const { tx, actor } = context;
+  const { tx } = context;
   const accounts = (await allAccounts(context)).map(({ id, iban, number, currency }) => [
     id,
     iban,
@@ -55,21 +49,7 @@ export async function basisOf(context: Context, sections: ImportSection[]): Prom
   const [period, ids] = [periodOf(sections), accountIdsOf(sections)];
   if (!period || ids.length === 0) return fingerprint(accounts);
   const others = (await overlapping(context, sections)).map(({ importId, revision }) => [importId, revision]);
-  const { companyId, span, category, startsOn, accountId, count } = transactionSums;
-  const counts = await tx
-    .select({ accountId, startsOn, count: sql`sum(${count})::int` })
-    .from(transactionSums)
-    .where(
-      and(
-        eq(companyId, actor.companyId),
-        eq(span, "day"),
-        eq(category, ""),
-        between(startsOn, period.from, period.to),
-        inArray(accountId, ids),
-      ),
-    )
-    .groupBy(accountId, startsOn)
-    .orderBy(accountId, startsOn);
+  const counts = await sumsByDay(context, ids, period);
   const byHand = await tx
     .select({ account: transactions.accountId, day: transactions.bookedOn, amount: transactions.amount })
     .from(transactions)

@@ -1,6 +1,7 @@
 import { type Day, sum } from "@prokura/core/pure";
 import type { ImportRow, ImportSection, RowVerdict } from "@prokura/db";
-import { groupBy, pairUp, type Unit } from "./pairing";
+import { grouped } from "../../../grouped";
+import { pairUp, type Unit } from "./pairing";
 import { areAlike, type Gist, gistOf, goToOtherAccounts, resemblance, type Wording } from "./resemblance";
 
 /** What one file says of the account. */
@@ -29,7 +30,7 @@ export function compareDay<New extends Row>(
 ): Map<New, RowVerdict> {
   const verdicts = new Map<New, RowVerdict>();
   const [there, seen] = [[...known], earlier.filter((source) => covers(source, day))];
-  const files = [...groupBy(rows, ({ source }) => source)];
+  const files = [...grouped(rows, ({ source }) => source)];
   for (const [source, mine] of files.sort(([one], [other]) => +isNotice(one) - +isNotice(other))) {
     const statements = seen.filter((one) => !isNotice(one));
     const isDetails = isNotice(source) && statements.length > 0;
@@ -103,8 +104,8 @@ const wordForWord = ({ amount, rows: [row] }: Unit<Row>): string =>
 
 /** The rows of each file, in groups. */
 function perFile(rows: Row[], keyOf: (row: Row) => unknown): Row[][] {
-  return [...groupBy(rows, ({ source }) => source).values()].flatMap((own) => [
-    ...groupBy(own, keyOf).values(),
+  return [...grouped(rows, ({ source }) => source).values()].flatMap((own) => [
+    ...grouped(own, keyOf).values(),
   ]);
 }
 

@@ -1,11 +1,11 @@
 import type { Context } from "@prokura/core";
 import { type ImportSection, importRows, type RowVerdict, transactions } from "@prokura/db";
 import { and, between, eq, inArray, ne, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { grouped } from "../../../grouped";
 import type { Period } from "../period";
 import { isTaken } from "../spans";
 import { enteredByHand } from "./basis";
 import { compareDay, isNotice, type Row } from "./compare-day";
-import { groupBy } from "./pairing";
 
 const { importId, section, position, bookedOn, verdict, amount, batch, batchAmount } = importRows;
 const { party, partyIban, memo, endToEndId, bankReference } = importRows;
@@ -67,14 +67,14 @@ export async function compareSpan(
     .orderBy(position);
   const rows = withSources(found, mine);
   const amounts = new Set(rows.flatMap(({ amount, batchAmount }) => [amount, batchAmount ?? amount]));
-  const known = groupBy(
+  const known = grouped(
     [...byHand, ...(await importedRows(context, earlier, days, amounts))],
     ({ bookedOn }) => bookedOn,
   );
-  const verdicts = [...groupBy(rows, ({ bookedOn }) => bookedOn)].flatMap(([day, ofDay]) => [
+  const verdicts = [...grouped(rows, ({ bookedOn }) => bookedOn)].flatMap(([day, ofDay]) => [
     ...compareDay(day, ofDay, known.get(day) ?? [], earlier),
   ]);
-  const changed = groupBy(verdicts, ([row, given]): RowVerdict | undefined =>
+  const changed = grouped(verdicts, ([row, given]): RowVerdict | undefined =>
     row.verdict === given ? undefined : given,
   );
   for (const [given, some] of changed) {
@@ -105,7 +105,7 @@ async function importedRows(
   // A subquery for a value is looked up row by row, where a join might read all transactions.
   const stands = sql`(select true from ${transactions} where ${transactions.id} = ${importRows.id})`;
   const found: Dated[][] = [];
-  for (const own of groupBy(sections, ({ importId }) => importId).values()) {
+  for (const own of grouped(sections, ({ importId }) => importId).values()) {
     const mayFit = own.some(isNotice)
       ? undefined
       : or(isAmong(amount, amounts), isAmong(batchAmount, amounts));

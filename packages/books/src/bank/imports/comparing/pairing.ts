@@ -1,18 +1,10 @@
 import type { Cents } from "@prokura/core/pure";
+import { grouped } from "../../../grouped";
 
 /** What may be one payment: a row, or the rows of a batch. */
 export interface Unit<Row> {
   rows: Row[];
   amount: Cents;
-}
-
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** Keeps a day of thousands of equal amounts from taking their square. */
@@ -32,8 +24,8 @@ export function pairUp<Row>(
   { keyOf = ({ amount }) => amount, weigh }: Pairing<Row>,
 ): void {
   const isFree = ({ rows }: Unit<Row>): boolean => !rows.some((row) => paired.has(row));
-  const others = groupBy(theirs.filter(isFree), keyOf);
-  for (const [key, units] of groupBy(mine.filter(isFree), keyOf)) {
+  const others = grouped(theirs.filter(isFree), keyOf);
+  for (const [key, units] of grouped(mine.filter(isFree), keyOf)) {
     for (let from = 0; from < units.length; from += mostWeighed) {
       const free = (others.get(key) ?? []).filter(isFree).slice(0, mostWeighed);
       const pairs = units.slice(from, from + mostWeighed).flatMap((one) =>

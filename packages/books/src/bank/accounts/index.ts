@@ -1,0 +1,3 @@
+export { type AccountBalance, readBalances } from "./balances";
+export { accountForm } from "./form";
+export { accountKindWords, balanceBasis } from "./words";

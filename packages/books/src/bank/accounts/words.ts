@@ -1,0 +1,21 @@
+import { type Day, formatDay, type Text } from "@prokura/core/pure";
+import type { BankAccount } from "@prokura/db";
+
+export const accountKindWords: Record<BankAccount["kind"], Text> = {
+  bank: { de: "Bankkonto", en: "Bank account" },
+  card: { de: "Kreditkarte", en: "Credit card" },
+  provider: { de: "Zahlungsdienst", en: "Payment provider" },
+  cash: { de: "Kasse", en: "Cash box" },
+};
+
+/** What a balance rests on. */
+export function balanceBasis({ statedOn, since }: { statedOn?: Day; since: number }): Text {
+  if (!statedOn) return { de: "Nur die Summe der Umsätze", en: "Only the sum of its transactions" };
+  const day = formatDay(statedOn);
+  return since === 0
+    ? { de: `Laut Kontoauszug vom ${day}`, en: `As stated on ${day}` }
+    : {
+        de: `Laut Kontoauszug vom ${day}, mit den Umsätzen seither`,
+        en: `As stated on ${day}, with the transactions since`,
+      };
+}

@@ -1,0 +1,10 @@
+export { columnMeanings, type Mapping, type TableLayout } from "../../reading/statements/mapping";
+export { changePreview, type PreviewChange, previewChange } from "./change-preview";
+export { type ImportFile, isPreview, needsMapping } from "./find";
+export { isWorking } from "./renew";
+export { addedBy } from "./tally";
+export type { AccountView } from "./view/account-view";
+export { type ListedImport, listImports, originalStatement } from "./view/list-imports";
+export { type ImportRowFilter, importRowFilter, readImportRows } from "./view/page-of-rows";
+export { type ImportView, viewImport } from "./view/view-import";
+export { importLabels, importStateOf, periodInWords, transactionsCounted } from "./words";
