@@ -1,5 +1,5 @@
 import { type InvoiceList, type ListView, listViews } from "@prokura/books";
-import type { Problem } from "@prokura/core";
+import type { Problem, Text } from "@prokura/core";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { translator } from "@/server/locale";
@@ -73,7 +73,8 @@ export async function Unreadable({
   path,
   query,
   problems,
-}: Place & { problems: Problem[] }): Promise<ReactNode> {
+  showAll,
+}: Place & { problems: Problem[]; showAll?: Text }): Promise<ReactNode> {
   const t = await translator();
   return (
     <div role="alert" className="space-y-2">
@@ -95,16 +96,16 @@ export async function Unreadable({
           </ul>
         </div>
       ))}
-      <ShowAll path={path} />
+      <ShowAll path={path} label={showAll} />
     </div>
   );
 }
 
-async function ShowAll({ path }: { path: string }): Promise<ReactNode> {
+export async function ShowAll({ path, label }: { path: string; label?: Text }): Promise<ReactNode> {
   const t = await translator();
   return (
     <Link href={path} prefetch={false} className="link">
-      {t({ de: "Alle Rechnungen zeigen", en: "Show all invoices" })}
+      {t(label ?? { de: "Alle Rechnungen zeigen", en: "Show all invoices" })}
     </Link>
   );
 }

@@ -1,19 +1,15 @@
 import { type RefObject, useEffect } from "react";
-
-const takesKeys = "input:not([type=checkbox]), select, textarea";
+import { focusRow, isShortcut } from "@/ui/row-keys";
 
 /** The current row is simply the one with the focus, so screen readers and Tab agree with j and k. */
 export function useQueueKeys(body: RefObject<HTMLTableSectionElement | null>): void {
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const target = event.target as Element;
-      if (event.ctrlKey || event.metaKey || event.altKey || target.matches(takesKeys)) return;
+      if (!isShortcut(event)) return;
       const rows = [...(body.current?.rows ?? [])];
       const at = rows.findIndex((row) => row.contains(target));
-      const moveTo = (row?: HTMLElement): void => {
-        row?.querySelector("a")?.focus({ preventScroll: true });
-        row?.scrollIntoView({ block: "nearest" });
-      };
+      const moveTo = (row?: HTMLElement): void => focusRow(row, row?.querySelector("a"));
       if (event.key === "j") moveTo(rows[at + 1]);
       else if (event.key === "k") moveTo(rows[Math.max(at - 1, 0)]);
       else if (event.key === "x") rows[at]?.querySelector("input")?.click();

@@ -16,4 +16,4 @@ export { writePosition as writeTransactionPosition } from "./position";
 export { readTransactions, type TransactionList } from "./read-transactions";
 export { unvaluedWords } from "./shown";
 export { countWithoutCategory } from "./totals";
-export { paidPath, paidWords, partyOf, purposeOf, receiptMark } from "./words";
+export { paidPath, paidWords, partyOf, periodWords, purposeOf, receiptMark } from "./words";
