@@ -440,6 +440,9 @@ CREATE INDEX "transactions_company_id_booked_on_number_index" ON "transactions" 
 CREATE INDEX "transactions_company_id_party_key_booked_on_index" ON "transactions" USING btree ("company_id","party_key","booked_on");--> statement-breakpoint
 CREATE INDEX "transactions_company_id_amount_booked_on_index" ON "transactions" USING btree ("company_id","amount","booked_on");--> statement-breakpoint
 CREATE INDEX "transactions_new" ON "transactions" USING btree ("company_id","number") WHERE status = 'new';--> statement-breakpoint
+CREATE INDEX "transactions_checked" ON "transactions" USING btree ("company_id","booked_on") WHERE status = 'checked';--> statement-breakpoint
+CREATE INDEX "transactions_unchecked" ON "transactions" USING btree ("company_id","number") WHERE status in ('open', 'suggested', 'booked');--> statement-breakpoint
+CREATE INDEX "transactions_taught" ON "transactions" USING btree ("company_id","party_key","booked_on") WHERE status = 'checked' or reason ->> 'by' = 'assistant';--> statement-breakpoint
 CREATE INDEX "transactions_import_id_index" ON "transactions" USING btree ("import_id");--> statement-breakpoint
 CREATE INDEX "uploads_company_id_created_at_index" ON "uploads" USING btree ("company_id","created_at");--> statement-breakpoint
 CREATE INDEX "uploads_archive_id_index" ON "uploads" USING btree ("archive_id");--> statement-breakpoint

@@ -6,6 +6,7 @@ import { submitFounding } from "../roadmap/support";
 import { fillTwoFounderUg } from "../support/incorporation";
 import { billingScenarios } from "./billing-scenarios";
 import { importScenarios } from "./import-scenarios";
+import { ruleScenarios } from "./rule-scenarios";
 
 interface Scenario {
   /** Brings a new company to where the action can run, and returns the action's input. */
@@ -113,6 +114,7 @@ export const scenarios: Record<string, Scenario> = {
   ...clientScenarios,
   ...billingScenarios,
   ...importScenarios,
+  ...ruleScenarios,
   "company.update": fresh({ name: "Elbwabe GmbH", postcode: "01067" }),
   "member.prepare_invite": fresh({ email: "ida@example.com", role: "member" }),
   "member.remove": { given: async (company) => ({ member: (await company.join("advisor")).userId }) },

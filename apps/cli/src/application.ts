@@ -1,7 +1,7 @@
 import { type Auth, createAuth } from "@prokura/accounts";
 import { agentJobs } from "@prokura/agent";
-import { categoriseTransactions, makeDueDrafts, storeInvoiceFile } from "@prokura/books";
-import { uploadJobs } from "@prokura/books/jobs";
+import { makeDueDrafts, storeInvoiceFile } from "@prokura/books";
+import { categorisingJobs, uploadJobs } from "@prokura/books/jobs";
 import { catalog, loadRouter } from "@prokura/catalog";
 import { remindOfDeadlines } from "@prokura/formation";
 import { openPlatform, type Platform, type Settings } from "@prokura/services";
@@ -24,10 +24,10 @@ export async function openApplication(settings: Settings, { work = true } = {}):
       ...agentJobs,
       ...signoffJobs,
       ...uploadJobs,
+      ...categorisingJobs,
       remindOfDeadlines,
       storeInvoiceFile,
       makeDueDrafts,
-      categoriseTransactions,
     ],
     work,
   });

@@ -25,6 +25,7 @@ export * from "./flow/draft-documents";
 export * from "./flow/evaluate";
 export * from "./flow/field";
 export * as field from "./flow/fields";
+export { findOption } from "./flow/fields/choice";
 export { filingStatusWords, isFrozen } from "./flow/frozen";
 export { inputShape } from "./flow/input-schema";
 export * from "./flow/note";

@@ -3,6 +3,10 @@ import { isTrading } from "../audience";
 import { addAccount } from "./accounts/add";
 import { describeAccounts } from "./accounts/describer";
 import { listAccounts } from "./accounts/list";
+import { createRule } from "./categorising/rules/create";
+import { deleteRule } from "./categorising/rules/delete";
+import { listRules } from "./categorising/rules/list";
+import { describeRules } from "./categorising/rules/trail";
 import { importStatement } from "./imports/actions/import-statement";
 import { removeImport } from "./imports/actions/remove-import";
 import { describeImports } from "./imports/describer";
@@ -20,13 +24,24 @@ export const bankRoom = defineRoom({
   },
   roles: anyRole,
   suits: isTrading,
-  actions: [listAccounts, addAccount, importStatement, removeImport, searchTransactions, getTransaction],
+  actions: [
+    listAccounts,
+    addAccount,
+    importStatement,
+    removeImport,
+    searchTransactions,
+    getTransaction,
+    listRules,
+    createRule,
+    deleteRule,
+  ],
   tables: {
     bank_accounts: describeAccounts,
     imports: describeImports,
     transactions: describeTransactions,
     matches: describeMatches,
     receipt_links: describeReceiptLinks,
+    rules: describeRules,
   },
   openRecord: openTransaction,
   nextSteps: afterTransaction,

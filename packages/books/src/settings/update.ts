@@ -1,5 +1,6 @@
 import { type ChangeLine, type Context, dayOf, defineAction, plainForm, refuse } from "@prokura/core";
 import { bookkeepers } from "../audience";
+import { queueCategorising } from "../bank/categorising/queue";
 import { recount, restoreAndRecount } from "../recount";
 import { readSettings } from "../sentences/settings";
 import { baseRateFields, baseRateForm, withBaseRate } from "./base-rate";
@@ -78,6 +79,8 @@ export const updateSettings = defineAction({
     const { changes, rows, notes } = await planUpdate(context, given);
     if (rows.length > 0) await saveSettings(context, changes);
     if ("smallBusiness" in changes) await recount(context);
+    if ("smallBusiness" in changes || "representatives" in changes)
+      await queueCategorising(context, { again: "all" });
     return { changed: [...rows, ...notes], url: context.url("/invoices/settings") };
   },
   report: ({ changed, url }) => ({

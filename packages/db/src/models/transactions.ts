@@ -16,8 +16,10 @@ export const transactionStatuses = ["new", "open", "suggested", "booked", "check
 /** Why a transaction has its parts or its matches. */
 export type Reason =
   | { by: "rule"; rule: number }
-  /** How often a person has confirmed the same. */
+  /** How often a person has confirmed the same: never, where only the assistant has set it. */
   | { by: "history"; times: number }
+  /** As `history`, with other payees of the same trade. */
+  | { by: "habit"; times: number }
   | { by: "payee"; payee: string }
   | { by: "wording"; words: string }
   | { by: "ownAccount"; account: string }
@@ -81,6 +83,13 @@ export const transactions = pgTable(
     index().on(table.companyId, table.partyKey, table.bookedOn),
     index().on(table.companyId, table.amount, table.bookedOn),
     index("transactions_new").on(table.companyId, table.number).where(sql`status = 'new'`),
+    index("transactions_checked").on(table.companyId, table.bookedOn).where(sql`status = 'checked'`),
+    index("transactions_unchecked")
+      .on(table.companyId, table.number)
+      .where(sql`status in ('open', 'suggested', 'booked')`),
+    index("transactions_taught")
+      .on(table.companyId, table.partyKey, table.bookedOn)
+      .where(sql`status = 'checked' or reason ->> 'by' = 'assistant'`),
     index().on(table.importId),
     companyRows(),
   ],

@@ -1,4 +1,5 @@
-export { categoriseTransactions } from "./job";
 export { type CategorisingProgress, categorisingProgress } from "./progress";
 export { queueCategorising } from "./queue";
 export { reasonWords } from "./reason-words";
+export { readRules } from "./rules/list";
+export type { ShownRule } from "./rules/words";

@@ -5,6 +5,8 @@ const payload = z.object({
   companyId: z.uuid(),
   /** Beyond the new transactions: every unchecked one, or the unchecked ones with these party keys. */
   again: z.union([z.literal("all"), z.array(z.string())]).optional(),
+  /** Narrows `again` to those that have no category. */
+  onlyOpen: z.boolean().optional(),
   /** The number of the last transaction that this run has dealt with. */
   after: z.int().optional(),
 });
@@ -19,8 +21,8 @@ export const categorising: JobType<Run> = { name: "categorise-transactions", pay
  */
 export function queueCategorising(
   { tx, actor, jobs }: Context,
-  { again }: Pick<Run, "again"> = {},
+  { again, onlyOpen }: Pick<Run, "again" | "onlyOpen"> = {},
 ): Promise<void> {
   const distinct = Array.isArray(again) ? [...new Set(again)] : again;
-  return jobs.enqueue(tx, categorising, { companyId: actor.companyId, again: distinct });
+  return jobs.enqueue(tx, categorising, { companyId: actor.companyId, again: distinct, onlyOpen });
 }

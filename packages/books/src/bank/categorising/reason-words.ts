@@ -6,7 +6,14 @@ export function reasonWords(reason: Reason): Text {
   switch (reason.by) {
     case "rule":
       return { de: `Nach Ihrer Regel ${reason.rule}`, en: `By your rule ${reason.rule}` };
+    case "habit":
+      return {
+        de: `Wie ${reason.times} ähnliche Umsätze, die Sie geprüft haben`,
+        en: `Like ${reason.times} similar transactions that you have checked`,
+      };
     case "history":
+      if (reason.times === 0)
+        return { de: "Wie zuletzt vom Assistenten gesetzt", en: "As the assistant last set it" };
       return reason.times === 1
         ? { de: "Wie zuletzt von Ihnen geprüft", en: "As you last checked it" }
         : {

@@ -82,6 +82,16 @@ export interface TransactionFilter extends Period {
   after?: Position;
 }
 
+export function refuseReversedAmounts({ least, most }: Pick<TransactionFilter, "least" | "most">): void {
+  if ((least ?? 0) > (most ?? Number.POSITIVE_INFINITY)) {
+    const message = {
+      de: "Der Höchstbetrag liegt unter dem Mindestbetrag. Tauschen Sie die beiden.",
+      en: "The highest amount is below the lowest. Swap the two.",
+    };
+    refuse("amountsReversed", message, { field: "most" });
+  }
+}
+
 /** From an action's input or a page's address. */
 export async function readFilter(
   context: Context,
@@ -89,13 +99,7 @@ export async function readFilter(
 ): Promise<TransactionFilter> {
   const { status = "all", account, after, ...plain } = filterForm.read(given);
   refuseReversed(plain);
-  if ((plain.least ?? 0) > (plain.most ?? Number.POSITIVE_INFINITY)) {
-    const message = {
-      de: "Der Höchstbetrag liegt unter dem Mindestbetrag. Tauschen Sie die beiden.",
-      en: "The highest amount is below the lowest. Swap the two.",
-    };
-    refuse("amountsReversed", message, { field: "most" });
-  }
+  refuseReversedAmounts(plain);
   return {
     ...plain,
     status,

@@ -3,17 +3,11 @@ import { importRows, rowsOf, transactions } from "@prokura/db";
 import { and, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
 import { rebookTransactions } from "../../../ledger/rebook";
 import { takeNumbers } from "../../../take-numbers";
+import { asBatch } from "./batch";
 import { releaseTransactions } from "./release";
 
 /** Moves these rows of an import, and says how many that were. */
 export type Move = (context: Context, rows: SQL | undefined) => Promise<number>;
-
-/** The trail names the import, and not each of its transactions. */
-async function asBatch({ tx }: Context, write: PromiseLike<unknown>): Promise<void> {
-  await tx.execute(sql`select set_config('prokura.batch', 'on', true)`);
-  await write;
-  await tx.execute(sql`select set_config('prokura.batch', 'off', true)`);
-}
 
 export const addRows: Move = async (context, rows) => {
   const count = await context.tx.$count(importRows, rows);
@@ -28,7 +22,7 @@ export const addRows: Move = async (context, rows) => {
       where import_id = import_rows.import_id and number = section limit 1
     ) target
     where ${rows}`;
-  await asBatch(context, context.tx.execute(insert));
+  await asBatch(context, () => context.tx.execute(insert));
   return count;
 };
 
@@ -42,7 +36,7 @@ export const removeRows: Move = async (context, rows) => {
     sql`update import_rows set removed = (select to_jsonb(standing) from transactions standing where id = import_rows.id)
       where ${rows} returning removed is not null as stood`,
   );
-  await asBatch(context, tx.delete(transactions).where(inArray(transactions.id, ids)));
+  await asBatch(context, () => tx.delete(transactions).where(inArray(transactions.id, ids)));
   await rebookTransactions(context, ids);
   return kept.filter(({ stood }) => stood).length;
 };
@@ -52,7 +46,7 @@ export const restoreRemoved: Move = async (context, rows) => {
   const removed = and(rows, isNotNull(importRows.removed));
   const insert = sql`insert into transactions
     select kept.* from import_rows, jsonb_populate_record(null::transactions, removed) kept where ${removed}`;
-  await asBatch(context, tx.execute(insert));
+  await asBatch(context, () => tx.execute(insert));
   const back = await tx
     .update(importRows)
     .set({ removed: null })

@@ -1,0 +1,31 @@
+import { byCapitalWords, byInsider, insiderOf } from "./by-insider";
+import { byOwnAccount } from "./by-own-account";
+import { byTax } from "./by-tax";
+import { byEarning, bySpending, type Usual } from "./by-usage";
+import { type Clues, cluesOf } from "./clues";
+import type { Business, Payment } from "./knowledge";
+
+/** What a payment says by itself, before the company's rules and history are heard. */
+export interface Look extends Clues {
+  /** Own accounts, own people, capital and taxes: what must not slip into the profit. */
+  guarded?: Usual;
+  usual?: Usual;
+  /** One party behind which there are several things, so that only the memo tells them apart. */
+  isManySided: boolean;
+}
+
+export function firstLook(payment: Payment, business: Business): Look {
+  const clues = cluesOf(payment);
+  const insider = insiderOf(clues, business);
+  const tax = insider ? undefined : byTax(clues, business);
+  const own = byOwnAccount(clues, business);
+  // A notary's bill for the capital, or an insurer's for a deposit, is a bill.
+  const isBill =
+    clues.isOut && clues.payee && !clues.isBank && !["rent", "vehicle"].includes(clues.payee.category);
+  const capital = isBill && !insider ? undefined : byCapitalWords(clues, business, insider);
+  const guarded = own?.isSure
+    ? own
+    : (tax ?? capital ?? own ?? (insider && byInsider(clues, business, insider)));
+  const usual = guarded ? undefined : clues.isOut ? bySpending(clues, business) : byEarning(clues);
+  return { ...clues, guarded, usual, isManySided: clues.isAnonymous || Boolean(insider ?? tax) };
+}

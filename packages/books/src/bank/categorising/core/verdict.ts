@@ -1,0 +1,55 @@
+import type { Cents } from "@prokura/core/pure";
+import type { Category, Part, Reason, Vat } from "@prokura/db";
+import { categories, vatsFor } from "../../../categories";
+import { includedTax } from "../../../ledger/part-shares";
+import { scale } from "../../../paper/rounding";
+
+export type Share = Pick<Part, "amount" | "category" | "vat">;
+
+export interface Verdict {
+  /** They come to the transaction's amount. */
+  parts: Share[];
+  reason: Reason;
+  /** Only a sure verdict is booked without asking. */
+  isSure: boolean;
+}
+
+/** § 6(2) EStG. */
+const mostForSmallEquipment: Cents = 800_00;
+
+export function whole(amount: Cents, category: Category, vat = categories[category].vat ?? "none"): Share[] {
+  return [{ amount, category, vat: suitedVat(category, vat) }];
+}
+
+function suitedVat(category: Category, vat: Vat): Vat {
+  return vatsFor(category).includes(vat) ? vat : "none";
+}
+
+/** The same split of another amount, by running totals, so that no cent is lost. */
+export function inProportion(parts: readonly Share[], amount: Cents): Share[] {
+  const upTo = (count: number): Cents =>
+    parts.slice(0, count).reduce((total, part) => total + part.amount, 0);
+  const scaled = (count: number): Cents => scale(amount, [upTo(count)], [upTo(parts.length)]);
+  return parts
+    .map(({ category, vat }, at) => ({ amount: scaled(at + 1) - scaled(at), category, vat }))
+    .filter((part) => part.amount !== 0);
+}
+
+export const isEquipment = (category: Category): boolean =>
+  category === "equipment" || category === "smallEquipment";
+
+/** Equipment as its price makes it. */
+export function sized(part: Share): Share {
+  if (!isEquipment(part.category)) return part;
+  const net = Math.abs(part.amount - includedTax(part));
+  return { ...part, category: net > mostForSmallEquipment ? "equipment" : "smallEquipment" };
+}
+
+export const doubted = (verdict: Verdict): Verdict => ({ ...verdict, isSure: false });
+
+export const categoryOf = (verdict?: { parts: readonly Share[] }): Category | undefined =>
+  verdict?.parts[0]?.category;
+
+export function countsInProfit({ parts }: Pick<Verdict, "parts">): boolean {
+  return parts.some(({ category }) => ["income", "expense"].includes(categories[category].kind));
+}

@@ -1,0 +1,71 @@
+import type { Context } from "@prokura/core";
+import { guesses, receiptLinks, receipts, type Transaction, vendors } from "@prokura/db";
+import { and, eq, inArray, isNotNull, or } from "drizzle-orm";
+import { partyKeyOf } from "../../transactions/party-key";
+import { guessKey } from "../core/clues";
+import { firstLook } from "../core/first-look";
+import type { Knowledge, Payment } from "../core/knowledge";
+import { loadRules } from "../rules/find";
+import { loadBusiness } from "./business";
+import { loadMemory, type Sighted } from "./precedents";
+
+async function receiptsOf({ tx }: Context, ids: string[]): Promise<Map<string, Payment["receipt"]>> {
+  const { number, merchant } = receipts;
+  const links = await tx
+    .select({ id: receiptLinks.transactionId, number, merchant })
+    .from(receiptLinks)
+    .innerJoin(receipts, eq(receipts.id, receiptLinks.receiptId))
+    .where(inArray(receiptLinks.transactionId, ids))
+    .orderBy(number);
+  return new Map(links.map(({ id, number, merchant }) => [id, merchant ? { number, merchant } : undefined]));
+}
+
+function vendorsOf({ tx, actor }: Context, all: readonly Sighted[]): Promise<Knowledge["vendors"]> {
+  const keys = all.flatMap(({ look: { key, payment } }) =>
+    payment.receipt ? [key, partyKeyOf(payment.receipt.merchant)] : key,
+  );
+  const ibans = all.flatMap(({ row }) => row.partyIban ?? []);
+  const isNamed = or(
+    inArray(vendors.nameKey, [...new Set(keys)]),
+    inArray(vendors.iban, [...new Set(ibans)]),
+  );
+  return tx
+    .select()
+    .from(vendors)
+    .where(and(eq(vendors.companyId, actor.companyId), isNotNull(vendors.category), isNamed));
+}
+
+async function guessesOf({ tx, actor }: Context, all: readonly Sighted[]): Promise<Knowledge["guesses"]> {
+  const keys = new Set(all.map(({ look }) => guessKey(look)));
+  const rows = await tx
+    .select()
+    .from(guesses)
+    .where(and(eq(guesses.companyId, actor.companyId), inArray(guesses.key, [...keys])));
+  return new Map(
+    rows.flatMap(({ key, category, vat }) => (category && vat ? [[key, { category, vat }]] : [])),
+  );
+}
+
+/** Reads these transactions, and all that bears on them. */
+export async function loadKnowledge(
+  context: Context,
+  rows: readonly Transaction[],
+): Promise<{ sighted: Sighted[]; knowledge: Knowledge }> {
+  const business = await loadBusiness(context);
+  const linked = await receiptsOf(
+    context,
+    rows.map(({ id }) => id),
+  );
+  const sighted = rows.map((row) => ({
+    row,
+    look: firstLook({ ...row, receipt: linked.get(row.id) }, business),
+  }));
+  const knowledge = {
+    business,
+    rules: await loadRules(context),
+    memory: await loadMemory(context, business, sighted),
+    vendors: await vendorsOf(context, sighted),
+    guesses: await guessesOf(context, sighted),
+  };
+  return { sighted, knowledge };
+}

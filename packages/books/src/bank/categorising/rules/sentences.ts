@@ -1,0 +1,59 @@
+import { type Context, findOption, mentions, type Reading, type Sentence } from "@prokura/core";
+import { phrase, Scan, trimmed } from "../../../sentences/grammar/scan";
+import { findTransaction } from "../../transactions/find";
+import { cluesOf } from "../core/clues";
+import { loadRules } from "./find";
+import { ruleForm } from "./form";
+
+const around = phrase(`
+  (?:bank|buchungs|kontierungs|zuordnungs|kategorisierungs)?regel|(?:bank |booking )?rule|
+  immer|künftig~|zukünftig~|automatisch|grundsätzlich|stets|dauerhaft|ab (?:jetzt|sofort)|in zukunft|alles|merke? dir,?(?: dass)?|
+  buche?|buchen|verbuche~|kategorisier~|zuordnen|ordne|laufen|einrichten|richten?|zahlungen|umsätze|abbuchungen|kategorie|
+  always|automatically|from now on|in (?:the )?future|every time|everything|remember(?: that)?|
+  book|booked|(?:auto[- ]?)?categori[sz]~|payments|transactions|category|goes|go
+`);
+const quoted = `["„“']?([^,"„“”']+?)["“”']?`;
+const memoSays = phrase(`(?:wenn )?im (?:verwendungszweck|text|betreff) ${quoted} (?:steht|vorkommt)|
+  (?:when |if |whenever )?(?:the |der )?(?:memo|text|reference|verwendungszweck) (?:says|contains|mentions|enthält) ${quoted}(?=,| as | als | then | dann )`);
+const leadsToCategory =
+  /^(.*)(?:\s(?:als|as|unter|under|auf|to|dann|then|ist|sind|is|are)\s|\s*(?:->|→|=|:)\s*)(.+)$/i;
+const longestName = 4;
+
+function categoryIn(text: string): string | undefined {
+  const options = ruleForm.view({}).find(({ path }) => path === "category")?.options;
+  return findOption(options ?? [], text);
+}
+
+function withoutAround(text: string): string {
+  const scan = new Scan(text);
+  while (scan.take(around));
+  return trimmed(scan.rest);
+}
+
+/** "Hetzner immer als Hosting buchen". Without a name, it is about the open transaction's party. */
+export async function readNewRule(context: Context, { text, open }: Sentence): Promise<Reading> {
+  const scan = new Scan(text);
+  const memo = scan.take(memoSays);
+  const [, subject = "", named = scan.rest] = leadsToCategory.exec(` ${scan.rest}`) ?? [];
+  const [said, category] = [withoutAround(subject), categoryIn(named)];
+  const isName = said !== "" && said.split(" ").length <= longestName && !/,|\d{2}/.test(said);
+  if (category && (isName || (memo && !said))) return { input: { party: said || undefined, memo, category } };
+  if (said || memo || !open.transaction) return { input: { memo, category }, needsForm: true };
+
+  const row = await findTransaction(context, open.transaction);
+  const { who, isAnonymous } = cluesOf(row);
+  const [part, another] = row.parts;
+  const own = category || another ? { category } : { category: part?.category, vat: part?.vat };
+  return { input: { party: who.slice(0, 100), ...own }, needsForm: isAnonymous || !own.category };
+}
+
+const numbered = phrase(String.raw`(?:~regel|rule) (?:nr\.? ?|nummer |number |no\.? ?|#)?(\d{1,9})`);
+
+export async function readDeleteRule(context: Context, { text }: Sentence): Promise<Reading> {
+  const [rule, another] = (await loadRules(context)).filter(({ party, memo }) =>
+    [party, memo].some((words) => words && mentions(text, words)),
+  );
+  return {
+    input: { rule: new Scan(text).take(numbered) ?? (rule && !another ? String(rule.number) : null) },
+  };
+}

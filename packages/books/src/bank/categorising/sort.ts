@@ -1,0 +1,74 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Context } from "@prokura/core";
+import type { Reason, Transaction } from "@prokura/db";
+import { eurosOf } from "../../ledger/transaction-rules";
+import { asBatch } from "../imports/moving/batch";
+import { matchesOf } from "../matching/load-matches";
+import { withoutReceipts } from "../matching/receipt-values";
+import { type Assignment, assign } from "../transactions/assign";
+import { canBook, guessedPart, loadTaxStatus, type TaxStatus } from "../transactions/parts";
+import { categorise } from "./core/categorise";
+import type { Verdict } from "./core/verdict";
+import { loadKnowledge } from "./load/knowledge";
+import type { Sighted } from "./load/precedents";
+
+function assignmentOf(row: Transaction, verdict: Verdict | undefined, tax: TaxStatus): Assignment {
+  if (!verdict) return { id: row.id, parts: [], status: "open", reason: null };
+  const { parts, reason, isSure } = verdict;
+  const isBookable = eurosOf(row) !== null && parts.every(({ category }) => canBook(tax, category));
+  return {
+    id: row.id,
+    parts: parts.map((part) => guessedPart(tax, part)),
+    status: isSure && isBookable ? "booked" : "suggested",
+    reason,
+  };
+}
+
+/** One more confirmation of the same is no reason to rewrite all of a party's rows. */
+const gistOf = (reason: Reason | null): object => ({ ...reason, times: undefined });
+
+function differs(row: Transaction, { parts, status, reason }: Assignment): boolean {
+  return !isDeepStrictEqual(
+    [row.status, gistOf(row.reason), withoutReceipts(row.parts)],
+    [status, gistOf(reason), parts],
+  );
+}
+
+export interface Sorted {
+  changed: number;
+  /** Those for which nothing spoke. */
+  unknown: Sighted[];
+}
+
+/** Within a write: gives each of these what speaks for it now. */
+export async function sort(context: Context, rows: readonly Transaction[]): Promise<Sorted> {
+  const ids = rows.map(({ id }) => id);
+  const matched = new Set((await matchesOf(context, ids)).map(({ transactionId }) => transactionId));
+  // What pays an invoice or a bill, or may, would count twice under a category.
+  const isPayment = ({ id, reason }: Transaction): boolean => matched.has(id) || reason?.by === "likelyMatch";
+  const { sighted, knowledge } = await loadKnowledge(
+    context,
+    rows.filter((row) => !isPayment(row)),
+  );
+  const tax = await loadTaxStatus(context);
+
+  const unknown: Sighted[] = [];
+  const outcomes = sighted.map(({ row, look }): [Transaction, Assignment] => {
+    const verdict = categorise(look, knowledge);
+    if (verdict?.isSure) knowledge.memory.add(look, verdict.parts, "categoriser");
+    if (!verdict && row.amount !== 0) unknown.push({ row, look });
+    return [row, assignmentOf(row, verdict, tax)];
+  });
+  for (const row of rows.filter((one) => isPayment(one) && one.status === "new"))
+    outcomes.push([row, { id: row.id, parts: [], status: "open", reason: row.reason }]);
+
+  const changes = outcomes.filter(([row, assignment]) => differs(row, assignment));
+  const those = (isFirstSight: boolean): Assignment[] =>
+    changes
+      .filter(([{ status, importId }]) => (status === "new" && importId !== null) === isFirstSight)
+      .map(([, assignment]) => assignment);
+  // The first category belongs to the import. A later change is in the trail, where a waiting card notices it.
+  await asBatch(context, () => assign(context, those(true)));
+  await assign(context, those(false));
+  return { changed: changes.length, unknown };
+}

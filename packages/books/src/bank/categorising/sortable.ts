@@ -1,0 +1,43 @@
+import type { Context } from "@prokura/core";
+import { type Transaction, transactions } from "@prokura/db";
+import { and, eq, gt, inArray, type SQL, sql } from "drizzle-orm";
+import type { Run } from "./queue";
+
+export const chunkSize = 500;
+
+// Spelt out, so that the partial indexes apply.
+export const isNew = sql`status = 'new'`;
+
+/** Looked at before, and neither checked nor set by anybody. */
+export const isProvisional = sql`(status in ('open', 'suggested', 'booked')
+  and coalesce(reason ->> 'by', '') not in ('person', 'assistant', 'match'))`;
+
+function dueIn({ again, onlyOpen, after = 0 }: Run): SQL | undefined {
+  if (!again) return isNew;
+  return and(
+    isProvisional,
+    gt(transactions.number, after),
+    again === "all" ? undefined : inArray(transactions.partyKey, again),
+    onlyOpen ? eq(transactions.status, "open") : undefined,
+  );
+}
+
+/** The next transactions that a run has to look at. */
+export function nextChunk({ tx }: Context, run: Run): Promise<Transaction[]> {
+  return tx
+    .select()
+    .from(transactions)
+    .where(and(eq(transactions.companyId, run.companyId), dueIn(run)))
+    .orderBy(transactions.number)
+    .limit(chunkSize);
+}
+
+/** Those of a chunk that are still the run's to change, as they are now. */
+export function stillDue({ tx }: Context, run: Run, chunk: readonly Transaction[]): Promise<Transaction[]> {
+  const ids = chunk.map(({ id }) => id);
+  return tx
+    .select()
+    .from(transactions)
+    .where(and(inArray(transactions.id, ids), dueIn(run)))
+    .orderBy(transactions.bookedOn, transactions.number);
+}
