@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { type RunningServer, startServer, startStandIn } from "@prokura/testing";
 import { caseFigures } from "./cases";
+import { categorisingFigures } from "./categorising";
 import { clientFigures } from "./clients";
 import { asLine, type Figure, figure, medians } from "./figures";
 import { formFigures } from "./forms";
@@ -38,6 +39,7 @@ const suites: Record<string, Suite> = {
   cases: caseFigures,
   clients: clientFigures,
   invoices: invoiceFigures,
+  categorising: categorisingFigures,
   health: healthFigures,
   guided: served(guidedFigures),
   async *model() {

@@ -6,4 +6,4 @@ import { readUpload } from "./uploads/job";
 import { sweepUploads } from "./uploads/sweep";
 
 export const uploadJobs = [readUpload, continueImport, sweepUploads];
-export const categorisingJobs = [categoriseTransactions, guessCategories];
+export const categorisingJobs = [categoriseTransactions, guessCategories] as const;
