@@ -6,6 +6,7 @@ import { clientFigures } from "./clients";
 import { asLine, type Figure, figure, medians } from "./figures";
 import { formFigures } from "./forms";
 import { healthFigures } from "./health";
+import { importFigures } from "./import";
 import { invoiceFigures } from "./invoices";
 import { queueFigures } from "./queue";
 import { roadmapFigures } from "./roadmap";
@@ -40,6 +41,7 @@ const suites: Record<string, Suite> = {
   clients: clientFigures,
   invoices: invoiceFigures,
   categorising: categorisingFigures,
+  import: importFigures,
   health: healthFigures,
   guided: served(guidedFigures),
   async *model() {

@@ -1,4 +1,8 @@
 import type { BankAccount } from "@prokura/db";
+import { friendlyFormatIBAN, isValidIBAN } from "ibantools";
+
+export const formatAccountId = (id: string | null): string | null =>
+  id && isValidIBAN(id) ? friendlyFormatIBAN(id) : id;
 
 const withoutZeros = (digits: string): string => digits.replace(/^0+/, "");
 

@@ -1,3 +1,3 @@
 export { type AccountBalance, readBalances } from "./balances";
-export { accountForm } from "./form";
+export { formatAccountId } from "./identity";
 export { accountKindWords, balanceBasis } from "./words";

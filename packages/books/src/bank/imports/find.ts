@@ -2,6 +2,7 @@ import { type Context, refuseAsNotFound, type Text } from "@prokura/core";
 import { type Import, type ImportSection, importFiles, importSections, imports } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { z } from "zod";
+import type { Mapping } from "../../reading/statements/mapping";
 import { sizeOfFile } from "./staging/file-bytes";
 import type { FileSummary } from "./staging/read-rows";
 
@@ -11,6 +12,8 @@ export interface ImportFile {
   size: number;
   summary: FileSummary | null;
   problem: Text | null;
+  /** What a person has said of its columns. */
+  mapping: Mapping | null;
 }
 
 export const isPreview = ({ status }: Pick<Import, "status">): boolean =>
@@ -33,9 +36,9 @@ export function sectionsOf({ tx }: Context, importId: string): Promise<ImportSec
 }
 
 export async function filesOf({ tx }: Context, importId: string): Promise<ImportFile[]> {
-  const { id, name, summary, problem } = importFiles;
+  const { id, name, summary, problem, mapping } = importFiles;
   const files = await tx
-    .select({ id, name, size: sizeOfFile, summary, problem })
+    .select({ id, name, size: sizeOfFile, summary, problem, mapping })
     .from(importFiles)
     .where(eq(importFiles.importId, importId))
     .orderBy(name, id);

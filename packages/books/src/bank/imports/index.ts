@@ -1,10 +1,11 @@
-export { columnMeanings, type Mapping, type TableLayout } from "../../reading/statements/mapping";
 export { changePreview, type PreviewChange, previewChange } from "./change-preview";
-export { type ImportFile, isPreview, needsMapping } from "./find";
+export { isPreview, needsMapping } from "./find";
 export { isWorking } from "./renew";
 export { addedBy } from "./tally";
 export type { AccountView } from "./view/account-view";
-export { type ListedImport, listImports, originalStatement } from "./view/list-imports";
+export { listImports, originalStatement } from "./view/list-imports";
+export { type MappingView, viewMapping } from "./view/mapping-view";
 export { type ImportRowFilter, importRowFilter, readImportRows } from "./view/page-of-rows";
 export { type ImportView, viewImport } from "./view/view-import";
+export { reviewAbout } from "./view/waiting-review";
 export { importLabels, importStateOf, periodInWords, transactionsCounted } from "./words";

@@ -86,10 +86,14 @@ function warningsOfFiles(files: ImportFile[]): Text[] {
     });
 }
 
-function warningsAbout({ name, tally, gaps }: AccountView): Text[] {
+function warningsAbout({ name, tally, gaps, isBalanced }: AccountView): Text[] {
+  const unbalanced = {
+    de: `Auf „${name}“ führen die Umsätze nicht zu den Kontoständen, die die Datei nennt. Vielleicht war der Export gefiltert oder ist unvollständig.`,
+    en: `On “${name}”, the transactions do not lead to the balances that the file states. The export may have been filtered, or be incomplete.`,
+  };
   const alike = {
     de: `Auf „${name}“ gibt es zu ${figure(tally.alike)} der neuen Umsätze schon einen mit gleichem Tag und Betrag, aber anderen Angaben. Beide gelten als eigene Zahlungen; prüfen Sie das.`,
     en: `On “${name}”, for ${figure(tally.alike)} of the new transactions there is already one with the same day and amount but other details. Both count as payments of their own; please check this.`,
   };
-  return [...gaps, ...(tally.alike > 0 ? [alike] : [])];
+  return [...(isBalanced === false ? [unbalanced] : []), ...gaps, ...(tally.alike > 0 ? [alike] : [])];
 }

@@ -1,0 +1,1 @@
+export const statementsTitle = { de: "Kontoauszüge", en: "Statements" };

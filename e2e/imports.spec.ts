@@ -1,0 +1,101 @@
+import { camtStatement } from "@prokura/testing";
+import { inspect, openWorkspace, phone, signUp } from "./support/screens";
+import { expect, test } from "./support/servers";
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const follow = (page, name) => page.getByRole("main").getByRole("link", { name }).first().click();
+
+/** Signs up a business, and opens one of its bank's pages. */
+async function openBank(page, server, path) {
+  await signUp(page, server);
+  const home = page.url().replace("/incorporation", "");
+  const { origin, pathname } = new URL(home);
+  const data = { input: { name: "Elbwabe GmbH", legalForm: "gmbh" } };
+  await page.request.post(`${origin}/api${pathname}/actions/company.update`, { data, headers: { origin } });
+  await openWorkspace(page, `${home}/bank/${path}`);
+}
+
+/** On the list of statements: uploads one, and opens its preview from there. */
+async function upload(page, name, content) {
+  const choosing = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: /^(Upload a statement|Kontoauszug hochladen)$/ }).click();
+  await (await choosing).setFiles({
+    name,
+    mimeType: "application/octet-stream",
+    buffer: Buffer.from(content),
+  });
+  const line = page.getByRole("row", { name });
+  await expect(line).toContainText(/Waiting|Wartet|mapping/);
+  await line.getByRole("link").click();
+  await expect(page.getByRole("heading", { name, level: 2 })).toBeVisible();
+}
+
+test("an unknown layout is mapped once, and its account chosen once", async ({ page, bare }) => {
+  await page.setViewportSize({ width: 1440, height: 1000 });
+  await openBank(page, bare, "accounts");
+  await press(page, "New account");
+  await page.getByRole("dialog").getByLabel("Name").fill("Hausbank");
+  await press(page, "Add the account");
+  await expect(page.getByRole("table", { name: "Accounts" })).toContainText("Hausbank");
+  await follow(page, "Open the statements");
+  await expect(page.getByText("There is no statement yet.")).toBeVisible();
+
+  const table = (...days) =>
+    [
+      "Feld A;Feld B;Feld C;Feld D",
+      ...days.map((day) => `${day}.11.2026;Quendel Bedarf;-12,50;-${day},00`),
+    ].join("\n");
+  await upload(page, "fremd.csv", table(13, 14));
+  await inspect(page, "mapping");
+  await page.getByLabel("Feld A").selectOption("Booking date");
+  await page.getByLabel("Feld B").selectOption("Name of the other party");
+  await page.getByLabel("Feld C").selectOption("Do not read");
+  await page.getByLabel("Feld D").selectOption("Amount");
+  await press(page, "Continue to the preview");
+  await page.getByLabel("Which account do the transactions belong to?").selectOption("Hausbank");
+  await expect(page.getByRole("table", { name: "To be added" })).toContainText("−14,00");
+  await inspect(page, "choosing");
+  await press(page, "Use this account");
+  await press(page, "Import 2 transactions");
+  await expect(page.getByText("Imported: 2 transactions added, 0 skipped.")).toBeVisible();
+
+  await follow(page, "Statements");
+  await upload(page, "weiter.csv", table(14, 15));
+  await follow(page, "Already there");
+  await expect(page.getByRole("table", { name: "Already there" })).toContainText("14.11.2026");
+  await inspect(page, "overlap");
+  await press(page, "Discard");
+  await expect(page.getByRole("table", { name: "Statements" }).getByRole("rowheader")).toHaveText([
+    "fremd.csv",
+  ]);
+  await inspect(page, "list");
+});
+
+test.describe("on a phone, in German", () => {
+  test.use({ locale: "de-DE", viewport: phone });
+
+  test("a statement is previewed, imported, and sent to be taken back", async ({ page, bare }) => {
+    await openBank(page, bare, "imports");
+    const payments = [
+      { date: "2026-11-02", amount: -4900, party: "Quendel Bedarf GmbH", memo: "Rechnung 17 <b>Papier</b>" },
+      { date: "2026-11-09", amount: 1_250_000, party: "Ida Sommer", memo: "Workshop" },
+      { date: "2026-11-10", amount: -700, party: "Café Morgenrot", memo: "Kartenzahlung", pending: true },
+    ];
+    await upload(page, "november.xml", camtStatement(payments, { opening: 100_000, closing: 100 }));
+    await expect(page.getByText("führen die Umsätze nicht zu den Kontoständen")).toBeVisible();
+    await expect(page.getByRole("table", { name: "Kommen hinzu" })).toContainText("<b>Papier</b>");
+    await inspect(page, "phone-preview");
+
+    await press(page, "2 Umsätze importieren");
+    await press(page, "Zurücknehmen");
+    await expect(page.getByRole("dialog")).toContainText("november.xml");
+    await inspect(page, "phone-take-back");
+    await press(page, "Import zurücknehmen");
+    await expect(page.getByRole("link", { name: "Das Zurücknehmen wartet auf eine Freigabe" })).toBeVisible();
+    await inspect(page, "phone-imported");
+
+    await page.goto(page.url().replace(/imports.*/, "accounts"));
+    await expect(page.getByRole("table", { name: "Konten" })).toContainText("DE02 1203 0000 0000 2020 51");
+    await inspect(page, "phone-accounts");
+  });
+});

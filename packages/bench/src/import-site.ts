@@ -1,0 +1,84 @@
+import { setTimeout } from "node:timers/promises";
+import { createCompany } from "@prokura/accounts";
+import { partyKeyOf, receiveUpload } from "@prokura/books";
+import { categorisingJobs, uploadJobs } from "@prokura/books/jobs";
+import { catalog } from "@prokura/catalog";
+import { runAction } from "@prokura/core";
+import { rowsOf, users } from "@prokura/db";
+import { openPlatform, parseSettings } from "@prokura/services";
+import { type Payment, scratchEnvironment } from "@prokura/testing";
+import { type SQL, sql } from "drizzle-orm";
+
+export interface Site {
+  /** From the file's arrival until its preview waits. Returns the import's id. */
+  preview(bytes: Uint8Array): Promise<string>;
+  /** From the press of the button until the last row is a transaction. */
+  commit(id: string): Promise<void>;
+  /** Makes all ready, and returns the insert alone. */
+  bareInsert(payments: Payment[]): Promise<() => Promise<unknown>>;
+  requireCount(transactions: number): Promise<void>;
+}
+
+/** An empty installation with one business. Categorising is queued as always, and then left undone. */
+export async function onNewSite<Result>(work: (site: Site) => Promise<Result>): Promise<Result> {
+  const { env, remove } = await scratchEnvironment();
+  const jobs = [...uploadJobs, ...categorisingJobs.map((job) => ({ ...job, async run() {} }))];
+  const platform = await openPlatform({
+    settings: parseSettings({ ...env, PROKURA_LOG_LEVEL: "error" }),
+    catalog,
+    jobs,
+  });
+  const db = platform.db.unsafeOwner;
+  const userId = crypto.randomUUID();
+  await db.insert(users).values({ id: userId, name: "Mara Lindner", email: "mara@example.com" });
+  const companyId = await createCompany(platform.db, userId);
+  await db.execute(sql`update companies set legal_form = 'gmbh'`);
+  const owner = { companyId, userId, via: "form" } as const;
+  async function until(query: SQL): Promise<void> {
+    while ((await rowsOf(db, query)).length === 0) await setTimeout(25);
+  }
+
+  const site: Site = {
+    async preview(bytes) {
+      const file = { drop: { name: "umsaetze", place: "bank" }, size: bytes.length, read: async () => bytes };
+      const { id } = await receiveUpload(platform, owner, file);
+      await until(sql`select from uploads where id = ${id} and state in ('read', 'failed')`);
+      return id;
+    },
+    async commit(id) {
+      const result = await runAction(platform, owner, {
+        action: "bank.import_statement",
+        input: { import: id },
+      });
+      if (result.outcome !== "done") throw new Error(`The import was not done: ${JSON.stringify(result)}`);
+      await until(sql`select from imports where id = ${id} and moving is null`);
+    },
+    async bareInsert(payments) {
+      const [accountId, importId] = [crypto.randomUUID(), crypto.randomUUID()];
+      await db.execute(
+        sql`insert into bank_accounts (id, company_id, name) values (${accountId}, ${companyId}, 'Konto')`,
+      );
+      await db.execute(sql`insert into imports (id, company_id) values (${importId}, ${companyId})`);
+      await db.execute(sql`alter table transactions disable trigger user`);
+      const rows = JSON.stringify(
+        payments.map((one, at) => ({ ...one, number: at + 1, key: partyKeyOf(one.party) })),
+      );
+      return () =>
+        db.execute(sql`insert into transactions
+            (company_id, account_id, import_id, number, booked_on, amount, party, party_key, party_iban, memo)
+          select ${companyId}::uuid, ${accountId}::uuid, ${importId}::uuid, * from json_to_recordset(${rows}::text::json)
+            as given (number int, date date, amount bigint, party text, key text, iban text, memo text)`);
+    },
+    async requireCount(expected) {
+      const [found] = await rowsOf<{ count: number }>(db, sql`select count(*)::int from transactions`);
+      if (found?.count !== expected)
+        throw new Error(`There are ${found?.count} transactions, not ${expected}.`);
+    },
+  };
+  try {
+    return await work(site);
+  } finally {
+    await platform.close();
+    await remove();
+  }
+}
