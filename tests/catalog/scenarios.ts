@@ -1,5 +1,6 @@
 import { bakeryBranchTrade, marriedShopkeeper } from "@prokura/testing";
 import { clientScenarios } from "../clients/scenarios";
+import { receiptScenarios } from "../receipts/scenarios";
 import { fillExistingGmbh } from "../registrations/corporate-support";
 import { ida, submitWithEntities } from "../roadmap/owners-support";
 import { submitFounding } from "../roadmap/support";
@@ -112,6 +113,7 @@ export const scenarios: Record<string, Scenario> = {
   "trade.get_submission_link": trading(),
   "trade.abandon": trading(),
   ...clientScenarios,
+  ...receiptScenarios,
   ...billingScenarios,
   ...importScenarios,
   ...ruleScenarios,

@@ -87,12 +87,19 @@ export async function readBody<Body>(request: Request, schema: z.ZodType<Body>):
     : refuse("invalidInput", { de: "Diese Anfrage ist nicht lesbar.", en: "This request cannot be read." });
 }
 
-export function download({ fileName, contentType, bytes }: Attachment): Response {
-  const disposition = contentType === "application/pdf" ? "inline" : "attachment";
+export function download(
+  { fileName, contentType, bytes }: Attachment,
+  disposition: "inline" | "attachment" = contentType === "application/pdf" ? "inline" : "attachment",
+): Response {
+  // RFC 8187 allows fewer characters than a URL does.
+  const encoded = encodeURIComponent(fileName).replace(
+    /['()*]/g,
+    (sign) => `%${sign.charCodeAt(0).toString(16)}`,
+  );
   return new Response(new Uint8Array(bytes), {
     headers: {
       "content-type": contentType,
-      "content-disposition": `${disposition}; filename*=UTF-8''${encodeURIComponent(fileName)}`,
+      "content-disposition": `${disposition}; filename*=UTF-8''${encoded}`,
       "cache-control": "no-store",
     },
   });

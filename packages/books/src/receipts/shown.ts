@@ -70,10 +70,7 @@ export function receiptReport(shown: ShownReceipt): Report {
       ...row({ de: "Anlass", en: "Occasion" }, shown.occasion),
       ...row({ de: "Bewirtete Personen", en: "Guests" }, shown.guests),
       ...row({ de: "Notiz", en: "Note" }, shown.note),
-      ...row(
-        { de: "Gehört zu", en: "Belongs to" },
-        [...shown.transactions, shown.bill ?? []].flat().join(", "),
-      ),
+      ...row(receiptWords.belongsTo, [...shown.transactions, shown.bill ?? []].flat().join(", ")),
       ...row(receiptWords.twin, shown.sameAs.join(", ")),
     ],
     remarks: unsure.length > 0 ? [toCheck(unsure)] : undefined,

@@ -1,5 +1,6 @@
 import { eachLocale, type Text } from "@prokura/core/pure";
 import type { ReadDocument, ReadField, Receipt } from "@prokura/db";
+import type { Mark } from "../invoices/list/marks";
 
 export const fieldWords: Record<ReadField, Text> = {
   merchant: { de: "Händler", en: "Merchant" },
@@ -40,6 +41,7 @@ export const receiptWords = {
   title: { de: "Belege", en: "Receipts" },
   none: { de: "Hier gibt es noch keine Belege.", en: "There are no receipts here yet." },
   noHit: { de: "Dazu passt kein Beleg.", en: "No receipt fits this." },
+  belongsTo: { de: "Gehört zu", en: "Belongs to" },
   matched: { de: "Zugeordnet", en: "Matched" },
   twin: { de: "Wahrscheinlich doppelt", en: "Probably a duplicate" },
 } satisfies Record<string, Text>;
@@ -48,10 +50,12 @@ export function standingOf(receipt: {
   unsure: readonly ReadField[];
   isMatched: boolean;
   hasTwin: boolean;
-}): Text {
-  if (receipt.hasTwin && !receipt.isMatched) return receiptWords.twin;
-  if (receipt.unsure.length > 0) return receiptViews.toCheck;
-  return receipt.isMatched ? receiptWords.matched : receiptViews.unmatched;
+}): Mark {
+  if (receipt.hasTwin && !receipt.isMatched) return { words: receiptWords.twin, tone: "warn" };
+  if (receipt.unsure.length > 0) return { words: receiptViews.toCheck, tone: "warn" };
+  return receipt.isMatched
+    ? { words: receiptWords.matched, tone: "good" }
+    : { words: receiptViews.unmatched };
 }
 
 export function vatAt(rate: number): Text {

@@ -1,6 +1,7 @@
 import { defineAction } from "@prokura/core";
 import { z } from "zod";
 import { findReceipt, pickReceipt, receiptRef } from "../find";
+import { readWhichReceipt } from "../sentences";
 import { receiptReport, shownReceipt } from "../shown";
 
 const mostLines = 10;
@@ -13,6 +14,7 @@ export const getReceipt = defineAction({
     en: "Look at one receipt with the values read from it and its original file",
   },
   input: z.strictObject({ receipt: receiptRef }),
+  fromSentence: readWhichReceipt,
   form: async (context) => [await pickReceipt(context)],
   writes: false,
 

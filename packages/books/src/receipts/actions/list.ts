@@ -77,7 +77,7 @@ export const listReceipts = defineAction({
           cells: [
             verbatim(`${row.receipt} · ${row.merchant ?? row.file}`),
             verbatim(row.date ? formatDay(row.date) : ""),
-            standingOf(row),
+            standingOf(row).words,
             verbatim(moneyOf(row.total, row.currency) ?? ""),
           ],
         })),
