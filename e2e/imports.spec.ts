@@ -68,6 +68,7 @@ test("an unknown layout is mapped once, and its account chosen once", async ({ p
   await expect(page.getByRole("table", { name: "Statements" }).getByRole("rowheader")).toHaveText([
     "fremd.csv",
   ]);
+  await expect(page.getByText("The preview has been discarded.")).toBeVisible();
   await inspect(page, "list");
 });
 

@@ -1,3 +1,4 @@
+import { importScenarios } from "../catalog/import-scenarios";
 import { overdueBy } from "../invoices/mail-support";
 import { openBusiness, threeDays } from "../invoices/support";
 
@@ -21,6 +22,7 @@ const entered = {
 
 /** A business with one record for each action to apply to. Returns what to enter, should the action ask. */
 export async function stockBooks(app, company, id: string): Promise<object | undefined> {
+  if (importScenarios[id]) return importScenarios[id].given(company, app);
   const { done, draft, addClient } = await openBusiness(app, company);
   await addClient({ name: "Nordwind KG" });
   if (id.startsWith("offer.")) await done("offer.create", { client: "Acme", lines: [threeDays] });

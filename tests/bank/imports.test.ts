@@ -217,6 +217,19 @@ it("asks once what the columns of an unknown layout mean", async () => {
 });
 
 describe("taking back", () => {
+  it("finds the import that a sentence means", async () => {
+    const bank = await business();
+    const first = await bank.importFile(csvStatement(november), "sparkasse.csv");
+    const last = await bank.importFile(csvStatement([{ ...coffee, date: "2026-12-04" }]), "export.csv");
+    const { action } = app.platform.catalog.actions.get("bank.remove_import");
+    const meant = async (text) =>
+      (await bank.read((context) => action.fromSentence(context, { text, open: {} }))).input.import;
+    expect(await meant("Nimm sparkasse.csv zurück")).toBe(first.id);
+    expect(await meant("take back the statement for November 2026")).toBe(first.id);
+    expect(await meant("letzten Import zurücknehmen")).toBe(last.id);
+    expect(await meant("Import zurücknehmen")).toBeUndefined();
+  });
+
   it("waits for a review, removes only its own rows, and lets the file come again", async () => {
     const bank = await business();
     await bank.importFile(csvStatement(november.slice(0, 3)));

@@ -1,5 +1,5 @@
 import { type Context, type Host, isEntitled, type Member, noting } from "@prokura/core";
-import { bills, receiptLinks, receipts, type Upload, uploads } from "@prokura/db";
+import { bills, imports, receiptLinks, receipts, type Upload, uploads } from "@prokura/db";
 import { and, desc, eq, getTableColumns, inArray, or, type SQL, sql } from "drizzle-orm";
 import { asBookkeeper, bookkeepers, isTrading } from "../audience";
 import { hasTwin } from "../receipts/twins";
@@ -26,11 +26,13 @@ export async function uploadRows({ tx, actor }: Context, where: SQL | undefined)
       upload: columns,
       receipt: { id, number, merchant, fileName, issuedOn, gross, currency, unsure },
       bill: { id: bills.id, number: bills.number },
+      statement: { status: imports.status, moving: imports.moving },
       hasTwin,
       isLinked: sql<boolean>`exists (select from ${receiptLinks} where ${receiptLinks.receiptId} = ${id})`,
     })
     .from(uploads)
     .leftJoin(receipts, eq(receipts.id, uploads.receiptId))
+    .leftJoin(imports, eq(imports.id, uploads.importId))
     .leftJoin(bills, eq(bills.receiptId, receipts.id))
     .where(and(eq(uploads.companyId, actor.companyId), sql`${uploads.userId} = ${actor.userId}`, where))
     .orderBy(desc(uploads.createdAt), desc(uploads.name))

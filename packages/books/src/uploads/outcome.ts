@@ -1,5 +1,7 @@
 import { type Context, type Text, verbatim } from "@prokura/core";
-import type { Bill, Receipt, Upload } from "@prokura/db";
+import type { Bill, Import, Receipt, Upload } from "@prokura/db";
+import { isPreview } from "../bank/imports/find";
+import { importStateOf } from "../bank/imports/words";
 import { type ReceiptHeading, receiptLine } from "../receipts/find";
 import { toCheck } from "../receipts/words";
 
@@ -7,6 +9,7 @@ export interface UploadRow {
   upload: Omit<Upload, "bytes">;
   receipt: (ReceiptHeading & Pick<Receipt, "id" | "unsure">) | null;
   bill: Pick<Bill, "id" | "number"> | null;
+  statement: Pick<Import, "status" | "moving"> | null;
   hasTwin: boolean;
   isLinked: boolean;
 }
@@ -25,6 +28,8 @@ const words = {
     de: "Als Kontoauszug gelesen. Importiert wird erst, wenn Sie die Vorschau bestätigen.",
     en: "Read as a statement. Nothing is imported until you confirm the preview.",
   },
+  open: { de: "Kontoauszug öffnen", en: "Open the statement" },
+  discarded: { de: "Die Vorschau wurde verworfen.", en: "The preview has been discarded." },
   gone: { de: "Der Beleg wurde inzwischen gelöscht.", en: "The receipt has since been deleted." },
   stored: { de: "Als Beleg abgelegt.", en: "Stored as a receipt." },
   repeat: { de: "Diese Datei war schon hochgeladen.", en: "This file had already been uploaded." },
@@ -37,13 +42,16 @@ const words = {
 
 export function outcomeOf(
   { url }: Context,
-  { upload, receipt, bill, hasTwin, isLinked }: UploadRow,
+  { upload, receipt, bill, statement, hasTwin, isLinked }: UploadRow,
 ): Outcome {
   const warnings = upload.problem ? [upload.problem] : [];
   if (upload.state !== "read") return { links: [], notes: [], warnings };
   if (upload.importId) {
-    const links = [{ label: words.preview, url: url(`/bank/imports/${upload.importId}`) }];
-    return { links, notes: [words.statement], warnings };
+    if (!statement) return { links: [], notes: [words.discarded], warnings };
+    const [label, note] = isPreview(statement)
+      ? [words.preview, words.statement]
+      : [words.open, importStateOf(statement)];
+    return { links: [{ label, url: url(`/bank/imports/${upload.importId}`) }], notes: [note], warnings };
   }
   if (!receipt) return { links: [], notes: upload.receiptId ? [words.gone] : [], warnings };
 

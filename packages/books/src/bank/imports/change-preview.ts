@@ -12,6 +12,7 @@ import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { asBookkeeper } from "../../audience";
 import { mappingSchema } from "../../reading/statements/mapping";
+import { announceUploads } from "../../uploads/queue";
 import { allAccounts } from "../accounts/find";
 import { possibleAccounts } from "./comparing/assign-accounts";
 import { isPreview, loadImport, sectionsOf } from "./find";
@@ -53,6 +54,7 @@ export function changePreview(host: Host, person: Member, id: string, change: Pr
       if ((await tx.$count(importFiles, ofImport)) > 0) return readAgain(context, found);
     }
     await tx.delete(imports).where(eq(imports.id, id));
+    await announceUploads(context);
   });
 }
 

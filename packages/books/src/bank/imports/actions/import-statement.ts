@@ -22,6 +22,7 @@ import { isSmall, isStale, renewPreview } from "../renew";
 import { addedBy } from "../tally";
 import { type ImportView, viewImport } from "../view/view-import";
 import { figure, importLabels, periodInWords, transactionsCounted } from "../words";
+import { readWhichImport } from "./from-sentence";
 import { type Among, findImport, importRef, isForPage } from "./which";
 
 const previews: Among = {
@@ -120,6 +121,7 @@ export const importStatement = defineAction({
     import: importRef.optional().describe("File's name, if several wait"),
     version: z.int32().optional().describe("Set by the preview page alone"),
   }),
+  fromSentence: (context, sentence) => readWhichImport(context, sentence, previews),
   form: async () => [],
   writes: true,
   risk: "medium",

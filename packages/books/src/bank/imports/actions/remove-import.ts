@@ -19,6 +19,7 @@ import { afterRemoval, removeBatch, revertRemoval } from "../moving/take-back";
 import { pageOf } from "../page";
 import { periodOf } from "../period";
 import { figure, importLabels, periodInWords } from "../words";
+import { readWhichImport } from "./from-sentence";
 import { type Among, findImport, importRef } from "./which";
 
 const standing: Among = {
@@ -101,6 +102,7 @@ export const removeImport = defineAction({
   instructions: "Unsure which? Call without input: it lists them.",
   roles: bookkeepers,
   input: z.strictObject({ import: importRef.optional().describe("File's name, or an id from its choices") }),
+  fromSentence: (context, sentence) => readWhichImport(context, sentence, standing),
   form: async () => [],
   writes: true,
   risk: "high",

@@ -26,7 +26,7 @@ export interface Among {
 
 const [mostSearched, mostChoices] = [200, 8];
 
-function latest({ tx, actor }: Context, { statuses }: Among): Promise<Import[]> {
+export function latestAmong({ tx, actor }: Context, { statuses }: Among): Promise<Import[]> {
   return tx
     .select()
     .from(imports)
@@ -50,7 +50,7 @@ export async function findImport(context: Context, ref: string | undefined, amon
   const typed = typedText(ref ?? "");
   const lock = !isForPage(context);
   if (z.guid().safeParse(typed).success) return loadImport(context, typed, { lock });
-  const all = await latest(context, among);
+  const all = await latestAmong(context, among);
   const named = all.filter(({ name }) => !typed || mentions(name, typed));
   if (named[0] && named.length === 1) return loadImport(context, named[0].id, { lock });
   const page = importsPage(context);
