@@ -5,7 +5,7 @@ export * from "./flow/field";
 export * as field from "./flow/fields";
 export { inputShape } from "./flow/input-schema";
 export { amountChoice, parseAmount } from "./flow/parse/amount";
-export { countryCodes, countryName } from "./flow/parse/country";
+export { countryCode, countryCodes, countryName } from "./flow/parse/country";
 export { parseDay } from "./flow/parse/day";
 export { plainEntry, takeValues } from "./flow/take-values";
 export * from "./money";

@@ -4,20 +4,21 @@ import { electronicFormatIBAN } from "ibantools";
 import { cashDiscountsIn } from "../receipts/text/cash-discounts";
 import { readCii } from "./cii";
 import { doubtsAbout } from "./doubts";
-import { envelope, roots } from "./looks-like";
+import { envelope, looksLikeEInvoice, roots } from "./looks-like";
 import { readUbl } from "./ubl";
+import type { StatedInvoice } from "./values";
 import { one, parseXml } from "./xml-tree";
 
-export { looksLikeEInvoice } from "./looks-like";
+export { looksLikeEInvoice };
 
 export function readEInvoice(bytes: Uint8Array): ReadDocument {
+  if (!looksLikeEInvoice(bytes)) refuseAsOtherXml();
   const outermost = parseXml(bytes);
-  const root = outermost?.name === envelope ? one(outermost, roots.join("|")) : outermost;
-  if (!root || !roots.includes(root.name)) refuseAsOtherXml();
+  const root = (outermost?.name === envelope ? one(outermost, roots.join("|")) : outermost) ?? refuseAsOtherXml();
   const stated = root.name.startsWith("CrossIndustry") ? readCii(root) : readUbl(root);
   if (stated.number === undefined && stated.gross === undefined) refuseAsOtherXml();
 
-  const invoice = { ...stated, payment: tidied(stated.payment) };
+  const invoice = { ...stated, payment: tidied(stated) };
   const { tax: _tax, addedToDue: _addedToDue, ...values } = invoice;
   return cleanJson({ readBy: "xml", ...values, unsure: doubtsAbout(invoice) });
 }
@@ -25,17 +26,13 @@ export function readEInvoice(bytes: Uint8Array): ReadDocument {
 /** XRechnung's form for cash discounts and interest (BR-DE-18). */
 const codedTerm = /#(SKONTO|VERZUG)#TAGE=(\d+)#PROZENT=(\d+(?:\.\d+)?)#(?:BASISBETRAG=-?[\d.]+#)?/g;
 
-function tidied({
-  iban,
-  terms = "",
-  cashDiscounts = [],
-  ...payment
-}: ReadDocument["payment"]): ReadDocument["payment"] {
+function tidied(invoice: StatedInvoice): ReadDocument["payment"] {
+  const { iban, terms = "", cashDiscounts = [], ...payment } = invoice.payment;
   const coded = [...terms.matchAll(codedTerm)]
     .filter(([, kind]) => kind === "SKONTO")
     .map(([, , days, percent]) => ({ days: Number(days), percent: Number(percent) }));
   const words = terms.replace(codedTerm, "").trim();
-  const discounts = [cashDiscounts, coded, cashDiscountsIn(words)].find((found) => found.length > 0) ?? [];
+  const discounts = [cashDiscounts, coded, cashDiscountsIn(words, invoice.issuedOn)].find((found) => found.length > 0) ?? [];
   const granted = discounts.filter(({ percent }) => percent > 0 && percent < 100);
   return {
     ...payment,
