@@ -1,6 +1,6 @@
-import sharp, { type Sharp } from "sharp";
-import { renderPageAsImage } from "unpdf";
-import { openPdf } from "./receipts/pdf";
+import type { Sharp } from "sharp";
+import { openImage } from "./receipts/image";
+import { openPdf, renderPage } from "./receipts/pdf";
 
 export interface Pictures {
   /** JPEGs of the first pages. */
@@ -11,19 +11,20 @@ export interface Pictures {
 const mostPages = 5;
 /** Enough for small print on A4. A till receipt is narrow and long. */
 const box = { width: 1400, height: 4200 };
+const pagePixels = box.width ** 2 * Math.SQRT2;
 
 /** What a page shows in place of the original, which not every browser can show and none should run. */
 export async function picturesOf(bytes: Uint8Array, contentType: string): Promise<Pictures> {
-  if (contentType !== "application/pdf") return { pictures: [await asJpeg(sharp(bytes))], pageCount: 1 };
+  if (contentType !== "application/pdf") {
+    const pages = await openImage(bytes);
+    const pictures = await Promise.all(pages.slice(0, mostPages).map((page) => asJpeg(page())));
+    return { pictures, pageCount: pages.length };
+  }
   const pdf = await openPdf(bytes);
   try {
     const pictures: Uint8Array[] = [];
-    for (let page = 1; page <= Math.min(pdf.numPages, mostPages); page++) {
-      const canvasImport = () => import("@napi-rs/canvas");
-      pictures.push(
-        await asJpeg(sharp(await renderPageAsImage(pdf, page, { canvasImport, width: box.width }))),
-      );
-    }
+    for (let page = 1; page <= Math.min(pdf.numPages, mostPages); page++)
+      pictures.push(await asJpeg(await renderPage(pdf, page, pagePixels)));
     return { pictures, pageCount: pdf.numPages };
   } finally {
     await pdf.destroy();
@@ -32,9 +33,7 @@ export async function picturesOf(bytes: Uint8Array, contentType: string): Promis
 
 function asJpeg(image: Sharp): Promise<Uint8Array> {
   return image
-    .autoOrient()
     .resize({ ...box, fit: "inside", withoutEnlargement: true })
-    .flatten({ background: "#ffffff" })
     .jpeg({ quality: 75 })
     .toBuffer();
 }

@@ -14,7 +14,8 @@ export { looksLikeEInvoice };
 export function readEInvoice(bytes: Uint8Array): ReadDocument {
   if (!looksLikeEInvoice(bytes)) refuseAsOtherXml();
   const outermost = parseXml(bytes);
-  const root = (outermost?.name === envelope ? one(outermost, roots.join("|")) : outermost) ?? refuseAsOtherXml();
+  const root =
+    (outermost?.name === envelope ? one(outermost, roots.join("|")) : outermost) ?? refuseAsOtherXml();
   const stated = root.name.startsWith("CrossIndustry") ? readCii(root) : readUbl(root);
   if (stated.number === undefined && stated.gross === undefined) refuseAsOtherXml();
 
@@ -32,7 +33,8 @@ function tidied(invoice: StatedInvoice): ReadDocument["payment"] {
     .filter(([, kind]) => kind === "SKONTO")
     .map(([, , days, percent]) => ({ days: Number(days), percent: Number(percent) }));
   const words = terms.replace(codedTerm, "").trim();
-  const discounts = [cashDiscounts, coded, cashDiscountsIn(words, invoice.issuedOn)].find((found) => found.length > 0) ?? [];
+  const discounts =
+    [cashDiscounts, coded, cashDiscountsIn(words, invoice.issuedOn)].find((found) => found.length > 0) ?? [];
   const granted = discounts.filter(({ percent }) => percent > 0 && percent < 100);
   return {
     ...payment,

@@ -14,7 +14,10 @@ export type { ExaminedDocument, OnProgress } from "./examined";
 const markup = /^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*</;
 
 /** By the most exact means that the file allows: its XML, its own text, or OCR. */
-export async function examineDocument(bytes: Uint8Array, onProgress: OnProgress = () => {}): Promise<ExaminedDocument> {
+export async function examineDocument(
+  bytes: Uint8Array,
+  onProgress: OnProgress = () => {},
+): Promise<ExaminedDocument> {
   const start = Buffer.from(bytes.subarray(0, 1024)).toString("latin1").replaceAll("\0", "");
   const isPdf = start.includes("%PDF-");
   if (!isPdf && markup.test(start)) return { reading: readEInvoice(bytes) };

@@ -32,7 +32,8 @@ function linesOf(pieces: Placed[]): Placed[][] {
   for (const piece of pieces.toSorted((one, other) => one.baseline - other.baseline)) {
     const line = lines.at(-1) ?? [];
     const [first] = line;
-    if (!first || piece.baseline - first.baseline > Math.min(first.height, piece.height) * 0.5) lines.push([piece]);
+    if (!first || piece.baseline - first.baseline > Math.min(first.height, piece.height) * 0.5)
+      lines.push([piece]);
     else if (!line.slice(-20).some((other) => isOverprint(piece, other))) line.push(piece);
   }
   return lines;

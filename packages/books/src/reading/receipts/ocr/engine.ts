@@ -14,7 +14,9 @@ export type Recognise = (picture: Sharp) => Promise<Word[][]>;
 
 /** Tesseract runs in a thread of its own for as long as `work` does. */
 export async function withEngine<Result>(work: (recognise: Recognise) => Promise<Result>): Promise<Result> {
-  const german = createRequire(import.meta.url).resolve("@tesseract.js-data/deu/4.0.0_best_int/deu.traineddata.gz");
+  const german = createRequire(import.meta.url).resolve(
+    "@tesseract.js-data/deu/4.0.0_best_int/deu.traineddata.gz",
+  );
   const worker = await createWorker("deu", OEM.LSTM_ONLY, {
     // Without these two, it would download its data and keep a copy in the working directory.
     langPath: dirname(german),

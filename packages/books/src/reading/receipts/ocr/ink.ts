@@ -47,7 +47,9 @@ export async function inkOf(image: Sharp): Promise<Raster> {
 /** The picture without its strokes. A morphological closing keeps the edge of a shadow where it is. */
 async function paperOf(grey: Raster): Promise<Raster> {
   const { width, height } = grey;
-  const small = await asRaster(asSharp(grey).resize(Math.ceil(width / 4), Math.ceil(height / 4), { fit: "fill" }));
+  const small = await asRaster(
+    asSharp(grey).resize(Math.ceil(width / 4), Math.ceil(height / 4), { fit: "fill" }),
+  );
   const closed = spread(spread(small, Math.max), Math.min);
   return asRaster(asSharp(closed).resize(width, height, { fit: "fill", kernel: "linear" }));
 }

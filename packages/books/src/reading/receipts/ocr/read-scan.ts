@@ -24,13 +24,19 @@ const mostPagesForSecondLook = 3;
 const mostPicturesForModel = 3;
 
 /** Reads pictures of pages, and looks a second time in another way if that leaves doubt. */
-export function readScan(pictures: (() => Sharp | Promise<Sharp>)[], onProgress: OnProgress): Promise<ExaminedDocument> {
+export function readScan(
+  pictures: (() => Sharp | Promise<Sharp>)[],
+  onProgress: OnProgress,
+): Promise<ExaminedDocument> {
   return withEngine(async (recognise) => {
     const [pages, first, second]: [Page[], Word[][][], Word[][][]] = [[], [], []];
     for (const [index, picture] of pictures.entries()) {
       const letters = findLetters(await inkOf(await picture()));
       if (letters) {
-        const [page, lines] = await readEitherWayUp({ ink: straighten(letters), letterSize: letters.size, isUpsideDown: false }, recognise);
+        const [page, lines] = await readEitherWayUp(
+          { ink: straighten(letters), letterSize: letters.size, isUpsideDown: false },
+          recognise,
+        );
         pages.push(page);
         first.push(lines);
       }
@@ -43,8 +49,13 @@ export function readScan(pictures: (() => Sharp | Promise<Sharp>)[], onProgress:
       const isLegible = legibility(first, second);
       reading = reconcile(readText(text, isLegible), readText(second.map(layOut).join("\n"), isLegible));
     }
-    const wanted = pictures.filter((_, index) => index < mostPicturesForModel - 1 || index === pictures.length - 1);
-    const jpegs = doubtsIn(reading).length > 0 ? await Promise.all(wanted.map(async (picture) => forModel(await picture()))) : undefined;
+    const wanted = pictures.filter(
+      (_, index) => index < mostPicturesForModel - 1 || index === pictures.length - 1,
+    );
+    const jpegs =
+      doubtsIn(reading).length > 0
+        ? await Promise.all(wanted.map(async (picture) => forModel(await picture())))
+        : undefined;
     return { reading, text, jpegs };
   });
 }

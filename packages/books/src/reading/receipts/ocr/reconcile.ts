@@ -10,7 +10,12 @@ const bare = (text: string): string => text.replace(/[^\p{L}\d]/gu, "");
 /** Each look is the lines of each page. Something is legible if one look is certain of it, or two agree on it. */
 export function legibility(...looks: Word[][][][]): Sheet["isLegible"] {
   const readAt = (least: number): string[] =>
-    looks.map((pages) => pages.flat(2).map(({ text, confidence }) => (confidence >= least ? bare(text) : "\n")).join(""));
+    looks.map((pages) =>
+      pages
+        .flat(2)
+        .map(({ text, confidence }) => (confidence >= least ? bare(text) : "\n"))
+        .join(""),
+    );
   const [clear, passable, any] = [readAt(certain), readAt(hopeless), readAt(0)];
   return (written) => {
     const isIn = (text: string): boolean => text.includes(bare(written));
@@ -33,7 +38,16 @@ const partsOf: Record<ReadField, (reading: ReadDocument) => Partial<ReadDocument
 function valueIn(reading: ReadDocument, field: ReadField): unknown {
   const { seller, number, rates, payment, issuedOn, dueOn, currency, gross } = reading;
   const taxes = rates.map(({ rate, tax }) => `${rate}:${tax}`).join() || undefined;
-  return { merchant: seller.name, reference: number, rates: taxes, iban: payment.iban, issuedOn, dueOn, currency, gross }[field];
+  return {
+    merchant: seller.name,
+    reference: number,
+    rates: taxes,
+    iban: payment.iban,
+    issuedOn,
+    dueOn,
+    currency,
+    gross,
+  }[field];
 }
 
 /** Of each field the surer reading. Where both are sure and differ, neither is. */

@@ -16,8 +16,14 @@ export function straighten(letters: Letters): Raster {
   const { points, size, ink } = letters;
   const lie = lieOf(letters);
   const levelled = points.map(leveller(lie));
-  const [left, right] = extent(levelled.map(({ x }) => x), size * 6);
-  const [top, bottom] = extent(levelled.map(({ y }) => y), size * 3);
+  const [left, right] = extent(
+    levelled.map(({ x }) => x),
+    size * 6,
+  );
+  const [top, bottom] = extent(
+    levelled.map(({ y }) => y),
+    size * 3,
+  );
   const [width, height] = [right - left, bottom - top];
   const [cos, sin, { middle, fan }] = [Math.cos(lie.angle), Math.sin(lie.angle), lie];
   const data = new Uint8Array(width * height);
@@ -42,7 +48,8 @@ function leveller({ middle, angle, fan }: Lie): (point: Point) => Point {
 
 /** That under which the letters crowd into the fewest rows. */
 function lieOf({ points, size, direction, ink }: Letters): Lie {
-  const mean = (axis: keyof Point): number => points.reduce((total, point) => total + point[axis], 0) / points.length;
+  const mean = (axis: keyof Point): number =>
+    points.reduce((total, point) => total + point[axis], 0) / points.length;
   const reach = Math.hypot(ink.width, ink.height);
   const sampled = points.filter((_, index) => index % Math.ceil(points.length / 3000) === 0);
   const crowding = (lie: Lie): number => {
@@ -61,7 +68,10 @@ function lieOf({ points, size, direction, ink }: Letters): Lie {
       .reduce((most, one) => (one.score > most.score ? one : most), { lie: start, score: 0 }).lie;
 
   const start = { middle: { x: mean("x"), y: mean("y") }, angle: direction, fan: 0 };
-  const rough = best(around(direction, 15 * degree, 50).map((angle) => ({ ...start, angle })), start);
+  const rough = best(
+    around(direction, 15 * degree, 50).map((angle) => ({ ...start, angle })),
+    start,
+  );
   const fans = around(0, 0.3 / reach, 10);
   return best(
     around(rough.angle, 3 * degree, 20).flatMap((angle) => fans.map((fan) => ({ ...start, angle, fan }))),

@@ -14,7 +14,10 @@ const clauseEnd =
   /[;\n]|(?<=(?:netto|abzug|skonto|\d{4}|tagen?|days))\.\s|,\s(?![^,;\n]{0,12}%[^,;\n\d]*(?:$|[,;\n]))|\b(?:oder|or|sonst|danach)\b/i;
 
 /** From wording such as "3 % Skonto innerhalb 10 Tagen" or "bis 12.03.2026". A clause with several periods gives none. */
-export function cashDiscountsIn(text: string, issuedOn: Day | undefined): { days: number; percent: number }[] {
+export function cashDiscountsIn(
+  text: string,
+  issuedOn: Day | undefined,
+): { days: number; percent: number }[] {
   const found = text.split(clauseEnd).flatMap((clause) => {
     const [offers, [days, ...others]] = [[...clause.matchAll(offer)], periodsIn(clause, issuedOn)];
     const { percent, after } = offers[0]?.groups ?? {};

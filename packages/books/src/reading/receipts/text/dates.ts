@@ -23,13 +23,28 @@ export interface Dates {
 
 const roles: [Role, RegExp][] = [
   ["aside", /skonto|(?:zur|zu ihrer|ursprungliche\w*|original) (?:rechnung|invoice)|\bnext\b|nachste/],
-  ["issued", /(?:rechnungs?|beleg|ausstellungs|gutschrifts?|quittungs|kauf|re\.?|rg\.?)[- ]?(?:\/ ?\w+-?|und \w+-?)?dat(?:um|\.)|ausgestellt am|(?:invoice|issue|billing|receipt|document|credit note) date|date of (?:issue|invoice)|\bissued\b/],
-  ["due", /fallig|zahlbar|zahlungsziel|zahlungstermin|\bdue\b|payable|pay by|(?:uberweisen|zahlen|begleichen|zahlung|abzug|netto)\b.*\b(?:bis|spatestens)/],
-  ["supplied", /(?:leistungs|liefer|abrechnungs)[- /]*\w*(?:datum|zeitraum|zeitpunkt|tag)|(?:lieferung|leistung|geliefert) (?:am|vom)|(?:delivery|service|supply) (?:date|period)|date of (?:supply|service|delivery)|billing period|zeitraum/],
+  [
+    "issued",
+    /(?:rechnungs?|beleg|ausstellungs|gutschrifts?|quittungs|kauf|re\.?|rg\.?)[- ]?(?:\/ ?\w+-?|und \w+-?)?dat(?:um|\.)|ausgestellt am|(?:invoice|issue|billing|receipt|document|credit note) date|date of (?:issue|invoice)|\bissued\b/,
+  ],
+  [
+    "due",
+    /fallig|zahlbar|zahlungsziel|zahlungstermin|\bdue\b|payable|pay by|(?:uberweisen|zahlen|begleichen|zahlung|abzug|netto)\b.*\b(?:bis|spatestens)/,
+  ],
+  [
+    "supplied",
+    /(?:leistungs|liefer|abrechnungs)[- /]*\w*(?:datum|zeitraum|zeitpunkt|tag)|(?:lieferung|leistung|geliefert) (?:am|vom)|(?:delivery|service|supply) (?:date|period)|date of (?:supply|service|delivery)|billing period|zeitraum/,
+  ],
   ["paid", /date paid|paid on|payment date|zahlungsdatum|bezahlt am/],
-  ["aside", /bestell|auftrag|\border|anreise|abreise|arrival|departure|check.?(?:in|out)|gultig|valid|vertrag|angebot|lieferschein|geburt|zertifikat|\bstand\b|\bseit\b|\b(?:bis|ab|zum|until|to)\W*$/],
+  [
+    "aside",
+    /bestell|auftrag|\border|anreise|abreise|arrival|departure|check.?(?:in|out)|gultig|valid|vertrag|angebot|lieferschein|geburt|zertifikat|\bstand\b|\bseit\b|\b(?:bis|ab|zum|until|to)\W*$/,
+  ],
   ["issued", /^(?:rechnung|gutschrift|invoice)\b.*\b(?:vom|dated|of)\W*$/],
-  ["dated", /(?<!\w)(?:datum|dat|dated?)\b\W*(?:(?:uhr)?zeit\W*|time\W*)?$|^\p{L}[\p{L} .-]{2,25}, ?(?:den|am)?$/u],
+  [
+    "dated",
+    /(?<!\w)(?:datum|dat|dated?)\b\W*(?:(?:uhr)?zeit\W*|time\W*)?$|^\p{L}[\p{L} .-]{2,25}, ?(?:den|am)?$/u,
+  ],
 ];
 /** A till prints the start and the end of a sale for its security module (§ 6 KassenSichV), which count as times. */
 const time = /(?<![\d:])[0-2]?\d:[0-5]\d/;
@@ -49,14 +64,28 @@ export function datesOf(sheet: Sheet, today: Day): Dates {
   const best = ranks.find((dated) => dated.length > 0) ?? [];
   const { value, isSure } = firstOf(best);
   // Without a label, any other day in the document may be the right one.
-  const others = best[0]?.role === undefined || best[0].role === "timed" ? all.filter(({ role }) => role !== "aside" && role !== "due") : [];
+  const others =
+    best[0]?.role === undefined || best[0].role === "timed"
+      ? all.filter(({ role }) => role !== "aside" && role !== "due")
+      : [];
   const isPlausible = value !== undefined && value <= addDays(today, 31);
   const issuedOn = { value, isSure: isSure && isPlausible && others.every(({ day }) => day === value) };
 
-  const dueOn = firstOf(withRole("due").filter(({ day }) => !value || day >= value).toSorted((a, b) => b.day.localeCompare(a.day)));
-  const supply = all.findIndex(({ role, isAmbiguous, written }) => role === "supplied" && !isAmbiguous && sheet.isLegible(written));
+  const dueOn = firstOf(
+    withRole("due")
+      .filter(({ day }) => !value || day >= value)
+      .toSorted((a, b) => b.day.localeCompare(a.day)),
+  );
+  const supply = all.findIndex(
+    ({ role, isAmbiguous, written }) => role === "supplied" && !isAmbiguous && sheet.isLegible(written),
+  );
   const end = supply < 0 ? undefined : all[supply + 1];
-  return { issuedOn, dueOn, suppliedOn: all[supply]?.day, suppliedUntil: end?.role === "until" ? end.day : undefined };
+  return {
+    issuedOn,
+    dueOn,
+    suppliedOn: all[supply]?.day,
+    suppliedUntil: end?.role === "until" ? end.day : undefined,
+  };
 }
 
 function datedIn(sheet: Sheet): Dated[] {
@@ -75,11 +104,17 @@ function datedIn(sheet: Sheet): Dated[] {
 /** One day past the twelfth settles it for all, and so does German. A dollar sign only makes it likely. */
 function orderOf(days: WrittenDay[], text: string): { order: "dayFirst" | "monthFirst"; isKnown: boolean } {
   if (days.some(({ dayFirst }) => !dayFirst)) return { order: "monthFirst", isKnown: true };
-  if (days.some(({ monthFirst }) => !monthFirst) || /rechnung|datum|mwst|summe|betrag/i.test(text)) return { order: "dayFirst", isKnown: true };
+  if (days.some(({ monthFirst }) => !monthFirst) || /rechnung|datum|mwst|summe|betrag/i.test(text))
+    return { order: "dayFirst", isKnown: true };
   return { order: /\$|USD/.test(text) ? "monthFirst" : "dayFirst", isKnown: false };
 }
 
-function roleOf(sheet: Sheet, row: number, day: WrittenDay, previousEnd: number | undefined): Role | undefined {
+function roleOf(
+  sheet: Sheet,
+  row: number,
+  day: WrittenDay,
+  previousEnd: number | undefined,
+): Role | undefined {
   const line = sheet.lines[row] ?? "";
   const before = line.slice(previousEnd ?? 0, day.start);
   if (previousEnd && /^ *(?:-|bis(?: zum)?|to) *$/.test(before)) return "until";

@@ -32,7 +32,9 @@ const spellings = [
   String.raw`${date}(?<mark>[/-])(?<month>\d{1,2})\k<mark>${year}`,
   String.raw`${date}${ordinal}\.?[ -]?(?:of )?${name}[.,]?(?: ?(?=20\d\d)|-|(?<=\b\p{L}{3}\.?) )${year}`,
   String.raw`(?<!\p{L})${name}\.? ${date}${ordinal} ?,? ?(?<year>20\d\d)`,
-].map((spelling) => new RegExp(String.raw`(?<!\d|\d[./]|[\p{L}\d]/|\p{L}-)${spelling}(?!\d|[.,/:]\d)`, "giu"));
+].map(
+  (spelling) => new RegExp(String.raw`(?<!\d|\d[./]|[\p{L}\d]/|\p{L}-)${spelling}(?!\d|[.,/:]\d)`, "giu"),
+);
 
 export function daysIn(line: string): WrittenDay[] {
   return spellings

@@ -3,7 +3,8 @@ import { type Amount, amountsIn, percentagesIn } from "./amounts";
 import { meaningOf, nextInColumn, type Sheet, wordsBefore } from "./sheet";
 
 /** `grand` is the total by name. A `total` may as well be that of the net amounts or of one page. */
-export type Role = "grand" | "total" | "due" | "paid" | "change" | "tip" | "prepaid" | "net" | "tax" | "aside";
+export type Role =
+  "grand" | "total" | "due" | "paid" | "change" | "tip" | "prepaid" | "net" | "tax" | "aside";
 
 /** An amount and what its label says it is. */
 export interface Figure {
@@ -24,7 +25,10 @@ const total = String.raw`(?:su[mn]{2}e\b|\btota[l1]|gesa[mn]t|betrag|preis|amoun
 const including = String.raw`\b(?:in[kc]l|einschl|mit\b|with\b|inc\b)`;
 
 const roles: [Role, RegExp][] = [
-  ["aside", /skonto|punkte|gespart|ersparnis|you saved|kapital|ubertrag|carried|previous|vorherig|kurs\b|exchange rate/],
+  [
+    "aside",
+    /skonto|punkte|gespart|ersparnis|you saved|kapital|ubertrag|carried|previous|vorherig|kurs\b|exchange rate/,
+  ],
   ["change", /rue?ckg|wechselgeld|\bzurue?ck\b|restgeld|\bchange\b/],
   ["paid", new RegExp(`${including}.{0,8}(?:trinkgeld|tip\\b)`)],
   ["tip", /trinkgeld(?! (?:ist )?nicht)|\btip\b(?! (?:is )?not)|gratuity/],
@@ -33,10 +37,19 @@ const roles: [Role, RegExp][] = [
   ["net", /^(?!.*(?:steuer|mwst|\bust\b|\bvat\b).* (?:auf|von|on|of)\b).*(?:netto|\bnet\b)/],
   ["net", /schensumme|zw\W*summe|sub.?total|warenwert|positions?summe|summe (?:der )?(?:pos|artikel)/],
   ["tax", taxWord],
-  ["due", /zu ?(?:be)?zahlen|zahl(?:ungs)?betrag|rest(?:betrag|summe|forderung)|\boffen|fallige?r?|uberweis(?:en|ungsbetrag)|\bdue\b|payable|to pay|^balance\W*$|^saldo/],
+  [
+    "due",
+    /zu ?(?:be)?zahlen|zahl(?:ungs)?betrag|rest(?:betrag|summe|forderung)|\boffen|fallige?r?|uberweis(?:en|ungsbetrag)|\bdue\b|payable|to pay|^balance\W*$|^saldo/,
+  ],
   ["prepaid", /anzahlung|abschlag|vorauszahlung|bereits|erhalten|deposit|prepa(?:id|yment)|applied|guthaben/],
-  ["paid", /gegeben|\bgeg\b|^\W*bar\b|bar(?:geld|zahlung)|\bcash\b|tender|karten?.?zahlung|(?:kredit|debit|bank|^)karte|\bec\b|card\b|\bvisa\b|maestro|amex|paypal|\bpaid\b|[eb]e?zahlt|^zahlung|payment/],
-  ["grand", /(?:gesa[mn]t|rechnungs|end|gutschrifts?|erstattungs)-? ?(?:betrag|su[mn]{2}e)|brutto|endpreis|grand total|(?:invoice|order) (?:total|amount)|total (?:amount|price)|\bgross\b/],
+  [
+    "paid",
+    /gegeben|\bgeg\b|^\W*bar\b|bar(?:geld|zahlung)|\bcash\b|tender|karten?.?zahlung|(?:kredit|debit|bank|^)karte|\bec\b|card\b|\bvisa\b|maestro|amex|paypal|\bpaid\b|[eb]e?zahlt|^zahlung|payment/,
+  ],
+  [
+    "grand",
+    /(?:gesa[mn]t|rechnungs|end|gutschrifts?|erstattungs)-? ?(?:betrag|su[mn]{2}e)|brutto|endpreis|grand total|(?:invoice|order) (?:total|amount)|total (?:amount|price)|\bgross\b/,
+  ],
   ["total", /su[mn]{2}e\b|\btota[l1]\b|gesa[mn]t|^\W*(?:betrag|(?:fahr|ticket)?preis|amount)\b/],
 ];
 
@@ -69,13 +82,19 @@ function heading(sheet: Sheet, row: number, amount: Amount): string[] {
 
 function isOfOneRate(line: string, label: string): boolean {
   const role = meaningOf(roles, label);
-  return (role === "grand" || role === "total") && percentagesIn(line).length > 0 && !taxWord.test(label) && !/in[kc]l/i.test(line);
+  return (
+    (role === "grand" || role === "total") &&
+    percentagesIn(line).length > 0 &&
+    !taxWord.test(label) &&
+    !/in[kc]l/i.test(line)
+  );
 }
 
 /** In "Total  0.93  0.06  0.99", the label is that of the largest. */
 function asRowOfSums(figures: Figure[]): Figure[] {
   const [first, ...others] = figures;
-  if (!first || (first.role !== "grand" && first.role !== "total") || others.some(({ role }) => role)) return figures;
+  if (!first || (first.role !== "grand" && first.role !== "total") || others.some(({ role }) => role))
+    return figures;
   const largest = figures.reduce((most, figure) => (figure.cents > most.cents ? figure : most));
   return figures.map((figure) => ({ ...figure, role: figure === largest ? first.role : undefined }));
 }

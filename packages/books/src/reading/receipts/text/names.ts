@@ -18,16 +18,22 @@ const legalForm = String.raw`(?:(?:g?G[mn]b[Hh]|GMBH|mbH|AG|SE|UG(?: \(haftungsb
 const company = new RegExp(String.raw`^.{2,60}?,? ${legalForm}(?![\p{L}\d-])`, "u");
 const separator = new RegExp(String.raw` ?[·•|∙●▪] ?| [-/*+] (?!Co\b)|, (?!${legalForm}(?!\p{L}))`, "u");
 /** What a sentence or a label puts before a name. */
-const leadIn = /^.*(?::|©(?: ?\d{4})?|(?<!\p{L})(?:der|die|von|bei|an|durch|by|from|to|Ihre?|Firma)(?= \p{Lu})) ?|^[^\p{L}\d]+/u;
+const leadIn =
+  /^.*(?::|©(?: ?\d{4})?|(?<!\p{L})(?:der|die|von|bei|an|durch|by|from|to|Ihre?|Firma)(?= \p{Lu})) ?|^[^\p{L}\d]+/u;
 const noName =
   /^(?:\p{L}*rechnung|\p{L}*beleg|quittung|\p{L}*bon|gutschrift|kopie|original|invoice|receipt|tax invoice|credit note|seite|page|herrn?|frau|tel|fax|datum|date|bill|ship|from|to|an|von|kunden?|verkaufer|kaufer|\p{L}*(?:adresse|anschrift)|postfach)\b|willkommen|welcome|dank|thank|www\.|@/u;
-export const town = /^(?:[A-Z]{1,2}[- ])?(?<postcode>\d{4,5}(?: ?[A-Z]{2}(?= ))?) (?<city>\p{Lu}[\p{L} ./()-]{2,30})$/u;
-export const americanTown = /(?:^|, )(?:[A-Z]{2}|California|New York|Washington|Delaware|Texas|Massachusetts),? \d{5}(?:-\d{4})?\b/;
-export const street = /^\p{L}[\p{L} .-]{3,40} ?\d{1,4} ?[a-z]?(?: ?[-/] ?\d{1,4})?$|^\d{1,5} \p{Lu}\p{L}+ \p{L}|^(?:Postfach|P\.?O\.? Box)/u;
+export const town =
+  /^(?:[A-Z]{1,2}[- ])?(?<postcode>\d{4,5}(?: ?[A-Z]{2}(?= ))?) (?<city>\p{Lu}[\p{L} ./()-]{2,30})$/u;
+export const americanTown =
+  /(?:^|, )(?:[A-Z]{2}|California|New York|Washington|Delaware|Texas|Massachusetts),? \d{5}(?:-\d{4})?\b/;
+export const street =
+  /^\p{L}[\p{L} .-]{3,40} ?\d{1,4} ?[a-z]?(?: ?[-/] ?\d{1,4})?$|^\d{1,5} \p{Lu}\p{L}+ \p{L}|^(?:Postfach|P\.?O\.? Box)/u;
 
 export function mentionsIn(sheet: Sheet): Mention[] {
   const cells = sheet.cells.flat();
-  const topmost = cells.find(({ text }) => /\p{L}{4}/u.test(text) && isName(nameIn(text)) && sheet.isLegible(text));
+  const topmost = cells.find(
+    ({ text }) => /\p{L}{4}/u.test(text) && isName(nameIn(text)) && sheet.isLegible(text),
+  );
   return cells.flatMap((cell) => {
     const parts = partsOf(cell.text);
     return parts.flatMap((part, index): Mention[] => {
@@ -39,7 +45,9 @@ export function mentionsIn(sheet: Sheet): Mention[] {
       const beneath = column(sheet, cell, 1, 5).flatMap(({ text }) => partsOf(text));
       const address = addressIn(isSenderLine ? after : beneath);
       const headsAddress = address.length > 0 && (isSenderLine || street.test(address[0] ?? ""));
-      return firm || headsAddress || cell === topmost ? [{ name, cell, hasLegalForm: Boolean(firm), address, isSenderLine }] : [];
+      return firm || headsAddress || cell === topmost
+        ? [{ name, cell, hasLegalForm: Boolean(firm), address, isSenderLine }]
+        : [];
     });
   });
 }
@@ -57,8 +65,18 @@ function isTown(text: string): boolean {
 }
 
 function isName(text: string): boolean {
-  const isValue = isTown(text) || (street.test(text) && !company.test(text)) || /\d{4}/.test(text) || amountsIn(text).length + daysIn(text).length > 0;
-  return /^[\p{L}\d].*\p{L}/u.test(text) && text.length <= 70 && text.split(" ").length <= 8 && !isValue && !noName.test(fold(text));
+  const isValue =
+    isTown(text) ||
+    (street.test(text) && !company.test(text)) ||
+    /\d{4}/.test(text) ||
+    amountsIn(text).length + daysIn(text).length > 0;
+  return (
+    /^[\p{L}\d].*\p{L}/u.test(text) &&
+    text.length <= 70 &&
+    text.split(" ").length <= 8 &&
+    !isValue &&
+    !noName.test(fold(text))
+  );
 }
 
 function addressIn(parts: string[]): string[] {
@@ -69,5 +87,7 @@ function addressIn(parts: string[]): string[] {
 
 /** Without legal form, case or punctuation. */
 export function keyOf(name: string): string {
-  return fold(name.replace(new RegExp(` ${legalForm}$`, "u"), "").replace(/[äöü]/gi, "$&e")).replace(/[^a-z\d]+/g, " ").trim();
+  return fold(name.replace(new RegExp(` ${legalForm}$`, "u"), "").replace(/[äöü]/gi, "$&e"))
+    .replace(/[^a-z\d]+/g, " ")
+    .trim();
 }

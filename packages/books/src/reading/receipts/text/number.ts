@@ -9,9 +9,10 @@ const labels = [
   String.raw`(?:\p{L}*rechnungs?|rechn|re|rg|invoice)${numbered}|invoice ?#`,
   String.raw`^(?:\p{L}*rechnung|(?:tax )?invoice)(?=:? \S*\d|:?$)`,
   String.raw`(?:beleg|quittungs?|bon|receipt|dokument(?:en)?|document)(?:${numbered}| ?#|(?=:? ?\d))`,
-  String.raw`^(?:nummer|number|nr|no)(?=[.:]|$)`,
+  "^(?:nummer|number|nr|no)(?=[.:]|$)",
 ].map((label) => new RegExp(String.raw`(?<![\p{L}-]|(?:zur?|original|for|auf) )(?:${label})[.:#°\s]*`, "iu"));
-const number = /^(?:[A-Z]{1,3} (?=\d))?(?=[\w/.-]*\d)[A-Za-z\d](?:[\w/.-]{0,38}[A-Za-z\d])?(?:(?: \d{2,6}){1,4}$| ?\/ ?\d+\b)?(?![\w,:%])/;
+const number =
+  /^(?:[A-Z]{1,3} (?=\d))?(?=[\w/.-]*\d)[A-Za-z\d](?:[\w/.-]{0,38}[A-Za-z\d])?(?:(?: \d{2,6}){1,4}$| ?\/ ?\d+\b)?(?![\w,:%])/;
 const address = /^\d+ \p{Lu}\p{L}/u;
 
 /** The issuer's own number for the document. Many a till slip has none, which is no cause for doubt. */
@@ -19,7 +20,11 @@ export function numberOf(sheet: Sheet, isInvoice: boolean): Found<string> {
   const cells = sheet.cells.flat();
   for (const label of labels) {
     const [value, ...others] = distinct(cells.flatMap((cell) => numberAt(sheet, cell, label) ?? []));
-    if (value) return { value, isSure: others.length === 0 && sheet.isLegible(value) && !(sheet.isRecognised && hasLookalike(value)) };
+    if (value)
+      return {
+        value,
+        isSure: others.length === 0 && sheet.isLegible(value) && !(sheet.isRecognised && hasLookalike(value)),
+      };
   }
   return { value: undefined, isSure: !isInvoice };
 }
@@ -44,7 +49,9 @@ function numberIn(marked: string): string | undefined {
   const text = marked.replace(/^[:#] ?/, "");
   const written = number.exec(text)?.[0];
   if (!written) return undefined;
-  const isOtherValue = [...daysIn(text), ...amountsIn(text)].some(({ start, end }) => start === 0 && end >= written.length);
+  const isOtherValue = [...daysIn(text), ...amountsIn(text)].some(
+    ({ start, end }) => start === 0 && end >= written.length,
+  );
   return isOtherValue ? undefined : written;
 }
 

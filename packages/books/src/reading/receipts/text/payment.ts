@@ -8,13 +8,23 @@ type Payment = ReadDocument["payment"];
 
 /** A direct debit that is only offered does not count. */
 const means: [Payment["means"], RegExp][] = [
-  ["directDebit", /(?:wird|werden)\b.{0,120}\b(?:abgebucht|eingezogen)|(?:buchen|ziehen) wir\b.{0,120}\b(?:ab|ein)\b|wir (?:buchen|ziehen)\b.{0,120}\b(?:ab|ein)\b|mandatsreferenz|(?:zahl(?:ungs)?(?:art|weise)|payment method)\W+(?:sepa\W*)?(?:lastschrift|bankeinzug|direct debit)|will be debited/],
+  [
+    "directDebit",
+    /(?:wird|werden)\b.{0,120}\b(?:abgebucht|eingezogen)|(?:buchen|ziehen) wir\b.{0,120}\b(?:ab|ein)\b|wir (?:buchen|ziehen)\b.{0,120}\b(?:ab|ein)\b|mandatsreferenz|(?:zahl(?:ungs)?(?:art|weise)|payment method)\W+(?:sepa\W*)?(?:lastschrift|bankeinzug|direct debit)|will be debited/,
+  ],
   ["transfer", /uberweisen sie|zu uberweisen|um uberweisung|please transfer|per (?:bank)?uberweisung/],
-  ["card", /kartenzahlung|girocard|\bec.(?:karte|cash)|kontaktlos|(?:visa|mastercard|maestro|amex|american express|kreditkarte|\bcard)\b.{0,20}(?:\d{4}|\d[.,]\d\d)|(?:bezahlt|paid|zahlungsart|zahlung)\W+(?:\w+ )?(?:kreditkarte|(?:credit )?card|paypal)/],
-  ["cash", /\bbar(?:zahlung|geld)?\b\W*(?:eur\W*)?\d+[.,]\d\d|\bbar (?:bezahlt|erhalten)|rue?ckgeld|\bcash\b\W*\d/],
+  [
+    "card",
+    /kartenzahlung|girocard|\bec.(?:karte|cash)|kontaktlos|(?:visa|mastercard|maestro|amex|american express|kreditkarte|\bcard)\b.{0,20}(?:\d{4}|\d[.,]\d\d)|(?:bezahlt|paid|zahlungsart|zahlung)\W+(?:\w+ )?(?:kreditkarte|(?:credit )?card|paypal)/,
+  ],
+  [
+    "cash",
+    /\bbar(?:zahlung|geld)?\b\W*(?:eur\W*)?\d+[.,]\d\d|\bbar (?:bezahlt|erhalten)|rue?ckgeld|\bcash\b\W*\d/,
+  ],
 ];
 
-const deadline = /(?:innerhalb|binnen|within|zahlungsziel|zahlbar(?: in)?|due in|terms)\W+(?:von |der nachsten )?(\d{1,3}) (?:kalender)?(?:tage|days)|\b(\d{1,3}) tagen? (?:rein )?(?:netto|ohne abzug)|\bnet ?(\d{1,3})\b(?![.,]\d)/g;
+const deadline =
+  /(?:innerhalb|binnen|within|zahlungsziel|zahlbar(?: in)?|due in|terms)\W+(?:von |der nachsten )?(\d{1,3}) (?:kalender)?(?:tage|days)|\b(\d{1,3}) tagen? (?:rein )?(?:netto|ohne abzug)|\bnet ?(\d{1,3})\b(?![.,]\d)/g;
 const aboutPaying = /zahl|uberweis|begleich|netto|fallig|\bpay|\bdue\b|\bnet\b|terms/;
 
 export function paymentOf(sheet: Sheet, issuedOn: Day | undefined): Payment & { isIbanSure: boolean } {
@@ -34,7 +44,9 @@ export function paymentOf(sheet: Sheet, issuedOn: Day | undefined): Payment & { 
 export function dueByTerms(sheet: Sheet, issuedOn: Day, { cashDiscounts = [] }: Payment): Day | undefined {
   const text = prose(sheet);
   const periods = [...text.matchAll(deadline)]
-    .filter(({ index, 0: written }) => aboutPaying.test(text.slice(Math.max(0, index - 70), index + written.length + 40)))
+    .filter(({ index, 0: written }) =>
+      aboutPaying.test(text.slice(Math.max(0, index - 70), index + written.length + 40)),
+    )
     .map(([, ...days]) => Number(days.find(Boolean)))
     .filter((days) => cashDiscounts.every((discount) => discount.days < days));
   const [only, ...others] = distinct(periods);
@@ -49,7 +61,9 @@ function prose({ text }: Sheet): string {
 function ibanOf({ text }: Sheet): Found<string> {
   const written = [...text.matchAll(/(?<![A-Z\d])(?=([A-Z]{2}) ?(\d\d(?: {0,2}[A-Z\d]){11,30}))/g)];
   const value = written
-    .map(([, country = "", rest = ""]) => (country + rest.replaceAll(" ", "")).slice(0, countrySpecs[country]?.chars ?? 0))
+    .map(([, country = "", rest = ""]) =>
+      (country + rest.replaceAll(" ", "")).slice(0, countrySpecs[country]?.chars ?? 0),
+    )
     .find((iban) => isValidIBAN(iban));
   return { value, isSure: value !== undefined || !/\bIBAN\b(?!.{0,30}(?:\*\*|XX|xx|##))/.test(text) };
 }

@@ -12,8 +12,14 @@ type Kind = "380" | "381" | "none";
 
 /** By its title. An offer or a reminder has a total too, but is nothing to book. */
 const kinds: [Kind, RegExp][] = [
-  ["none", /^(?:angebot|kostenvoranschlag|auftragsbestatigung|bestellbestatigung|pro.?forma(?:.?(?:rechnung|invoice))?|(?:\d\. |letzte )?mahnung|zahlungserinnerung|quot(?:e|ation)|estimate|order confirmation|payment reminder)(?:$| (?:nr|no|#|zu|\S*\d))/],
-  ["381", /^(?:(?:storno|kaufmannische )?gutschrift|storno(?:rechnung)?|rechnungskorrektur|korrekturrechnung|credit (?:note|memo)|cancellation invoice)(?:$| (?:nr|no|#|zu|\S*\d))/],
+  [
+    "none",
+    /^(?:angebot|kostenvoranschlag|auftragsbestatigung|bestellbestatigung|pro.?forma(?:.?(?:rechnung|invoice))?|(?:\d\. |letzte )?mahnung|zahlungserinnerung|quot(?:e|ation)|estimate|order confirmation|payment reminder)(?:$| (?:nr|no|#|zu|\S*\d))/,
+  ],
+  [
+    "381",
+    /^(?:(?:storno|kaufmannische )?gutschrift|storno(?:rechnung)?|rechnungskorrektur|korrekturrechnung|credit (?:note|memo)|cancellation invoice)(?:$| (?:nr|no|#|zu|\S*\d))/,
+  ],
   ["380", /^(?:ihre )?\w*rechnung\b|^(?:tax )?invoice\b/],
 ];
 
@@ -24,9 +30,14 @@ export function readText(text: string, isLegible?: Sheet["isLegible"]): ReadDocu
   const kind = kindOf(sheet);
   const { issuedOn, dueOn, ...supply } = datesOf(sheet, dayOf(new Date()));
   const { isIbanSure, ...payment } = paymentOf(sheet, issuedOn.value);
-  const seller = sellerOf(sheet, sums.rates.some(({ tax }) => tax !== 0));
+  const seller = sellerOf(
+    sheet,
+    sums.rates.some(({ tax }) => tax !== 0),
+  );
   const number = numberOf(sheet, kind !== undefined);
-  const due = dueOn.value ? dueOn : { value: issuedOn.value && dueByTerms(sheet, issuedOn.value, payment), isSure: issuedOn.isSure };
+  const due = dueOn.value
+    ? dueOn
+    : { value: issuedOn.value && dueByTerms(sheet, issuedOn.value, payment), isSure: issuedOn.isSure };
 
   const certainty: Record<ReadField, boolean> = {
     merchant: seller.isSure,
@@ -61,5 +72,7 @@ function kindOf({ cells, lines, text }: Sheet): Kind | undefined {
     .flat()
     .map(({ text }) => fold(text));
   const named = texts.flatMap((text) => meaningOf(kinds, text) ?? []);
-  return named.includes("381") ? "381" : (named[0] ?? (/rechnungs-?n|invoice n/i.test(text) ? "380" : undefined));
+  return named.includes("381")
+    ? "381"
+    : (named[0] ?? (/rechnungs-?n|invoice n/i.test(text) ? "380" : undefined));
 }

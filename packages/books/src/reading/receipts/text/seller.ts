@@ -4,16 +4,24 @@ import { americanTown, keyOf, type Mention, mentionsIn, street, town } from "./n
 import { type Cell, column, distinct, type Sheet } from "./sheet";
 import { vatIdsIn } from "./vat-ids";
 
-const asSeller = /^(?:verkaufer|verkauft (?:von|durch)|lieferant|rechnungssteller|aussteller|absender|zahlungsempfanger|sold by|seller|supplier|vendor|issued by|(?:bill )?from|von)\b(?!.{0,3}(?:nr|nummer))/;
-const asBuyer = /^(?:(?:rechnungs|liefer|versand)-? ?(?:adresse|anschrift|empfanger)|(?:leistungs|waren)?empfanger|kaufer|kunde|auftraggeber|gast|rechnung an|an|herrn?|frau|firma|(?:bill(?:ed)?|ship|sold|invoiced?|issued) to|(?:billing|shipping) address|customer|client|buyer|to|attn)(?: ?[:/]|$| address)/;
-const imprint = /geschaftsfuhr|vorstand|inhaber|\binh\.|\bhr[ab]\b|amtsgericht|\bu(?:st|id)\b|steuer-?(?:nr|nummer)|\bst\.?-?nr|\btel(?:efon)?\b|\bphone|www\./;
+const asSeller =
+  /^(?:verkaufer|verkauft (?:von|durch)|lieferant|rechnungssteller|aussteller|absender|zahlungsempfanger|sold by|seller|supplier|vendor|issued by|(?:bill )?from|von)\b(?!.{0,3}(?:nr|nummer))/;
+const asBuyer =
+  /^(?:(?:rechnungs|liefer|versand)-? ?(?:adresse|anschrift|empfanger)|(?:leistungs|waren)?empfanger|kaufer|kunde|auftraggeber|gast|rechnung an|an|herrn?|frau|firma|(?:bill(?:ed)?|ship|sold|invoiced?|issued) to|(?:billing|shipping) address|customer|client|buyer|to|attn)(?: ?[:/]|$| address)/;
+const imprint =
+  /geschaftsfuhr|vorstand|inhaber|\binh\.|\bhr[ab]\b|amtsgericht|\bu(?:st|id)\b|steuer-?(?:nr|nummer)|\bst\.?-?nr|\btel(?:efon)?\b|\bphone|www\./;
 const bank = /bank\b|sparkasse|\bn26\b|solaris|qonto|\bing\b/;
 const [topRows, footerRows] = [3, 8];
 
 /** The party with the most signs of having written the document. */
-export function sellerOf(sheet: Sheet, chargesTax: boolean): { seller: ReadDocument["seller"]; isSure: boolean } {
+export function sellerOf(
+  sheet: Sheet,
+  chargesTax: boolean,
+): { seller: ReadDocument["seller"]; isSure: boolean } {
   const mentions = mentionsIn(sheet);
-  const domains = [...fold(sheet.text).matchAll(/(?:@|www\.|https?:\/\/)(?:[\w-]+\.)*?([\w-]{2,})\.[a-z]{2,4}\b(?!\.\w)/g)].map(([, name = ""]) => name.replaceAll("-", ""));
+  const domains = [
+    ...fold(sheet.text).matchAll(/(?:@|www\.|https?:\/\/)(?:[\w-]+\.)*?([\w-]{2,})\.[a-z]{2,4}\b(?!\.\w)/g),
+  ].map(([, name = ""]) => name.replaceAll("-", ""));
   const [best, next] = partiesOf(mentions)
     .map((party) => ({ party, score: scoreOf(party, mentions, domains, sheet) }))
     .sort((one, other) => other.score - one.score);
@@ -38,14 +46,18 @@ function partiesOf(mentions: Mention[]): Mention[][] {
   const keyed = mentions.slice(0, 200).map((mention) => ({ mention, key: `${keyOf(mention.name)} ` }));
   const keys = distinct(keyed.map(({ key }) => key)).sort((one, other) => one.length - other.length);
   const stemOf = (key: string): string | undefined => keys.find((stem) => key.startsWith(stem));
-  return distinct(keyed.map(({ key }) => stemOf(key))).map((stem) => keyed.filter(({ key }) => stemOf(key) === stem).map(({ mention }) => mention));
+  return distinct(keyed.map(({ key }) => stemOf(key))).map((stem) =>
+    keyed.filter(({ key }) => stemOf(key) === stem).map(({ mention }) => mention),
+  );
 }
 
 function scoreOf(party: Mention[], all: Mention[], domains: string[], sheet: Sheet): number {
   const any = (test: (mention: Mention) => boolean): boolean => party.some(test);
   const strangers = all.filter((mention) => !party.includes(mention));
   const isInWindow = ({ cell, address }: Mention): boolean =>
-    address.length > 0 && cell.row < 25 && strangers.some((other) => other.isSenderLine && column(sheet, other.cell, 1, 3).includes(cell));
+    address.length > 0 &&
+    cell.row < 25 &&
+    strangers.some((other) => other.isSenderLine && column(sheet, other.cell, 1, 3).includes(cell));
   const signs: [points: number, holds: boolean][] = [
     [2, any(({ hasLegalForm }) => hasLegalForm)],
     [4, any(({ isSenderLine }) => isSenderLine)],
@@ -55,7 +67,12 @@ function scoreOf(party: Mention[], all: Mention[], domains: string[], sheet: She
     [2, any(({ cell }) => cell.row >= Math.max(topRows * 4, sheet.lines.length - footerRows))],
     [2, any(({ cell }) => [cell, ...column(sheet, cell, 1, 4)].some(({ text }) => imprint.test(fold(text))))],
     // A till slip names nobody else.
-    [3, any(({ address }) => address.length > 0) && strangers.every(({ address }) => address.length === 0) && !/\brechnung\b|invoice/i.test(sheet.text)],
+    [
+      3,
+      any(({ address }) => address.length > 0) &&
+        strangers.every(({ address }) => address.length === 0) &&
+        !/\brechnung\b|invoice/i.test(sheet.text),
+    ],
     [-10, any(({ cell }) => isUnder(asBuyer, cell, sheet, 2))],
     [-5, any(isInWindow)],
     [-5, party.every(({ name, address }) => bank.test(fold(name)) && address.length === 0)],
@@ -65,7 +82,12 @@ function scoreOf(party: Mention[], all: Mention[], domains: string[], sheet: She
 
 function isDomainOf(domain: string, key: string): boolean {
   const [whole, [first = ""]] = [key.replaceAll(" ", ""), key.split(" ")];
-  return domain === first || (domain.length > 3 && whole.includes(domain)) || (whole.length > 3 && domain.includes(whole)) || (first.length > 4 && domain.includes(first));
+  return (
+    domain === first ||
+    (domain.length > 3 && whole.includes(domain)) ||
+    (whole.length > 3 && domain.includes(whole)) ||
+    (first.length > 4 && domain.includes(first))
+  );
 }
 
 /** Whether such a label begins the cell, or stands to its left or within some lines above. */
@@ -76,18 +98,32 @@ function isUnder(label: RegExp, cell: Cell, sheet: Sheet, lines: number): boolea
 }
 
 function addressOf(party: Mention[], sheet: Sheet): ReadDocument["seller"] {
-  const parts = (party.find(({ address }) => address.length > 0)?.address ?? []).filter((part) => sheet.isLegible(part));
+  const parts = (party.find(({ address }) => address.length > 0)?.address ?? []).filter((part) =>
+    sheet.isLegible(part),
+  );
   const { postcode, city } = parts.map((part) => town.exec(part)?.groups).find(Boolean) ?? {};
-  const named = parts.filter((part) => part.length > 3 && !/\d/.test(part)).map(countryCode).find(Boolean);
+  const named = parts
+    .filter((part) => part.length > 3 && !/\d/.test(part))
+    .map(countryCode)
+    .find(Boolean);
   const isAmerican = parts.some((part) => part === "USA" || americanTown.test(part));
-  return { street: parts.find((part) => street.test(part)), postcode, city, country: named ?? (isAmerican ? "US" : undefined) };
+  return {
+    street: parts.find((part) => street.test(part)),
+    postcode,
+    city,
+    country: named ?? (isAmerican ? "US" : undefined),
+  };
 }
 
 /** Of several, that beneath the seller's name or else in the footer. */
 function vatIdOf(sheet: Sheet, party: Mention[]): string | undefined {
   const ids = vatIdsIn(sheet).filter(({ cell, isBuyers }) => !isBuyers && !isUnder(asBuyer, cell, sheet, 7));
   const beneathName = party.flatMap(({ cell }) => [cell, ...column(sheet, cell, 1, 7)]);
-  return [ids, ids.filter(({ cell }) => beneathName.includes(cell)), ids.filter(({ cell }) => cell.row >= sheet.lines.length - footerRows)]
+  return [
+    ids,
+    ids.filter(({ cell }) => beneathName.includes(cell)),
+    ids.filter(({ cell }) => cell.row >= sheet.lines.length - footerRows),
+  ]
     .map((some) => distinct(some.map(({ id }) => id)))
     .find((some) => some.length === 1)?.[0];
 }

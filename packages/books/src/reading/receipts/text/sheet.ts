@@ -30,9 +30,20 @@ export function sheetOf(text: string, isLegible?: Sheet["isLegible"]): Sheet {
   const kept = all.length > mostLines ? [...all.slice(0, mostLines / 2), ...all.slice(-mostLines / 2)] : all;
   const lines = kept.map((line) => tidy(line.slice(0, longestLine))).map(isLegible ? mend : String);
   const cells = lines.map((line, row) =>
-    [...line.matchAll(/\S+(?: \S+)*/g)].map(({ 0: text, index }) => ({ text, row, start: index, end: index + text.length })),
+    [...line.matchAll(/\S+(?: \S+)*/g)].map(({ 0: text, index }) => ({
+      text,
+      row,
+      start: index,
+      end: index + text.length,
+    })),
   );
-  return { lines, cells, text: lines.join("\n"), isLegible: isLegible ?? (() => true), isRecognised: Boolean(isLegible) };
+  return {
+    lines,
+    cells,
+    text: lines.join("\n"),
+    isLegible: isLegible ?? (() => true),
+    isRecognised: Boolean(isLegible),
+  };
 }
 
 function tidy(line: string): string {
@@ -48,14 +59,23 @@ function tidy(line: string): string {
 function mend(line: string): string {
   return line
     .replace(/(?<=\d[.,]?)[Oo](?=[\d.,]|\b)|(?<!\p{L})[Oo](?=[.,]?\d)/gu, "0")
-    .replace(/(?<=\d)(?: ?([.,]) | ([.,]))(?=\d\d(?![\d:]|[.,]\d\d(?![.\d]))|(?<=\.\d\d\. )20\d\d\b)/g, "$1$2");
+    .replace(
+      /(?<=\d)(?: ?([.,]) | ([.,]))(?=\d\d(?![\d:]|[.,]\d\d(?![.\d]))|(?<=\.\d\d\. )20\d\d\b)/g,
+      "$1$2",
+    );
 }
 
 /** The nearest cell over or under these columns. Two blocks side by side may take turns in the lines. */
-export function nextInColumn({ cells }: Sheet, { row, start, end }: Omit<Cell, "text">, step: 1 | -1): Cell | undefined {
+export function nextInColumn(
+  { cells }: Sheet,
+  { row, start, end }: Omit<Cell, "text">,
+  step: 1 | -1,
+): Cell | undefined {
   const overlap = (cell: Cell): number => Math.min(end + 1, cell.end) - Math.max(start - 1, cell.start);
   return [row + step, row + 2 * step]
-    .map((other) => cells[other]?.filter((cell) => overlap(cell) > 0).sort((a, b) => overlap(b) - overlap(a))[0])
+    .map(
+      (other) => cells[other]?.filter((cell) => overlap(cell) > 0).sort((a, b) => overlap(b) - overlap(a))[0],
+    )
     .find(Boolean);
 }
 
@@ -66,7 +86,11 @@ export function column(sheet: Sheet, from: Cell, step: 1 | -1, most: number): Ce
 
 /** The runs of words that stand before a value on its line, the nearest first. */
 export function wordsBefore(line: string, from: number, to: number): string[] {
-  return line.slice(from, to).split(/ {2,}/).filter((words) => /\p{L}{2}/u.test(words)).reverse();
+  return line
+    .slice(from, to)
+    .split(/ {2,}/)
+    .filter((words) => /\p{L}{2}/u.test(words))
+    .reverse();
 }
 
 /** What the first matching pattern of an ordered list stands for. */

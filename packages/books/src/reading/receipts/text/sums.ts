@@ -6,7 +6,8 @@ import type { Sheet } from "./sheet";
 import { totalOf } from "./total";
 import { ratesWithoutTax } from "./vat";
 
-export interface Sums extends Pick<ReadDocument, "currency" | "net" | "gross" | "prepaid" | "tip" | "due" | "rates"> {
+export interface Sums
+  extends Pick<ReadDocument, "currency" | "net" | "gross" | "prepaid" | "tip" | "due" | "rates"> {
   isSure: Record<"currency" | "gross" | "rates", boolean>;
 }
 
@@ -14,7 +15,12 @@ export function sumsOf(sheet: Sheet): Sums {
   const figures = figuresIn(sheet);
   const total = totalOf(sheet, figures);
   const currency = currencyOf(sheet, total?.named.map(({ row }) => row) ?? []);
-  if (!total) return { currency: currency.value, rates: [], isSure: { currency: currency.isSure, gross: false, rates: false } };
+  if (!total)
+    return {
+      currency: currency.value,
+      rates: [],
+      isSure: { currency: currency.isSure, gross: false, rates: false },
+    };
 
   const { cents, named, tip, isSure } = total;
   const negative = named.filter(({ isNegative }) => isNegative).length;
@@ -42,5 +48,8 @@ export function sumsOf(sheet: Sheet): Sums {
 function dueOf(figures: Figure[], total: Cents): Cents | undefined {
   const payments = amountsOf(figures, "prepaid", "paid");
   const possible = [0, ...payments, sum(payments)].map((paid) => total - paid);
-  return figures.findLast(({ role, cents, isNegative }) => role === "due" && possible.includes(cents) && (!isNegative || cents === total))?.cents;
+  return figures.findLast(
+    ({ role, cents, isNegative }) =>
+      role === "due" && possible.includes(cents) && (!isNegative || cents === total),
+  )?.cents;
 }

@@ -24,7 +24,9 @@ const mostClaims = 40;
 /** The amount with the most witnesses. It is sure where they are independent and no other amount has a case. */
 export function totalOf(sheet: Sheet, figures: Figure[]): Total | undefined {
   const tip = amountsOf(figures, "tip").findLast(Boolean) ?? 0;
-  const claims = claimsIn(sheet, figures, tip).sort((one, other) => weight(other) - weight(one) || other.cents - one.cents);
+  const claims = claimsIn(sheet, figures, tip).sort(
+    (one, other) => weight(other) - weight(one) || other.cents - one.cents,
+  );
   const [best, ...others] = claims;
   if (!best || weight(best) < 2) return undefined;
   const isSure = isBorneOut(best, sheet, figures) && !others.some((other) => isRival(other, best, figures));
@@ -35,12 +37,19 @@ function claimsIn(sheet: Sheet, figures: Figure[], tip: Cents): Claim[] {
   const vatOf = breakdowns(sheet, figures);
   const printed = distinct(figures.map(({ cents }) => cents));
   const lessTip = (cents: Cents): Cents =>
-    tip > 0 && cents > tip && !vatOf(cents) && (printed.includes(cents - tip) || vatOf(cents - tip)) ? cents - tip : cents;
+    tip > 0 && cents > tip && !vatOf(cents) && (printed.includes(cents - tip) || vatOf(cents - tip))
+      ? cents - tip
+      : cents;
   const change = amountsOf(figures, "change").find(Boolean);
   const tendered = change ? tenderedIn(figures).map((cents) => cents - change) : amountsOf(figures, "paid");
   const paid = tendered.slice(-mostClaims).map(lessTip);
   const named = figures
-    .filter((figure) => figure.role === "grand" || figure.role === "total" || (figure.role === "due" && !isRemainder(figure, figures)))
+    .filter(
+      (figure) =>
+        figure.role === "grand" ||
+        figure.role === "total" ||
+        (figure.role === "due" && !isRemainder(figure, figures)),
+    )
     .slice(-mostClaims)
     .map((figure) => ({ figure, cents: lessTip(figure.cents) }));
   const largest = printed.toSorted((one, other) => other - one).slice(0, mostClaims);
@@ -70,7 +79,9 @@ function isRemainder({ cents }: Figure, figures: Figure[]): boolean {
 
 function isSumOfItems(cents: Cents, figures: Figure[]): boolean {
   const first = figures.findIndex((figure) => figure.role && figure.cents === cents);
-  const items = figures.slice(0, Math.max(0, first)).filter(({ row, role }, index) => !role && figures[index + 1]?.row !== row);
+  const items = figures
+    .slice(0, Math.max(0, first))
+    .filter(({ row, role }, index) => !role && figures[index + 1]?.row !== row);
   let running = 0;
   return items.reverse().some((item) => {
     running += item.isNegative ? -item.cents : item.cents;
@@ -83,10 +94,14 @@ function weight({ named, vat, isPaid, isSumOfItems }: Claim): number {
   return byName + (vat ? 2 + vat.rates.length : 0) + (isPaid ? 2 : 0) + (isSumOfItems ? 1 : 0);
 }
 
-function isBorneOut({ cents, named, vat, isPaid, isSumOfItems }: Claim, sheet: Sheet, figures: Figure[]): boolean {
+function isBorneOut(
+  { cents, named, vat, isPaid, isSumOfItems }: Claim,
+  sheet: Sheet,
+  figures: Figure[],
+): boolean {
   const isLegible = named.some(({ written }) => sheet.isLegible(written));
   const isTaxed = vat !== undefined && (!vat.isRough || isLegible);
-  if (named.length === 0) return isTaxed && isPaid;
+  if (named.length === 0) return isTaxed && (isPaid || isSumOfItems);
   if (isTaxed || isPaid) return true;
   // Tax on top of it would make it the net amount.
   const taxes = amountsOf(figures, "tax").filter(Boolean);
@@ -99,7 +114,10 @@ function isBorneOut({ cents, named, vat, isPaid, isSumOfItems }: Claim, sheet: S
 function isRival(other: Claim, best: Claim, figures: Figure[]): boolean {
   if (other.cents < best.cents) {
     const rates = best.vat?.rates ?? [];
-    const parts = [sum(rates.map(({ net }) => net)), ...rates.flatMap(({ net, tax }) => [net, tax, net + tax])];
+    const parts = [
+      sum(rates.map(({ net }) => net)),
+      ...rates.flatMap(({ net, tax }) => [net, tax, net + tax]),
+    ];
     const isOwnDocument = other.named.length > 0 && other.vat !== undefined && other.isPaid;
     return !parts.includes(other.cents) && (isOwnDocument || weight(other) >= weight(best) - 1);
   }

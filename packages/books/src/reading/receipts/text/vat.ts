@@ -18,7 +18,8 @@ interface Row extends ReadRate {
 const germanRates = [19, 7];
 const highestRate = 27;
 const [mostRates, mostRowsOfRate] = [4, 8];
-const untaxed = /(?<![\d.,])0(?:[.,]0+)? ?%|steuerfrei|exempt|kurtaxe|city ?tax|kulturford|bettensteuer|abgabe|ubernachtungs?steuer|porto|auslage|durchlaufend/;
+const untaxed =
+  /(?<![\d.,])0(?:[.,]0+)? ?%|steuerfrei|exempt|kurtaxe|city ?tax|kulturford|bettensteuer|abgabe|ubernachtungs?steuer|porto|auslage|durchlaufend/;
 
 /**
  * Tables of VAT come in every order of columns, so no heading is believed. Any amounts that bear a rate are a possible
@@ -31,9 +32,16 @@ export function breakdowns(sheet: Sheet, figures: Figure[]): (total: Cents) => B
     .sort((one, other) => other - one)
     .map((rate) => rows.filter((row) => row.rate === rate).slice(-mostRowsOfRate));
   const combinations = choices
-    .reduce<Row[][]>((sofar, rows) => sofar.flatMap((some) => [...rows.map((row) => [...some, row]), some]), [[]])
+    .reduce<Row[][]>(
+      (sofar, rows) => sofar.flatMap((some) => [...rows.map((row) => [...some, row]), some]),
+      [[]],
+    )
     .filter((some) => some.length > 0)
-    .map((some) => ({ some, gross: sum(some.map(({ net, tax }) => net + tax)), rough: some.filter((row) => row.isRough) }))
+    .map((some) => ({
+      some,
+      gross: sum(some.map(({ net, tax }) => net + tax)),
+      rough: some.filter((row) => row.isRough),
+    }))
     .sort((one, other) => other.some.length - one.some.length || one.rough.length - other.rough.length);
   const free = figures.filter(({ row, cents }) => cents > 0 && untaxed.test(fold(sheet.lines[row] ?? "")));
   const freeAmounts = distinct([0, ...free.map(({ cents }) => cents)]).slice(0, mostRowsOfRate);
@@ -42,9 +50,17 @@ export function breakdowns(sheet: Sheet, figures: Figure[]): (total: Cents) => B
     for (const freeAmount of freeAmounts) {
       for (const { some, gross, rough } of combinations) {
         const [rest, last] = [total - freeAmount - gross, rough.at(-1)];
-        if (rest !== 0 && !(last && bearsItsTax({ ...last, net: last.net + rest }, rough.length / 2))) continue;
-        const rates = some.map((row) => ({ rate: row.rate, net: row.net + (row === last ? rest : 0), tax: row.tax }));
-        return { rates: freeAmount ? [...rates, { rate: 0, net: freeAmount, tax: 0 }] : rates, isRough: Boolean(last) };
+        if (rest !== 0 && !(last && bearsItsTax({ ...last, net: last.net + rest }, rough.length / 2)))
+          continue;
+        const rates = some.map((row) => ({
+          rate: row.rate,
+          net: row.net + (row === last ? rest : 0),
+          tax: row.tax,
+        }));
+        return {
+          rates: freeAmount ? [...rates, { rate: 0, net: freeAmount, tax: 0 }] : rates,
+          isRough: Boolean(last),
+        };
       }
     }
     return undefined;
@@ -73,7 +89,9 @@ function possibleRows(sheet: Sheet, figures: Figure[]): Row[] {
         ...(stated.length > 0 ? withoutTheirTax(rate, amounts) : []),
         ...taxes.flatMap((tax) => [
           ...rowsFrom(rate, tax, everywhere),
-          ...(isRateKnown ? [{ rate, tax, net: Math.round((tax * 100) / rate), isRough: true as const }] : []),
+          ...(isRateKnown
+            ? [{ rate, tax, net: Math.round((tax * 100) / rate), isRough: true as const }]
+            : []),
         ]),
       ];
     });
@@ -101,9 +119,15 @@ function withoutTheirTax(rate: number, amounts: Cents[]): Row[] {
 
 /** UNTDID 5305, by the wording that § 14(4) no. 8 and § 14a UStG ask for. */
 const exemptions: [code: string, RegExp][] = [
-  ["AE", /reverse.?charge|steuerschuldnerschaft des|umkehrung der steuerschuld|\b13 ?b ustg|art(?:icle|ikel|\.)? ?196/],
+  [
+    "AE",
+    /reverse.?charge|steuerschuldnerschaft des|umkehrung der steuerschuld|\b13 ?b ustg|art(?:icle|ikel|\.)? ?196/,
+  ],
   ["K", /innergemeinschaftliche lieferung|intra.community (?:supply|delivery)/],
-  ["E", /kleinunternehm|§ ?19\b.{0,20}ustg|steuer(?:frei|befreit)|von der (?:umsatz|mehrwert)steuer befreit|(?:vat|tax).exempt/],
+  [
+    "E",
+    /kleinunternehm|§ ?19\b.{0,20}ustg|steuer(?:frei|befreit)|von der (?:umsatz|mehrwert)steuer befreit|(?:vat|tax).exempt/,
+  ],
 ];
 
 /** For a total that no VAT adds up to. Undefined where the document seems to charge some all the same. */
@@ -112,7 +136,10 @@ export function ratesWithoutTax(sheet: Sheet, figures: Figure[], total: Cents): 
   const text = fold(sheet.text).replace(/\s+/g, " ");
   const code = exemptions.find(([, wording]) => wording.test(text))?.[0];
   if (code) return [{ rate: 0, net: total, tax: 0, code }];
-  if (figures.some(({ role, cents }) => role === "tax" && cents === 0)) return [{ rate: 0, net: total, tax: 0 }];
-  const namesTax = ratesIn(text).some((rate) => germanRates.includes(rate)) || /(?:in[kc]l|enth)\S* .{0,20}(?:mwst|ust|steuer|vat)\b/.test(text);
+  if (figures.some(({ role, cents }) => role === "tax" && cents === 0))
+    return [{ rate: 0, net: total, tax: 0 }];
+  const namesTax =
+    ratesIn(text).some((rate) => germanRates.includes(rate)) ||
+    /(?:in[kc]l|enth)\S* .{0,20}(?:mwst|ust|steuer|vat)\b/.test(text);
   return namesTax || sheet.isRecognised ? undefined : [];
 }
