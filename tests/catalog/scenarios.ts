@@ -1,4 +1,5 @@
 import { bakeryBranchTrade, marriedShopkeeper } from "@prokura/testing";
+import { billScenarios } from "../bills/scenarios";
 import { clientScenarios } from "../clients/scenarios";
 import { receiptScenarios } from "../receipts/scenarios";
 import { fillExistingGmbh } from "../registrations/corporate-support";
@@ -115,6 +116,7 @@ export const scenarios: Record<string, Scenario> = {
   ...clientScenarios,
   ...receiptScenarios,
   ...billingScenarios,
+  ...billScenarios,
   ...importScenarios,
   ...ruleScenarios,
   "company.update": fresh({ name: "Elbwabe GmbH", postcode: "01067" }),

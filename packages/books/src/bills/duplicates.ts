@@ -1,7 +1,7 @@
 import { type Context, refuse } from "@prokura/core";
 import { type Bill, bills } from "@prokura/db";
 import { and, eq, ne, sql } from "drizzle-orm";
-import { billNumber, hasReference } from "./find";
+import { billNumber, billPage, hasReference } from "./find";
 
 type Named = Pick<Bill, "id" | "vendorId" | "reference" | "gross">;
 
@@ -28,9 +28,6 @@ export async function requireNoDuplicate(context: Context, bill: Named): Promise
       de: `Die Rechnung ${other.reference} dieses Lieferanten ist schon als ${number} erfasst. Ändern Sie diese, wenn etwas nicht stimmt.`,
       en: `This vendor's bill ${other.reference} is already recorded as ${number}. Change that one if something is wrong.`,
     },
-    {
-      field: "reference",
-      page: { title: { de: `Zu ${number}`, en: `Go to ${number}` }, url: context.url(`/bills/${other.id}`) },
-    },
+    { field: "reference", page: billPage(context, other) },
   );
 }

@@ -1,17 +1,37 @@
-import { type Choice, type Context, refuse, refuseAsNotFound, typedText, verbatim } from "@prokura/core";
+import {
+  type Choice,
+  type Context,
+  type FieldView,
+  type Problem,
+  pickField,
+  refuse,
+  refuseAsNotFound,
+  typedText,
+  verbatim,
+} from "@prokura/core";
 import { type Bill, bills, vendors } from "@prokura/db";
-import { desc, eq, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { formatMoney } from "../paper";
+import { vendorsNamed } from "../vendors/find";
 
 export const billRef = z
   .preprocess(
     (given) => (typeof given === "number" ? String(given) : given),
     z.string().trim().min(1).max(100),
   )
-  .describe("ER-12, or the vendor's own number");
+  .describe("ER-12, the vendor's own number, or their name");
 
 export const billNumber = ({ number }: Pick<Bill, "number">): string => `ER-${number}`;
+
+export const isUnpaid = inArray(bills.status, ["draft", "open"]);
+
+export function billPage({ url }: Context, bill: Pick<Bill, "id" | "number">): Problem["page"] {
+  return {
+    title: { de: `Zu ${billNumber(bill)}`, en: `Go to ${billNumber(bill)}` },
+    url: url(`/bills/${bill.id}`),
+  };
+}
 
 /** Whatever its case, and whatever stands between its letters and digits. */
 export function hasReference(reference: string): SQL {
@@ -24,13 +44,24 @@ export async function loadBill({ tx }: Context, id: string): Promise<Bill> {
   return bill ?? refuseAsNotFound();
 }
 
-/** The one bill that an id or a number means. `ER-12` is ours before it is a vendor's; a bare `12` may be either. */
+/** `ER-12` is ours before it is a vendor's, and a bare `12` may be either. A name means what is unpaid, if anything is. */
+async function* meaningsOf(context: Context, typed: string): AsyncGenerator<SQL | undefined> {
+  const [, prefix, digits] = /^(ER[ -]?)?(\d{1,9})$/i.exec(typed) ?? [];
+  const [ours, theirs] = [digits ? eq(bills.number, Number(digits)) : sql`false`, hasReference(typed)];
+  yield* prefix ? [ours, theirs] : [sql`(${ours} or ${theirs})`];
+  const named = digits ? [] : await vendorsNamed(context, typed);
+  const isTheirs = inArray(
+    bills.vendorId,
+    named.map(({ id }) => id),
+  );
+  yield* [and(isTheirs, isUnpaid), isTheirs];
+}
+
+/** The one bill that an id, a number or a vendor's name means. */
 export async function findBill(context: Context, ref: string, field = "bill"): Promise<Bill> {
   const typed = typedText(ref);
   if (z.guid().safeParse(typed).success) return loadBill(context, typed);
-  const [, prefix, digits] = /^(ER[ -]?)?(\d{1,9})$/i.exec(typed) ?? [];
-  const [ours, theirs] = [digits ? eq(bills.number, Number(digits)) : sql`false`, hasReference(typed)];
-  for (const where of prefix ? [ours, theirs] : [sql`(${ours} or ${theirs})`]) {
+  for await (const where of meaningsOf(context, typed)) {
     const [found, another] = await context.tx.select().from(bills).where(where).limit(2);
     if (!found) continue;
     if (!another) return found;
@@ -41,8 +72,8 @@ export async function findBill(context: Context, ref: string, field = "bill"): P
     refuse("ambiguousBill", message, { field, choices: await billChoices(context, where) });
   }
   const message = {
-    de: `Es gibt keine Eingangsrechnung mit der Nummer „${typed}“. Sehen Sie in der Liste der Eingangsrechnungen nach.`,
-    en: `No bill has the number “${typed}”. Look it up in the list of bills.`,
+    de: `Zu „${typed}“ gibt es keine Eingangsrechnung. Sehen Sie in der Liste der Eingangsrechnungen nach.`,
+    en: `No bill fits “${typed}”. Look it up in the list of bills.`,
   };
   refuse("unknownBill", message, { field });
 }
@@ -66,4 +97,13 @@ export async function billChoices({ tx }: Context, where?: SQL): Promise<Choice[
         .join(" · "),
     ),
   }));
+}
+
+/** How guided mode asks for the key `bill`. Where the choices may not be all there are, it is typed. */
+export async function billField(context: Context, where?: SQL): Promise<FieldView> {
+  const choices = await billChoices(context, where);
+  const picked = pickField("bill", { de: "Eingangsrechnung", en: "Bill" }, choices, null);
+  if (choices.length < mostChoices) return picked;
+  const help = { de: "Ihre Nummer oder der Lieferant.", en: "Its number, or the vendor." };
+  return { ...picked, control: "text", options: undefined, help };
 }

@@ -58,16 +58,16 @@ export function readVatId(given: unknown, country: string): string {
   // BR-CO-09: an e-invoice takes no VAT ID without its country.
   if (!/^[A-Z]{2}(?=.*\d)[A-Z\d+*]{2,18}$/.test(whole) || (!form && prefix !== own)) {
     refuse("notAVatId", {
-      de: `Eine USt-IdNr. beginnt mit dem Kürzel ihres Landes, hier ${own}. Hat der Kunde keine, lassen Sie das Feld leer.`,
-      en: `A VAT ID begins with its country's code, here ${own}. If the client has none, leave it empty.`,
+      de: `Eine USt-IdNr. beginnt mit dem Kürzel ihres Landes, hier ${own}. Gibt es keine, lassen Sie das Feld leer.`,
+      en: `A VAT ID begins with its country's code, here ${own}. If there is none, leave it empty.`,
     });
   }
   // A business from outside the EU may be registered in any member state.
   if (own in forms && prefix !== own) {
     const { de, en } = countryName(country);
     refuse("vatIdOfOtherCountry", {
-      de: `Die USt-IdNr. beginnt mit ${prefix}, das Land des Kunden ist aber ${de}. Ändern Sie das Land oder die Nummer.`,
-      en: `The VAT ID begins with ${prefix}, but the client's country is ${en}. Change the country or the number.`,
+      de: `Die USt-IdNr. beginnt mit ${prefix}, das Land ist aber ${de}. Ändern Sie das Land oder die Nummer.`,
+      en: `The VAT ID begins with ${prefix}, but the country is ${en}. Change the country or the number.`,
     });
   }
   return prefix + rest;

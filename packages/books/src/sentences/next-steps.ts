@@ -6,7 +6,10 @@ import { sendingsOf } from "../sending/sendings";
 import { refTo } from "./which-client";
 
 /** A key that is null is asked for once the button is pressed. */
-export const step = (label: Text, action: string, input: object): Button => ({ label, command: { action, input } });
+export const step = (label: Text, action: string, input: object): Button => ({
+  label,
+  command: { action, input },
+});
 
 const blankLine = { description: null, price: null };
 

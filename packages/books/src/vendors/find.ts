@@ -1,4 +1,12 @@
-import { type Choice, type Context, refuse, refuseAsNotFound, typedText, verbatim } from "@prokura/core";
+import {
+  type Choice,
+  type Context,
+  type FieldView,
+  refuse,
+  refuseAsNotFound,
+  typedText,
+  verbatim,
+} from "@prokura/core";
 import { type Vendor, vendors } from "@prokura/db";
 import { and, eq, or, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
@@ -29,6 +37,16 @@ export function mentionsVendor(search: string): SQL {
   return or(has(search), and(...words)) ?? sql`false`;
 }
 
+export async function vendorsNamed({ tx }: Context, typed: string): Promise<Vendor[]> {
+  const candidates = await tx
+    .select()
+    .from(vendors)
+    .where(mentionsVendor(typed))
+    .orderBy(sql`length(${vendors.name})`, vendors.number)
+    .limit(mostCandidates);
+  return fitting(typed, candidates);
+}
+
 /** Undefined where no vendor bears the name. Where several may be meant, it is refused with choices. */
 export async function lookUpVendor(
   context: Context,
@@ -37,15 +55,14 @@ export async function lookUpVendor(
 ): Promise<Vendor | undefined> {
   const typed = typedText(ref);
   if (z.guid().safeParse(typed).success) return loadVendor(context, typed);
-  const isNumber = /^\d{1,9}$/.test(typed);
-  const found = await context.tx
-    .select()
-    .from(vendors)
-    .where(isNumber ? eq(vendors.number, Number(typed)) : mentionsVendor(typed))
-    .orderBy(sql`length(${vendors.name})`, vendors.number)
-    .limit(mostCandidates);
-  if (isNumber) return found[0] ?? refuseAsUnknown(typed, field);
-  const fits = fitting(typed, found);
+  if (/^\d{1,9}$/.test(typed)) {
+    const [numbered] = await context.tx
+      .select()
+      .from(vendors)
+      .where(eq(vendors.number, Number(typed)));
+    return numbered ?? refuseAsUnknown(typed, field);
+  }
+  const fits = await vendorsNamed(context, typed);
   if (fits.length < 2) return fits[0];
   const message = {
     de: `Zu „${typed}“ passen mehrere Lieferanten. Welchen meinen Sie?`,
@@ -71,4 +88,13 @@ function refuseAsUnknown(typed: string, field: string, choices?: Choice[]): neve
     en: `There is no vendor “${typed}”. Look them up in the list of vendors, or add them.`,
   };
   refuse("unknownVendor", message, { field, choices });
+}
+
+/** How a form asks for the key `vendor`. */
+export function vendorField({ mayBeNew = false } = {}): FieldView {
+  const help = mayBeNew
+    ? { de: "Name oder Nummer. Ein neuer wird angelegt.", en: "Name or number. A new one is added." }
+    : { de: "Name oder Nummer.", en: "Name or number." };
+  const label = { de: "Lieferant", en: "Vendor" };
+  return { path: "vendor", control: "text", label, help, optional: false, value: null, notes: [] };
 }

@@ -83,6 +83,13 @@ export function ibanOf(
   return iban ? { iban, ibanFrom } : undefined;
 }
 
+export function uncheckedWords(name: string): Text {
+  return {
+    de: `Die IBAN von ${name} hat noch niemand geprüft. Vorher lässt sich nichts dorthin überweisen.`,
+    en: `Nobody has checked the IBAN of ${name} yet. Until then nothing can be paid to it.`,
+  };
+}
+
 export function ibanWarnings(name: string, standing: IbanStanding | undefined): Text[] {
   if (!standing?.earlier) return [];
   const { iban, earlier } = standing;

@@ -19,22 +19,33 @@ function unlessRefused(transfer: Parameters<typeof epcText>[0]): string | undefi
   }
 }
 
-/** A transfer of `amount` that a banking app fills in. There is none but for euros to an account in the SEPA. */
+interface Payee {
+  name: string;
+  iban: string;
+  bic?: string;
+}
+
+/** A transfer in euros that a banking app fills in. There is none but to an account in the SEPA. */
+export function giroCodeText({ name, iban, bic }: Payee, amount: Cents, memo: string): string | undefined {
+  if (!isSEPACountry(iban.slice(0, 2))) return undefined;
+  const content = unlessRefused({
+    name: cut(name, most.name),
+    iban,
+    ...(bic && { bic }),
+    amount: amount / 100,
+    unstructuredReference: cut(memo, most.reference),
+  });
+  return content && new TextEncoder().encode(content).length <= most.bytes ? content : undefined;
+}
+
 export function giroCodeOf(
   { seller, currency, number, language }: Pick<Paper, "seller" | "currency" | "number" | "language">,
   amount: Cents,
 ): Layout["giroCode"] {
   const { iban, bic } = seller;
   const name = seller.accountHolder ?? seller.name;
-  if (currency !== "EUR" || !number || !name || !iban || !isSEPACountry(iban.slice(0, 2))) return undefined;
-  const content = unlessRefused({
-    name: cut(name, most.name),
-    iban,
-    ...(bic && { bic }),
-    amount: amount / 100,
-    unstructuredReference: cut(number, most.reference),
-  });
-  if (!content || new TextEncoder().encode(content).length > most.bytes) return undefined;
+  if (currency !== "EUR" || !number || !name || !iban) return undefined;
+  const content = giroCodeText({ name, iban, bic }, amount, number);
   const caption = { de: "GiroCode zum Zahlen", en: "GiroCode: scan to pay" };
-  return { content, caption: caption[language] };
+  return content ? { content, caption: caption[language] } : undefined;
 }
