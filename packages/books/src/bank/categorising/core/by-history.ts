@@ -28,10 +28,13 @@ const outcomeOf = ({ parts }: Precedent): string =>
   parts.map(({ category, vat }) => `${category} ${vat}`).join();
 const amountOf = ({ look }: Precedent): number => Math.abs(look.payment.amount);
 
+const isPlainlyGuarded = ({ guarded }: Look): boolean => guarded?.reason.by === "wording" && guarded.isSure;
+
 /** What a payment is about by its own words, so that a landlord's deposit does not follow the rent. */
-function topicOf({ guarded, usual, isOut }: Look): string | undefined {
+function topicOf(look: Look): string | undefined {
+  const { guarded, usual, isOut } = look;
   const category = categoryOf(guarded ?? usual);
-  if (guarded) return `${category} ${guarded.reason.by === "wording" && guarded.isSure}`;
+  if (guarded) return `${category} ${isPlainlyGuarded(look)}`;
   return isOut || category !== "sales" ? category : undefined;
 }
 
@@ -94,8 +97,9 @@ export function byHistory(look: Look, memory: Memory): Verdict | undefined {
   const isNewTopic = onTopic.length === 0 && categoryOf(own) !== categoryOf(latest);
   const isOffTopic = isNewTopic && (look.guarded !== undefined || (look.isManySided && own !== undefined));
   if (isOffTopic || (look.isAnonymous && best < 0.3 && onTopic.length === 0)) return undefined;
-  // Money from a lender or a shareholder is no less theirs for a memo that says nothing.
-  const isStray = isNewTopic && (own?.isSure || topicOf(latest.look)?.endsWith("true"));
+  // The memo names something else, or has stopped naming the capital or loan that it did.
+  const isSaid = own?.isSure || (look.isOut && own?.reason.by === "wording");
+  const isStray = isNewTopic && (isSaid || isPlainlyGuarded(latest.look));
   const isRefund =
     !look.isOut && latest.parts.some(({ category }) => categories[category].kind === "expense");
   const times = all.filter((one) => one.by === "person" && outcomeOf(one) === outcomeOf(latest)).length;

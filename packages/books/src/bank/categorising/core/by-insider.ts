@@ -1,12 +1,14 @@
 import type { Category } from "@prokura/db";
 import { partyKeyOf } from "../../transactions/party-key";
 import { anyOf, finderOf, wordsOf } from "../known/phrases";
+import { invoiceIn } from "../known/wording";
 import type { Clues } from "./clues";
 import { type Business, type Insider, isCompany } from "./knowledge";
 import { type Verdict, whole } from "./verdict";
 
 const findCapital = finderOf<Category>([
   ["Stammkapital|Stammeinlage*|Geschäftsanteil*|Kapitalerhöhung|Share capital", "shareCapital"],
+  ["Kapitaleinlage|Kapitaleinzahlung|Kapitalrücklage|Gründungskapital|Bareinlage|Einlage", "shareCapital"],
   [
     "Gesellschafterdarlehen*|Gesellschafter-Darlehen|Darlehen Gesellschafter*|Shareholder loan",
     "shareholderLoan",
@@ -19,8 +21,9 @@ const findCapital = finderOf<Category>([
 const interestIn = anyOf("*zins*|Annuität");
 const repaymentIn = anyOf("*tilgung*|Rückzahlung|Annuität|Rate");
 const payIn = anyOf("*gehalt|Gehaltszahlung|Lohn|*vergütung|Bezüge|Tantieme|Salary");
-const contributionIn = anyOf("Einlage|Kapitaleinlage|Kapitalrücklage");
-const drawingIn = anyOf("Entnahme|Einlage|Lebensunterhalt|Haushalt*|Unternehmerlohn");
+/** These may as well be a payment into the reserves, or a silent partner's. */
+const vagueCapital = /^(?:Kapitaleinzahlung|Kapitalrücklage|Gründungskapital|Einlage)$/;
+const drawingIn = anyOf("Entnahme|Lebensunterhalt|Haushalt*|Unternehmerlohn");
 const outlayIn = anyOf("Auslage*|Reisekosten*|Spesen*");
 /** A business that only bears a person's name. */
 const firmIn = anyOf("GmbH|UG|AG|KG|GbR|OHG");
@@ -39,7 +42,7 @@ export function insiderOf({ name, key }: Clues, { insiders }: Business): Insider
 /** Capital, loans, deposits and private money, whoever pays them. */
 export function byCapitalWords(clues: Clues, business: Business, insider?: Insider): Verdict | undefined {
   const hits = findCapital(clues.text);
-  const hit = hits.find(({ value }) => value !== "private") ?? hits[0];
+  const hit = hits.find(({ value, phrase }) => value !== "private" && !vagueCapital.test(phrase)) ?? hits[0];
   if (!hit) return undefined;
   const inCompany = isCompany(business);
   const isOwn = hit.value === "loan" && insider !== undefined;
@@ -51,9 +54,9 @@ export function byCapitalWords(clues: Clues, business: Business, insider?: Insid
   if (interestIn(clues.text) && hit.value !== "private" && clues.isOut && !repaymentIn(clues.text))
     return { parts: whole(amount, "interestPaid"), reason, isSure: clues.isBank };
 
-  const isSure = {
+  const isSureOf: Partial<Record<Category, boolean>> = {
     // Paid out, it is a stake in another company, or a fee for the deed.
-    shareCapital: inCompany && !clues.isOut,
+    shareCapital: !clues.isOut && (inCompany ? !vagueCapital.test(hit.phrase) : insider !== undefined),
     shareholderLoan: inCompany || isOwn,
     distribution: inCompany && clues.isOut && insider !== undefined,
     // A company's private payment is a claim on somebody. A client may be a private one.
@@ -61,10 +64,12 @@ export function byCapitalWords(clues: Clues, business: Business, insider?: Insid
     // An instalment may hold interest, and a lender may be a shareholder whom we do not know.
     loan: clues.isBank && (!clues.isOut || hit.phrase === "tilgung"),
     securityDeposit: true,
-  }[named as string];
+  };
   const isPlain =
-    !interestIn(clues.text) && hits.every(({ value }) => value === hit.value || value === "loan");
-  return { parts: whole(amount, category), reason, isSure: Boolean(isSure) && isPlain };
+    !interestIn(clues.text) &&
+    !invoiceIn(clues.memo) &&
+    hits.every(({ value, phrase }) => value === hit.value || value === "loan" || vagueCapital.test(phrase));
+  return { parts: whole(amount, category), reason, isSure: Boolean(isSureOf[named]) && isPlain };
 }
 
 /** Whatever else passes between the business and its own people is surely no sale, and rarely a cost. */
@@ -76,7 +81,7 @@ export function byInsider(clues: Clues, business: Business, insider: Insider): V
   });
   // An owner's "salary" is a drawing, but the account may also be a second one of the business.
   if (!isCompany(business)) return verdict("private", Boolean(payIn(clues.text) ?? drawingIn(clues.text)));
-  if (!clues.isOut) return verdict(contributionIn(clues.text) ? "shareCapital" : "shareholderLoan");
+  if (!clues.isOut) return verdict("shareholderLoan");
   if (outlayIn(clues.text)) return verdict("staffTravel");
   return payIn(clues.text) ? verdict("directorsPay", insider.isDirector) : verdict("shareholderLoan");
 }

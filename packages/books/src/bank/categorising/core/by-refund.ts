@@ -5,7 +5,7 @@ import { bySpending } from "./by-usage";
 import type { Look } from "./first-look";
 import type { Knowledge } from "./knowledge";
 import type { Precedent } from "./memory";
-import { categoryOf, inProportion, type Verdict } from "./verdict";
+import { categoryOf, doubted, inProportion, type Verdict } from "./verdict";
 
 const refundIn = anyOf(
   "*erstattung*|Rückzahlung|Rückbuchung|Rücküberweisung|Rücklastschrift|Retoure*|Rücksendung|Rückgabe|Storno*|Guthaben|Refund*|Reversal",
@@ -47,5 +47,7 @@ export function byRefund(look: Look, { memory, business }: Knowledge): Verdict |
       isSure: original.by !== "assistant" && (equal ? isSaid || payee !== undefined : isSaid && isOnlyKind),
     };
   }
-  return isSaid && !isOut && payee ? bySpending(look, business) : undefined;
+  const usual = !isOut && payee ? bySpending(look, business) : undefined;
+  // A credit note may also be a platform's statement of what it owes (§ 14(2) UStG).
+  return isSaid ? usual : usual && look.memo.includes("gutschrift") ? doubted(usual) : undefined;
 }

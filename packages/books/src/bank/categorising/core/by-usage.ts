@@ -3,7 +3,7 @@ import { categoriesFor } from "../../../categories";
 import { payeeNamed } from "../known/payees";
 import { anyOf, wordsOf } from "../known/phrases";
 import type { Doubt, Listed } from "../known/usage";
-import { findEarningWords, findSpendingWords } from "../known/wording";
+import { findEarningWords, findSpendingWords, invoiceIn } from "../known/wording";
 import type { Clues } from "./clues";
 import { type Business, isCompany } from "./knowledge";
 import { sized, type Verdict, whole } from "./verdict";
@@ -60,8 +60,9 @@ function usageOf(clues: Clues, business: Business): [Listed, Reason] | undefined
   if (word) {
     const { category, doubt } = word.value;
     // Without the directors' names, a company's salary may be one of theirs.
-    const mayBeDirector = category === "salaries" && isCompany(business) && business.insiders.length === 0;
-    const isMixed = mayBeDirector || firm.some(({ value }) => value.category !== category);
+    const mayBeDirector = isCompany(business) && business.insiders.length === 0;
+    const mayBeNoSalary = category === "salaries" && (mayBeDirector || invoiceIn(clues.memo) !== undefined);
+    const isMixed = mayBeNoSalary || firm.some(({ value }) => value.category !== category);
     return [{ ...word.value, doubt: isMixed ? "once" : doubt }, wording(word.phrase)];
   }
   const charge = clues.isAnonymous && bankChargeIn(text);

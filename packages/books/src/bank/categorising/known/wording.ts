@@ -1,5 +1,8 @@
-import { finderOf } from "./phrases";
+import { anyOf, finderOf } from "./phrases";
 import { listed } from "./usage";
+
+/** Beside these, a word such as "Lohn" or "Kaution" may only be what the invoice was about. */
+export const invoiceIn = anyOf("Rechnung|Rechnungsnr|Rechnungsnummer|RE-Nr|RG|Invoice");
 
 /** What a memo says of money that goes out. */
 export const findSpendingWords = finderOf([
@@ -25,7 +28,7 @@ export const findSpendingWords = finderOf([
   ),
   ...listed(
     { category: "socialSecurity", vat: "none" },
-    "*sozialversicherung*|SV-Beitrag|SV-Beiträge, Beitragsnachweis, Betriebsnummer|Betriebsnr",
+    "*sozialversicherung*|SV-Beitrag|SV-Beiträge, Beitragsnachweis, Betriebsnummer|Betriebsnr|BNR|BBNR",
   ),
   ...listed(
     { category: "rent", vat: "none" },
@@ -148,6 +151,6 @@ export const findEarningWords = finderOf([
   ),
   ...listed(
     { category: "sales", vat: "vat19", doubt: "once" },
-    "*rechnung|Rechnungsnr|Rechnungsnummer|RE|RG|RNr|Invoice|INV, Honorar*, Bestellung|Order|Auftrag, Anzahlung|Abschlag",
+    "*rechnung|Rechnungsnr|Rechnungsnummer|RE|RG|RNr|Invoice|INV, Honorar*, Bestellung|Order|Auftrag, Anzahlung|Abschlag, Auszahlung|Payout",
   ),
 ]);

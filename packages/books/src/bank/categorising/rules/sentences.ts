@@ -1,9 +1,10 @@
 import { type Context, findOption, mentions, type Reading, type Sentence } from "@prokura/core";
+import type { Category } from "@prokura/db";
+import { categories, categoryCues } from "../../../categories";
 import { phrase, Scan, trimmed } from "../../../sentences/grammar/scan";
 import { findTransaction } from "../../transactions/find";
 import { cluesOf } from "../core/clues";
 import { loadRules } from "./find";
-import { ruleForm } from "./form";
 
 const around = phrase(`
   (?:bank|buchungs|kontierungs|zuordnungs|kategorisierungs)?regel|(?:bank |booking )?rule|
@@ -16,13 +17,14 @@ const quoted = `["„“']?([^,"„“”']+?)["“”']?`;
 const memoSays = phrase(`(?:wenn )?im (?:verwendungszweck|text|betreff) ${quoted} (?:steht|vorkommt)|
   (?:when |if |whenever )?(?:the |der )?(?:memo|text|reference|verwendungszweck) (?:says|contains|mentions|enthält) ${quoted}(?=,| as | als | then | dann )`);
 const leadsToCategory =
-  /^(.*)(?:\s(?:als|as|unter|under|auf|to|dann|then|ist|sind|is|are)\s|\s*(?:->|→|=|:)\s*)(.+)$/i;
+  /^(.*)(?:\s(?:als|as|unter|under|auf|to|dann|then|ist|sind|is|are|immer|always)\s|\s*(?:->|→|=|:)\s*)(.+)$/i;
 const longestName = 4;
 
-function categoryIn(text: string): string | undefined {
-  const options = ruleForm.view({}).find(({ path }) => path === "category")?.options;
-  return findOption(options ?? [], text);
-}
+const categoryOptions = Object.entries(categories).map(([value, { title }]) => ({
+  value,
+  label: title,
+  cues: categoryCues[value as Category],
+}));
 
 function withoutAround(text: string): string {
   const scan = new Scan(text);
@@ -34,11 +36,13 @@ function withoutAround(text: string): string {
 export async function readNewRule(context: Context, { text, open }: Sentence): Promise<Reading> {
   const scan = new Scan(text);
   const memo = scan.take(memoSays);
-  const [, subject = "", named = scan.rest] = leadsToCategory.exec(` ${scan.rest}`) ?? [];
-  const [said, category] = [withoutAround(subject), categoryIn(named)];
+  const [, subject = scan.rest, named = ""] = leadsToCategory.exec(` ${scan.rest}`) ?? [];
+  const [said, category] = [withoutAround(subject), findOption(categoryOptions, named)];
   const isName = said !== "" && said.split(" ").length <= longestName && !/,|\d{2}/.test(said);
-  if (category && (isName || (memo && !said))) return { input: { party: said || undefined, memo, category } };
-  if (said || memo || !open.transaction) return { input: { memo, category }, needsForm: true };
+  if (said || memo || !open.transaction) {
+    const isWhole = category !== undefined && (isName || (memo !== undefined && !said));
+    return { input: { party: isName ? said : undefined, memo, category }, needsForm: !isWhole };
+  }
 
   const row = await findTransaction(context, open.transaction);
   const { who, isAnonymous } = cluesOf(row);
