@@ -185,7 +185,7 @@ describe("rules", () => {
     const { rules } = await bank.done("rule.list");
     expect(rules.map((one) => `${one.rule} ${one.appliesTo.en.replace(/\s/g, " ")}`)).toEqual([
       "3 Name contains “QUENDEL”",
-      "2 Memo contains “Miete” · Money out · up to 1.200,00 €",
+      "2 Memo contains “Miete” · Money out · up to 1.200 €",
     ]);
     expect(await bank.done("rule.list", { search: "büro" })).toMatchObject({ count: 1 });
   });

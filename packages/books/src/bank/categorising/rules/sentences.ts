@@ -4,6 +4,8 @@ import { categories, categoryCues } from "../../../categories";
 import { phrase, Scan, trimmed } from "../../../sentences/grammar/scan";
 import { findTransaction } from "../../transactions/find";
 import { cluesOf } from "../core/clues";
+import { payeeNamed } from "../known/payees";
+import { wordsOf } from "../known/phrases";
 import { loadRules } from "./find";
 
 const around = phrase(`
@@ -11,7 +13,7 @@ const around = phrase(`
   immer|künftig~|zukünftig~|automatisch|grundsätzlich|stets|dauerhaft|ab (?:jetzt|sofort)|in zukunft|alles|merke? dir,?(?: dass)?|
   buche?|buchen|verbuche~|kategorisier~|zuordnen|ordne|laufen|einrichten|richten?|zahlungen|umsätze|abbuchungen|kategorie|
   always|automatically|from now on|in (?:the )?future|every time|everything|remember(?: that)?|
-  book|booked|(?:auto[- ]?)?categori[sz]~|payments|transactions|category|goes|go
+  please|bitte|book|booked|(?:auto[- ]?)?categori[sz]~|payments|transactions|category|goes|go
 `);
 const quoted = `["„“']?([^,"„“”']+?)["“”']?`;
 const memoSays = phrase(`(?:wenn )?im (?:verwendungszweck|text|betreff) ${quoted} (?:steht|vorkommt)|
@@ -29,7 +31,8 @@ const categoryOptions = Object.entries(categories).map(([value, { title }]) => (
 function withoutAround(text: string): string {
   const scan = new Scan(text);
   while (scan.take(around));
-  return trimmed(scan.rest);
+  // "Uber" passes for "über".
+  return trimmed(scan.rest) || (payeeNamed(wordsOf(scan.rest), [])?.name ?? "");
 }
 
 /** "Hetzner immer als Hosting buchen". Without a name, it is about the open transaction's party. */
