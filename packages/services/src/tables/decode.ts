@@ -1,4 +1,4 @@
-import { isAscii } from "node:buffer";
+import { isAscii, isUtf8 } from "node:buffer";
 import { analyse } from "chardet";
 import iconv from "iconv-lite";
 
@@ -31,9 +31,9 @@ export function* decodeInPieces(bytes: Uint8Array): Generator<{ text: string; do
   const pieces = Array.from({ length: Math.ceil(bytes.length / pieceSize) }, (_, index) =>
     bytes.subarray(index * pieceSize, (index + 1) * pieceSize),
   );
-  // Plain ASCII says nothing about the encoding.
+  // Plain ASCII says nothing about the encoding, and a piece may cut a letter of UTF-8 in two.
   const telling = pieces.filter((piece) => !isAscii(piece)).slice(0, 2);
-  const decoder = iconv.getDecoder(encodingOf(Buffer.concat(telling)));
+  const decoder = iconv.getDecoder(isUtf8(bytes) ? "utf8" : encodingOf(Buffer.concat(telling)));
   for (const [index, piece] of pieces.entries()) {
     const done = (index + 1) / pieces.length;
     yield { text: decoder.write(Buffer.from(piece)) + (done === 1 ? (decoder.end() ?? "") : ""), done };

@@ -1,6 +1,7 @@
 const currencies = new Set(Intl.supportedValuesOf("currency"));
+/** "¤" is the euro sign of ISO-8859-15, read as Windows text. */
 const symbols = new Map(
-  Object.entries({ "€": "EUR", EURO: "EUR", $: "USD", US$: "USD", "£": "GBP", "¥": "JPY" }),
+  Object.entries({ "€": "EUR", "¤": "EUR", EURO: "EUR", $: "USD", US$: "USD", "£": "GBP", "¥": "JPY" }),
 );
 
 export function currencyOf(text: string): string | undefined {

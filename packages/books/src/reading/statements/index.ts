@@ -1,10 +1,8 @@
 import { requireReadableCount, requireReadableSize } from "./limits";
 import type { Mapping } from "./mapping";
-import { openAsText, openStatement } from "./open-statement";
+import { openStatement } from "./open-statement";
 import type { StatementEntry, StatementSummary } from "./statement";
-import { workbookKindOf } from "./table/workbook";
 
-export { statementLimits } from "./limits";
 export type * from "./mapping";
 export type * from "./statement";
 
@@ -17,17 +15,6 @@ export interface StatementOptions {
   onEntry(entry: StatementEntry): unknown;
   /** From 0 to 1. */
   onProgress?(share: number): void;
-}
-
-/** Whether `readStatement` is the one to read the file, or to say what is wrong with it. Ask before unpacking a ZIP: a workbook is one. */
-export async function looksLikeStatement(bytes: Uint8Array): Promise<boolean> {
-  return workbookKindOf(bytes) !== undefined || openAsText(bytes) !== undefined;
-}
-
-/** `TableLayout.key` without reading the rows. camt and MT940 have none. */
-export async function layoutKeyOf(bytes: Uint8Array): Promise<string | undefined> {
-  requireReadableSize(bytes.length);
-  return (await openStatement(bytes)).layoutKey;
 }
 
 /** Hands over each entry and keeps none. Where a mapping is needed, it hands over none and `layout.questions` says why. */
@@ -46,7 +33,7 @@ export async function readStatement(bytes: Uint8Array, options: StatementOptions
     }
   }
   const summary = step.value;
-  if (count === 0 && !summary.layout?.questions.length) {
+  if (count === 0 && summary.warnings.length === 0 && !summary.layout?.questions.length) {
     summary.warnings.push({
       de: "Der Kontoauszug ist in Ordnung, enthält aber keine Umsätze.",
       en: "The statement is in order, but has no transactions.",

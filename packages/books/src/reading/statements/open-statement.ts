@@ -8,7 +8,7 @@ import { csvReadings, findTables, keyOf, type Table } from "./table/find-table";
 import { readTable } from "./table/read-table";
 import { sheetsOf, workbookKindOf } from "./table/workbook";
 
-export interface OpenStatement {
+interface OpenStatement {
   /** Only a table has one. */
   layoutKey?: string;
   read(mapping: Mapping | undefined): Reading;
@@ -22,7 +22,7 @@ const asTable = (table: Table, format: "csv" | "xlsx"): OpenStatement => ({
 });
 
 /** By its content, whatever the file is called. */
-export function openAsText(bytes: Uint8Array): OpenStatement | undefined {
+function openAsText(bytes: Uint8Array): OpenStatement | undefined {
   const start = startOf(bytes);
   if (start.slice(0, 1024).includes("%PDF-") || start.slice(0, 512).includes("\0")) return undefined;
   if (/^\s*</.test(start)) {

@@ -8,7 +8,7 @@ export interface SepaText {
   ultimateParty?: string;
 }
 
-const tags = /(EREF|KREF|MREF|CRED|DEBT|COAM|OAMT|SVWZ|ABWA|ABWE|IBAN|BIC|PURP)\+/;
+const tags = /(EREF|KREF|MREF|CRED|DEBT|COAM|OAMT|SVWZ|ABWA|ABWE|IBAN|BIC|PURP|BREF|RREF)\+/;
 
 /** MT940, and the CSV files made from it, pack the fields of a SEPA payment into the memo (DFÜ-Abkommen, Anlage 3). */
 export function readSepaTags(text: string): SepaText {

@@ -1,5 +1,5 @@
 import { tidy } from "@prokura/services/tables";
-import { ibanOf } from "../identifiers";
+import { ibanOf, referenceOf } from "../identifiers";
 import { memoWith, readSepaTags } from "../sepa-tags";
 import type { StatementEntry } from "../statement";
 
@@ -17,6 +17,7 @@ const rejoined = (parts: string[], isFull: (part: string, index: number) => bool
 /** Field :86:, which German banks divide into subfields `?nn` after a three-digit code. */
 export function readDetails(lines: string[]): Details {
   const text = lines.join("").trim();
+  if (/^\/[A-Z]{3,4}\//.test(text) && /\/(NAME|REMI)\//.test(text)) return readCodeWords(text);
   if (!/^(\d{3})?\?\d\d/.test(text)) {
     const free = rejoined(lines, (part, index) => part.length >= lineWidth - (index === 0 ? 4 : 0));
     return detailsOf(free.replace(/^999/, ""));
@@ -31,6 +32,22 @@ export function readDetails(lines: string[]): Details {
     ...detailsOf(textOf(/^(2\d|6[0-5])/), textOf(/^3[23]/)),
     partyIban: ibanOf(textOf(/^31/)) ?? ibanOf(textOf(/^38/)),
     bookingText: textOf(/^00/),
+  };
+}
+
+/** As bunq and other banks abroad divide it: `/IBAN/…/NAME/…/REMI/…`. */
+function readCodeWords(text: string): Details {
+  const parts = text.split(/\/(TRTP|IBAN|BIC|NAME|REMI|EREF|MARF|CSID|ORDP|BENM|CNTP|ADDR|PURP|ISDT)\//);
+  const after = (word: string): string =>
+    parts.includes(word) ? tidy(parts[parts.indexOf(word) + 1] ?? "").replace(/^USTD\/+|\/+$/g, "") : "";
+  const [iban, , name] = after("CNTP").split("/");
+  return {
+    party: after("NAME") || name,
+    partyIban: ibanOf(after("IBAN") || iban),
+    memo: after("REMI"),
+    bookingText: after("TRTP"),
+    endToEndId: referenceOf(after("EREF")),
+    creditorId: after("CSID"),
   };
 }
 

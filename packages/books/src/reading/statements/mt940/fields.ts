@@ -4,12 +4,14 @@ export interface Field {
   tag: string;
   lines: string[];
   line: number;
+  /** The last field of a file that does not end in a line break. */
+  isUnended?: boolean;
 }
 
 /** A field runs from its `:nn:` to the next one. The tag "-" ends a message. Numbers are the share that is done. */
 export function* fieldsOf(bytes: Uint8Array): Generator<Field | number> {
   let field: Field | undefined;
-  let [line, rest] = [0, ""];
+  let [line, rest, isUnended] = [0, "", false];
   for (const { text, done } of decodeInPieces(bytes)) {
     // "@@" is the line break of files from the days of BTX.
     const lines = (rest + text).split(/\r*\n|\r(?!\r*$)|@@/);
@@ -17,6 +19,7 @@ export function* fieldsOf(bytes: Uint8Array): Generator<Field | number> {
     for (const raw of lines) {
       line++;
       const content = raw.replace(/\p{Cc}/gu, "");
+      isUnended = content !== "";
       const start = /^(?:\{.*\{4:|\s*):(\d\d[A-Z]?|NS):|^-(?:\}.*|\s*)$/.exec(content);
       // A time that is wrapped after its hour looks like a tag.
       if (start && (field?.tag !== "86" || !start[1] || /^(2[0158]|6[0-5]|86|90|NS)/.test(start[1]))) {
@@ -26,5 +29,5 @@ export function* fieldsOf(bytes: Uint8Array): Generator<Field | number> {
     }
     yield done;
   }
-  if (field) yield field;
+  if (field) yield { ...field, isUnended };
 }

@@ -3,12 +3,17 @@ import { finishEntry } from "../finish-entry";
 import { accountsOf, type Section } from "../sections";
 import type { Reading, StatementEntry } from "../statement";
 import { readDetails, readNonSwift } from "./details";
-import { fieldsOf } from "./fields";
+import { type Field, fieldsOf } from "./fields";
 import { readAccount, readBalance, readLine } from "./values";
 
 export function looksLikeMt940(start: string): boolean {
   return /(^|\{4:|@@)\s*:25:/m.test(start) && /(^|@@)\s*:(6[012][FM]?|34F|13D?):/m.test(start);
 }
+
+const withoutClosing = {
+  de: "Der Kontoauszug endet ohne Schlusssaldo und ist vielleicht unvollständig. Vergleichen Sie die letzten Umsätze mit Ihrer Bank.",
+  en: "The statement ends without a closing balance and may be incomplete. Compare the last transactions with your bank's.",
+};
 
 /** Reads MT942 too: the interim report without balances, in which German banks list what is not yet booked. */
 export function* readMt940(bytes: Uint8Array): Reading {
@@ -16,7 +21,8 @@ export function* readMt940(bytes: Uint8Array): Reading {
   let section: Section = { currency: "EUR", movedCents: 0 };
   let entry: StatementEntry | undefined;
   let details: string[] = [];
-  let [isInterim, isOpen, lastLine] = [false, false, 0];
+  let last: Field | undefined;
+  let [isInterim, isOpen] = [false, false];
 
   function* flush(): Generator<StatementEntry> {
     if (entry) yield finishEntry(details.length > 0 ? Object.assign(entry, readDetails(details)) : entry);
@@ -29,7 +35,7 @@ export function* readMt940(bytes: Uint8Array): Reading {
       continue;
     }
     const tag = field.tag.slice(0, 2);
-    lastLine = field.line + field.lines.length - 1;
+    last = field;
     if (tag !== "86" && tag !== "NS") yield* flush();
     if (tag === "86") details = details.concat(field.lines);
     else if (tag === "NS" && entry) Object.assign(entry, readNonSwift(field.lines));
@@ -53,7 +59,14 @@ export function* readMt940(bytes: Uint8Array): Reading {
       if (!entry.pending) section.movedCents += entry.amountCents;
     }
   }
-  if (isOpen) refuseAsCutOff(lastLine);
+  // Some banks leave out the closing balance, but none stops in the middle of a line.
+  if (isOpen && last?.isUnended && !/^(-|6[45])/.test(last.tag))
+    refuseAsCutOff(last.line + last.lines.length - 1);
   yield* flush();
-  return { format: "mt940", accounts: accountsOf(sections), skipped: [], warnings: [] };
+  return {
+    format: "mt940",
+    accounts: accountsOf(sections),
+    skipped: [],
+    warnings: isOpen ? [withoutClosing] : [],
+  };
 }

@@ -29,19 +29,26 @@ export function readBalance({ lines: [text = ""], line }: Field): { balance: Bal
 }
 
 const statementLine =
-  /^(\d{6})(?:(\d\d)(\d\d)| {4})?([RE]?[CD])[A-Z]?(\d+)(?:[,.](\d*))?(?=[A-Z])(?:.*?\/\/(.*))?/;
+  /^(\d{6})(?:(\d\d)(\d\d)| {4})?([RE]?[CD])[A-Z]?(\d+)(?:[,.](\d*))?(?= *[A-Z/])(?:.*?\/\/(.*))?/;
 
 /** Field :61:. RC takes back a credit, so it is money out, and RD is money in. EC and ED are only expected. */
-export function readLine({ lines: [text = ""], line }: Field, { id, currency }: Section): StatementEntry {
+export function readLine(
+  { lines: [text = "", more = ""], line }: Field,
+  { id, currency }: Section,
+): StatementEntry {
   const [, valueDigits, month, day, mark = "", whole, fraction, reference] =
     statementLine.exec(text.trim()) ?? [];
   const valueDate = dayFrom(valueDigits);
   const cents = whole ? centsOf(whole, fraction) : undefined;
   if (!valueDate || cents === undefined) throw new Refusal([unreadable(line, "entry", text)]);
+  const amountCents = signed(cents, mark === "RC" || mark === "D" || mark === "ED");
+  const [, code = currency, units = "", decimals] = /\/OCMT\/([A-Z]{3})(\d+),(\d*)/.exec(more) ?? [];
+  const original = code !== currency && centsOf(units, decimals);
   return {
     date: dayNearest(valueDate, Number(month), Number(day)) ?? valueDate,
     valueDate,
-    amountCents: signed(cents, mark === "RC" || mark === "D" || mark === "ED"),
+    amountCents,
+    foreign: original ? { amountCents: signed(original, amountCents < 0), currency: code } : undefined,
     currency,
     pending: mark.startsWith("E"),
     account: id,

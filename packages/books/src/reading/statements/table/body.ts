@@ -9,6 +9,10 @@ export interface Cells {
   /** The first that is filled. */
   text(row: Row, meaning: ColumnMeaning): string;
   joined(row: Row, meaning: ColumnMeaning): string;
+  /** The parts of a cell that the bank has set apart by runs of spaces. */
+  parts(row: Row, meaning: ColumnMeaning): string[];
+  /** Of the first such column, or -1. */
+  indexOf(meaning: ColumnMeaning): number;
 }
 
 function textOf(cell: string | undefined): string {
@@ -40,6 +44,12 @@ export function cellsBy(columns: Mapping["columns"]): Cells {
       }
       return joined;
     },
+    parts: ({ cells }, meaning) =>
+      (cells[columns.indexOf(meaning)] ?? "")
+        .trim()
+        .split(/ {3,}| ; /, 3)
+        .map(tidy),
+    indexOf: (meaning) => columns.indexOf(meaning),
   };
 }
 

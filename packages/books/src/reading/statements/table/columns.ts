@@ -1,69 +1,16 @@
 import { currencyOf, ibanOf } from "../identifiers";
-import type { ColumnMeaning, Mapping } from "../mapping";
+import type { ColumnMeaning } from "../mapping";
 import { isOutward, looksLikeAmount } from "./amounts";
 import { looksLikeDate } from "./dates";
-import { amountMeanings, dateMeanings, lettersOf, meaningOf } from "./headings";
-
-type Columns = Mapping["columns"];
-
-const mayRepeat: ColumnMeaning[] = ["memo", "party", "payer", "payee", "partyIban"];
+import { amountMeanings, dateMeanings } from "./headings";
+import { type Columns, mostly, namedColumns } from "./named-columns";
 
 /** What each column means, by its heading and otherwise by the sampled rows. Unsure where the content allows several readings. */
 export function columnsOf(headings: string[], samples: string[][]): { columns: Columns; isUnsure: boolean } {
   const values = headings.map((_, index) => samples.map((cells) => cells[index] ?? "").filter(Boolean));
-  const columns = byHeadings(headings, values);
+  const { columns, hasRivalAmounts } = namedColumns(headings, values);
   const isUnsure = addByContent(columns, headings, values);
-  return { columns, isUnsure };
-}
-
-function mostly(values: string[] | undefined, test: (value: string) => unknown): boolean {
-  return !!values?.length && values.filter(test).length > values.length * 0.6;
-}
-
-function byHeadings(headings: string[], values: string[][]): Columns {
-  const known = headings.map(meaningOf);
-  const columns = known.map((one, index) => {
-    if (!one) return null;
-    const rivals = known.filter((other) => other?.meaning === one.meaning);
-    const best = rivals.find((rival) => rivals.every((other) => (rival?.rank ?? 0) <= (other?.rank ?? 0)));
-    return mayRepeat.includes(one.meaning) || best === known[index] ? one.meaning : null;
-  });
-  const has = (...meanings: ColumnMeaning[]): boolean =>
-    meanings.some((meaning) => columns.includes(meaning));
-  const set = (index: number, meaning: ColumnMeaning | null): void => {
-    if (index >= 0) columns[index] = meaning;
-  };
-  const letters = headings.map(lettersOf);
-  const named = (pattern: RegExp): number => letters.findIndex((heading) => pattern.test(heading));
-
-  if (!has("memo", "description")) set(named(/^buchungstext$/), "memo");
-  // Beside a real memo, "Referenz" is the bank's number. At American Express "Betreff" is.
-  if (named(/zweck|^buchungstext$/) >= 0) set(named(/^referenz$/), null);
-  if (isAmericanExpress(headings)) set(named(/^(betreff|reference)$/), "bankReference");
-  if (!has("account") && named(/^(kontonummer|accountnumber)$/) === 0) set(0, "account");
-  // The older layout of the cooperative banks names the account holder first.
-  if (named(/^empfae?ngerzahlungspflichtiger$/) >= 0) set(named(/^auftraggeberzahlungsempfae?nger$/), null);
-  if (named(/^(netto|net(amount)?|totalamount)$/) === columns.indexOf("amount"))
-    set(columns.indexOf("fee"), null);
-  const isAmount = (meaning: ColumnMeaning): boolean =>
-    mostly(values[columns.indexOf(meaning)], looksLikeAmount);
-  if (!has(...amountMeanings) && isAmount("valueDate")) set(columns.indexOf("valueDate"), "amount");
-  if (mostly(values[columns.indexOf("valueDate")], currencyOf)) set(columns.indexOf("valueDate"), "currency");
-  if (has("amount")) for (const side of ["debit", "credit"] as const) set(columns.indexOf(side), null);
-  if (!has("date")) set(columns.indexOf(has("startDate") ? "startDate" : "valueDate"), "date");
-  // "Empfänger" alone names whoever is on the other side.
-  const hasBothSides = has("payer") && has("payee");
-  return columns.map((meaning, index) => {
-    if (meaning === "party" && mostly(values[index], ibanOf)) return "partyIban";
-    if (meaning === "account" && !mostly(values[index], (value) => /\d{4}/.test(value))) return null;
-    return meaning === "payee" && !hasBothSides && !has("party") ? "party" : meaning;
-  });
-}
-
-export function isAmericanExpress(headings: string[]): boolean {
-  return headings.some((heading) =>
-    /^(erscheintaufihrerabrechnungals|appearsonyourstatementas)$/.test(lettersOf(heading)),
-  );
+  return { columns, isUnsure: isUnsure || hasRivalAmounts };
 }
 
 /** Fills in what the headings left open, and says whether that took a guess. */

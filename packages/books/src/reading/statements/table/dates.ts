@@ -19,12 +19,12 @@ const months = [
   "de[cz]",
 ].map((start) => new RegExp(`^${start}`));
 
-/** Without weekday and time, so that a column has few different values. */
+/** Without weekday, time and comdirect's mark "Neu", so that a column has few different values. */
 export function datePartOf(text: string): string {
   if (text.length <= 10) return text;
   return text
     .slice(0, 60)
-    .replace(/(T|,? (- |um |at )?)\d\d?:\d\d.*$/, "")
+    .replace(/(T|,? (- |um |at )?)\d\d?:\d\d.*$| neu$/i, "")
     .replace(/^(mo|di|mi|do|fr|sa|so|tu|we|th|su)[a-z]*\.?,? /i, "");
 }
 

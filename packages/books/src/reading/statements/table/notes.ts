@@ -14,9 +14,9 @@ export interface Notes {
 
 const balanceLabels = {
   opening:
-    /^((alter|letzter|vorheriger) (kontostand|saldo)|(anfangs|start|eroe?ffnungs)(saldo|bestand|kontostand)|(opening|starting|previous) balance)\b/,
+    /^((alter|letzter|vorheriger|ursprue?nglicher) (kontostand|saldo)|(anfangs|start|eroe?ffnungs)(saldo|bestand|kontostand)|(opening|starting|previous|old) balance)\b/,
   closing:
-    /^(((neuer|aktueller|gebuchter) )?(kontostand|saldo)|(end|schluss)(saldo|bestand|kontostand)|((closing|ending|current|new) )?balance)\b/,
+    /^(((neuer|aktueller|gebuchter) )?(kontostand|saldo)|(end|schluss)(saldo|bestand|kontostand)|((closing|ending|current|new|account) )?balance)\b/,
 };
 
 /** Some banks write these as if they were payments, with a date and an amount. */
@@ -24,13 +24,16 @@ export function isBalanceLine(cell: string): boolean {
   return (
     cell.length > 7 &&
     cell.length < 18 &&
-    /^((anfangs|end|schluss)saldo|(opening|closing) balance)$/i.test(cell)
+    /^((anfangs|end|schluss|tages|tagesend)saldo|(opening|closing) balance)$/i.test(cell)
   );
 }
 
 export function isSummary(cells: string[]): boolean {
-  const label = fold(cells.find(Boolean) ?? "");
-  const isTotal = /^((zwischen|gesamt|end)?summen?|gesamt\w*|(sub|grand )?totals?|sum|anzahl)\b/.test(label);
+  const label = fold(cells.find((cell) => cell && !figureOf(cell) && !currencyOf(cell)) ?? "");
+  const isTotal =
+    /^((zwischen|gesamt|end)?summen?|gesamt(betrag|umsatz|saldo)?|(sub|grand )?totals?|sum|anzahl)\b/.test(
+      label,
+    );
   return isTotal || balanceLabels.opening.test(label) || balanceLabels.closing.test(label);
 }
 

@@ -1,15 +1,14 @@
 import { isRefusal, type Problem, Refusal, type Text } from "@prokura/core/pure";
-import { tidy } from "@prokura/services/tables";
 import { unreadable } from "../faults";
 import { statementLimits } from "../limits";
 import type { StatementEntry, StatementSummary } from "../statement";
+import { Asides } from "./asides";
 import { bodyOf } from "./body";
 import { dayInColumn } from "./dates";
 import { balanceIn, type Plan, readEntry } from "./entry";
-import { looksLikePayment, type Table } from "./find-table";
-import { amountMeanings } from "./headings";
-import { isBalanceLine, isSummary, type Notes, takeAccount, takeBalance } from "./notes";
-import { isHeaderAgain, requireShape } from "./row-faults";
+import type { Table } from "./find-table";
+import { isBalanceLine, type Notes } from "./notes";
+import { realigned, requireShape } from "./row-faults";
 import type { Row } from "./rows";
 import { RunningBalance } from "./running-balance";
 import { skipCauses, statusReader } from "./status";
@@ -22,7 +21,7 @@ export function* readRows(
   plan: Plan,
   notes: Notes,
 ): Generator<StatementEntry | number, Outcome> {
-  const { cells, survey, dayIn, dateOrder, marks } = plan;
+  const { cells, survey, dayIn, dateOrder } = plan;
   const statusOf = statusReader(cells);
   const latestDay = survey.dates
     .flatMap((text) => dayInColumn(text, dateOrder) ?? [])
@@ -30,39 +29,24 @@ export function* readRows(
     .at(-1);
   const balances = new Map<string, RunningBalance>();
   const skipped = new Map<Text, number>();
-  const remarks: number[] = [];
+  const asides = new Asides(table, plan, notes);
   const faults: Problem[] = [];
   const warnings: Text[] = [];
+  let oddStatus: Text | undefined;
   const skip = (cause: Text): undefined => void skipped.set(cause, (skipped.get(cause) ?? 0) + 1);
-
-  /** Whether a row without a booking day is no payment at all. */
-  function isAside(row: Row): boolean {
-    const texts = row.cells.map(tidy);
-    if (isHeaderAgain(row.line, texts, table.headings)) return true;
-    if (isSummary(texts) || texts.some(isBalanceLine)) {
-      takeBalance(notes, texts, dateOrder, marks.amount);
-      return true;
-    }
-    const hasAmount = amountMeanings.some((meaning) => /\d/.test(cells.text(row, meaning)));
-    if (hasAmount || looksLikePayment(texts) || /^\d[\d./-]*$/.test(cells.text(row, "date"))) return false;
-    // Where a file lists one account after another, each has its IBAN above it.
-    const next: Notes = {};
-    takeAccount(next, texts);
-    if (next.iban && plan.account) plan.account = next.iban;
-    remarks.push(row.line);
-    return true;
-  }
 
   function entryIn(row: Row): StatementEntry | undefined {
     const bookedOn = dayIn(row, "date");
-    if ((!bookedOn || row.cells.some(isBalanceLine)) && isAside(row)) return undefined;
+    if ((!bookedOn || row.cells.some(isBalanceLine)) && asides.take(row)) return undefined;
     requireShape(row, table.headings.length, survey.width);
-    const status = statusOf(row);
+    const status = asides.isAmongPending ? "pending" : statusOf(row);
     if (status === "declined" || status === "withoutEffect") return skip(skipCauses[status]);
-    if (status === "unknown" && warnings.length === 0)
-      warnings.push(unknownStatus(row.line, cells.text(row, "status")));
+    if (status === "unknown") oddStatus ??= unknownStatus(row.line, cells.text(row, "status"));
     if (bookedOn) return readEntry(row, bookedOn, status === "pending", plan);
     const [stated, otherDay] = [cells.text(row, "date"), dayIn(row, "startDate") ?? dayIn(row, "valueDate")];
+    // Commerzbank lists what is not yet booked at the top, with no date at all.
+    if (status !== "pending" && !stated && !otherDay && latestDay && balances.size === 0)
+      return skip(skipCauses.undated);
     if (status !== "pending" && (stated || !otherDay))
       throw new Refusal([unreadable(row.line, "date", stated)]);
     const date = otherDay ?? latestDay;
@@ -70,11 +54,13 @@ export function* readRows(
     return date ? readEntry(row, date, !isBooked, plan) : skip(skipCauses.undated);
   }
 
-  for (const row of bodyOf(table)) {
-    if (typeof row === "number") {
-      yield row;
+  for (const saved of bodyOf(table)) {
+    if (typeof saved === "number") {
+      yield saved;
       continue;
     }
+    const row = realigned(saved, cells, survey.width);
+    if (row !== saved && warnings.length < statementLimits.faults) warnings.push(cellMissing(row.line));
     let entry: StatementEntry | undefined;
     try {
       entry = entryIn(row);
@@ -94,17 +80,19 @@ export function* readRows(
     yield entry;
   }
   if (faults.length > 0) throw new Refusal(faults);
-  if (remarks.length > 0) skipped.set(withoutPayment(remarks), remarks.length);
+  if (oddStatus) warnings.push(oddStatus);
   return {
     accounts: [...balances.values()].map((balance) => balance.account(balances.size === 1 ? notes : {})),
-    skipped: [...skipped].map(([cause, count]) => ({ cause, count })),
+    skipped: [...skipped].map(([cause, count]) => ({ cause, count })).concat(asides.skipped()),
     warnings,
   };
 }
 
-function withoutPayment(lines: number[]): Text {
-  const listed = lines.slice(0, 10).join(", ") + (lines.length > 10 ? ", …" : "");
-  return { de: `Ohne Datum und Betrag (Zeile ${listed})`, en: `Without date or amount (line ${listed})` };
+function cellMissing(line: number): Text {
+  return {
+    de: `In Zeile ${line} fehlt eine Zelle. Datum und Betrag sind eindeutig; prüfen Sie Name und Verwendungszweck.`,
+    en: `Line ${line} lacks a cell. Its date and amount are clear; check its name and memo.`,
+  };
 }
 
 function unknownStatus(line: number, status: string): Text {

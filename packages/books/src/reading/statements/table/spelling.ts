@@ -1,10 +1,10 @@
 import type { Mapping, MappingQuestion } from "../mapping";
 import type { DecimalMark } from "./amounts";
 import type { Cells } from "./body";
-import { isAmericanExpress } from "./columns";
 import { type DateOrder, ordersFitting } from "./dates";
 import type { Table } from "./find-table";
 import { lettersOf } from "./headings";
+import { isAmericanExpress } from "./named-columns";
 import { askForDateOrder, askForDecimalMark, askForSign } from "./questions";
 import { type FigureMeaning, type FigureTally, figureMeanings, type Survey } from "./survey";
 

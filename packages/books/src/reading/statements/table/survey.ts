@@ -54,7 +54,8 @@ export function* surveyOf(table: Table, cells: Cells): Generator<number, Survey>
     }
     // A few rows may be footers.
     requireReadableCount(++count - 100);
-    widths.set(row.cells.length, (widths.get(row.cells.length) ?? 0) + 1);
+    // The last row may be cut off, so it loses a tie.
+    widths.set(row.cells.length, (widths.get(row.cells.length) ?? 0) + (row.isUnended ? 0.5 : 1));
     for (const meaning of dateColumns)
       if (dates.size < mostDates) dates.add(datePartOf(cells.text(row, meaning)));
     for (const meaning of figureColumns) {
