@@ -2,5 +2,6 @@ export * from "./accounts";
 export * from "./categorising";
 export * from "./imports";
 export * from "./list";
+export * from "./matching";
 export { bankRoom } from "./room";
 export * from "./transactions";

@@ -13,6 +13,13 @@ import { describeImports } from "./imports/describer";
 import { getTransaction } from "./list/get";
 import { afterTransaction, openTransaction } from "./list/open-record";
 import { searchTransactions } from "./list/search";
+import { linkInvoice } from "./matching/actions/link-invoice";
+import { categorizeTransactions } from "./transactions/actions/categorize";
+import { createTransaction } from "./transactions/actions/create";
+import { deleteTransaction } from "./transactions/actions/delete";
+import { splitTransaction } from "./transactions/actions/split";
+import { updateTransaction } from "./transactions/actions/update";
+import { verifyTransactions } from "./transactions/actions/verify";
 import { describeMatches, describeReceiptLinks, describeTransactions } from "./transactions/describer";
 
 export const bankRoom = defineRoom({
@@ -31,6 +38,13 @@ export const bankRoom = defineRoom({
     removeImport,
     searchTransactions,
     getTransaction,
+    createTransaction,
+    updateTransaction,
+    categorizeTransactions,
+    splitTransaction,
+    verifyTransactions,
+    linkInvoice,
+    deleteTransaction,
     listRules,
     createRule,
     deleteRule,

@@ -1,6 +1,7 @@
 import { anyRole, defineRoom } from "@prokura/core";
 import { isTrading } from "../audience";
 import { findMissingReceipts } from "../bank/list/find-missing";
+import { linkTransaction } from "../bank/matching/actions/link-transaction";
 import { uploadNews } from "../uploads/news";
 import { deleteReceipt } from "./actions/delete";
 import { getReceipt } from "./actions/get";
@@ -16,7 +17,15 @@ export const receiptsRoom = defineRoom({
   summary: { de: "Belege hochladen, prüfen und zuordnen", en: "Uploading, checking and matching receipts" },
   roles: anyRole,
   suits: isTrading,
-  actions: [listReceipts, getReceipt, getUploadLink, updateReceipt, findMissingReceipts, deleteReceipt],
+  actions: [
+    listReceipts,
+    getReceipt,
+    getUploadLink,
+    updateReceipt,
+    linkTransaction,
+    findMissingReceipts,
+    deleteReceipt,
+  ],
   tables: { receipts: describeReceipts },
   openRecord: openReceipt,
   news: uploadNews,

@@ -77,9 +77,9 @@ export function isCovered(transaction: Pick<Transaction, "parts" | "status">, re
   return (parts.length === 0 && !isBooked(transaction)) || sum(parts.map(({ amount }) => amount)) === rest;
 }
 
-/** A person in a form has checked what they set. The agent or a key has not. */
-export function setBy({ actor }: Context): Pick<Assignment, "status" | "reason"> {
-  return actor.via === "form"
+/** A person has checked what they set in a form or approve on a card. The agent or a key alone has not. */
+export function setBy({ actor, entry }: Context): Pick<Assignment, "status" | "reason"> {
+  return actor.via === "form" || entry?.proposalId
     ? { status: "checked", reason: { by: "person" } }
     : { status: "booked", reason: { by: "assistant" } };
 }

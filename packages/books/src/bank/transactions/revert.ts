@@ -1,9 +1,11 @@
 import { type Context, type Revert, refuse, rowIdsOf, touchedColumns } from "@prokura/core";
-import { type Change, matches, receiptLinks, rowsOf, transactions } from "@prokura/db";
-import { inArray, sql } from "drizzle-orm";
+import { type Change, matches, receiptLinks, rowsOf, type Transaction, transactions } from "@prokura/db";
+import { and, inArray, ne, sql } from "drizzle-orm";
+import { isWithin } from "../../bills/payments/balance";
 import { restoreWithBills } from "../../bills/revert";
 import { takeBackPayments } from "../../invoices/payments/revert";
 import { rebookTransactions } from "../../ledger/rebook";
+import { queueCategorising } from "../categorising/queue";
 import { dismiss, loadRests, matchesWhere } from "../matching/load-matches";
 import { isCovered } from "./assign";
 
@@ -28,7 +30,7 @@ async function dismissMade(context: Context, changes: Change[]): Promise<void> {
 }
 
 /** Each value may be back as it was, and yet no longer fit a match or a payment that has come or gone since. */
-async function requireSound(context: Context, ids: string[]): Promise<void> {
+async function requireSound(context: Context, ids: string[]): Promise<Transaction[]> {
   const rows = await context.tx.select().from(transactions).where(inArray(transactions.id, ids));
   const restOf = await loadRests(context, rows);
   const [overdrawn] = await rowsOf(
@@ -43,7 +45,9 @@ async function requireSound(context: Context, ids: string[]): Promise<void> {
             where other.payment_id = payments.id or other.bill_payment_id = bill_payments.id))
         limit 1`,
   );
-  if (!overdrawn && rows.every((row) => isCovered(row, restOf(row)))) return;
+  const isSound = (row: Transaction): boolean =>
+    isCovered(row, restOf(row)) && (row.parts.length > 0 || isWithin(restOf(row), row.amount));
+  if (!overdrawn && rows.every(isSound)) return rows;
   refuse("editedSince", {
     de: "Das lässt sich nicht zurücknehmen, weil sich seither eine Zuordnung oder Zahlung dazu geändert hat. Es wurde nichts überschrieben.",
     en: "This cannot be undone because a match or a payment that belongs to it has changed since. Nothing was overwritten.",
@@ -54,16 +58,44 @@ async function requireSound(context: Context, ids: string[]): Promise<void> {
 const isCompensated = ({ tableName }: Change): boolean =>
   tableName === "payments" || tableName === "invoices";
 
+const without = (row: unknown, columns: readonly string[]): object =>
+  Object.fromEntries(Object.entries(row as object).filter(([column]) => !columns.includes(column)));
+
+/** What no person has changed does not stand in the way of taking back the row that holds it. */
+async function ignoringUpkeep({ tx }: Context, changes: Change[]): Promise<Change[]> {
+  const added = changes.filter(({ path, before }) => path.length === 0 && before === null);
+  const isSorted = and(
+    inArray(transactions.id, rowIdsOf(added)),
+    ne(transactions.status, "checked"),
+    sql`${transactions.reason} ->> 'by' is distinct from 'assistant'`,
+  );
+  const sorted = await tx.select({ id: transactions.id }).from(transactions).where(isSorted);
+  const upkeep = new Map(sorted.map(({ id }) => [id, ["status", "parts", "reason", "taxed_on"]]));
+  // A payment that was taken back and recorded afresh has a new id.
+  for (const { tableName, rowId } of added)
+    if (tableName === "matches") upkeep.set(rowId, ["payment_id", "discount_id"]);
+  return changes.flatMap((change) => {
+    const columns = upkeep.get(change.rowId);
+    if (!columns) return change;
+    if (added.includes(change)) return { ...change, after: without(change.after, columns) };
+    return columns.includes(change.path[0] ?? "") ? [] : change;
+  });
+}
+
 async function restore(context: Context, changes: Change[]): Promise<void> {
   await dismissMade(context, changes);
   await restoreWithBills(
     context,
-    changes.filter((change) => !isCompensated(change)),
+    await ignoringUpkeep(
+      context,
+      changes.filter((change) => !isCompensated(change)),
+    ),
   );
   if (changes.some(isCompensated)) await takeBackPayments(context, changes);
   const ids = transactionsIn(changes);
-  await requireSound(context, ids);
+  const rows = await requireSound(context, ids);
   await rebookTransactions(context, ids);
+  if (rows.some(({ status }) => status === "new")) await queueCategorising(context);
 }
 
 /** For any write that may touch transactions, matches, receipt links, bills or their payments. */

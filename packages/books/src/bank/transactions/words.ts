@@ -5,6 +5,7 @@ import { formatMoney } from "../../paper/money";
 
 export const transactionLabels = {
   transaction: { de: "Umsatz", en: "Transaction" },
+  account: { de: "Konto", en: "Account" },
   amount: { de: "Betrag", en: "Amount" },
   bookedOn: { de: "Datum", en: "Date" },
   party: { de: "Gegenpartei", en: "Party" },
@@ -15,6 +16,7 @@ export const transactionLabels = {
   category: { de: "Kategorie", en: "Category" },
   vat: { de: "Umsatzsteuer", en: "VAT" },
   status: { de: "Status", en: "Status" },
+  unmatched: { de: "Nicht mehr die Zahlung zu", en: "No longer the payment for" },
   rest: { de: "Noch ohne Kategorie", en: "Still without a category" },
 } satisfies Record<string, Text>;
 

@@ -14,15 +14,19 @@ export async function askedOn(context: Context): Promise<Day> {
 }
 
 /**
- * Where a card was approved: refuses unless it would read the same now, and its invoice is untouched.
+ * Where a card was approved: refuses unless it would read the same now, and its invoice, if any, is untouched.
  * The runner only notices changes to what a write itself changes.
  */
-export async function requireAsShown(context: Context, invoiceId: string, rows: Card["rows"]): Promise<void> {
+export async function requireAsShown(
+  context: Context,
+  invoiceId: string | undefined,
+  rows: Card["rows"],
+): Promise<void> {
   const proposal = await approved(context);
   if (!proposal) return;
-  const isLater = and(eq(changes.rowId, invoiceId), gt(changes.revision, proposal.seen));
+  const isLater = invoiceId && and(eq(changes.rowId, invoiceId), gt(changes.revision, proposal.seen));
   const isSame = fingerprint(rows) === fingerprint((proposal.card as Card).rows);
-  if (isSame && (await context.tx.$count(changes, isLater)) === 0) return;
+  if (isSame && (!isLater || (await context.tx.$count(changes, isLater)) === 0)) return;
   refuse("conflict", {
     de: "Das sähe inzwischen anders aus als auf dieser Karte. Es ist nichts geschehen. Fragen Sie noch einmal, um den neuen Stand zu prüfen.",
     en: "This would no longer be as the card shows it. Nothing has happened. Ask again to check it as it now stands.",

@@ -1,7 +1,7 @@
 import type { Cents, Context } from "@prokura/core";
-import { type Invoice, invoices } from "@prokura/db";
-import { eq } from "drizzle-orm";
-import { book, standing } from "../../ledger/journal";
+import type { Invoice } from "@prokura/db";
+import { sql } from "drizzle-orm";
+import { bookAll, standing, type Unbooked } from "../../ledger/journal";
 import { postClearing } from "../../ledger/rules";
 import { totalOf } from "../../ledger/shares";
 import { later } from "../../ledger/tax-days";
@@ -21,17 +21,36 @@ function statusOf(claim: Claim): Invoice["status"] {
   return kinds.includes("payment") ? "paid" : "settled";
 }
 
-/** Ends every write on an issued invoice. Its status and what is open are set here alone, from the ledger. */
+function balanceOf(claim: Claim): Pick<Invoice, "id" | "status" | "open" | "openEuros"> {
+  const { original: open, amount } = totalOf(claim.open);
+  return { id: claim.invoice.id, status: statusOf(claim), open, openEuros: open && amount };
+}
+
+function clearingOf(claim: Claim): Unbooked {
+  const bookedOn = claim.entries.reduce((last, entry) => later(last, entry.bookedOn), claim.invoice.issuedOn);
+  return { ...entryOn(claim.invoice), kind: "clearing", bookedOn, postings: postClearing(claim, bookedOn) };
+}
+
+/** Status and what is open are set here alone, from the ledger. */
+export async function rebalanceAll(context: Context, claims: readonly Claim[]): Promise<void> {
+  await bookAll(
+    context,
+    claims.map(clearingOf).filter(({ postings }) => postings.length > 0),
+  );
+  await context.tx.execute(
+    sql`update invoices set status = given.status, open = given.open, open_euros = given."openEuros"
+        from json_to_recordset(${JSON.stringify(claims.map(balanceOf))}::text::json)
+          as given (id uuid, status text, open bigint, "openEuros" bigint)
+        where invoices.id = given.id`,
+  );
+  // What their clients' drafts can deduct may have changed.
+  const clientIds = claims.flatMap(({ invoice }) => (invoice.kind === "invoice" ? [] : invoice.clientId));
+  if (clientIds.length > 0) await recountDrafts(context, clientIds);
+}
+
+/** Ends every write on an issued invoice. */
 export async function rebalance(context: Context, invoice: Issued): Promise<Issued> {
   const claim = await claimOf(context, invoice);
-  const bookedOn = claim.entries.reduce((last, entry) => later(last, entry.bookedOn), invoice.issuedOn);
-  const clearing = postClearing(claim, bookedOn);
-  if (clearing.length > 0)
-    await book(context, { ...entryOn(claim.invoice), kind: "clearing", bookedOn }, clearing);
-  const { original: open, amount } = totalOf(claim.open);
-  const balance = { status: statusOf(claim), open, openEuros: open && amount };
-  await context.tx.update(invoices).set(balance).where(eq(invoices.id, claim.invoice.id));
-  // What the client's drafts can deduct may have changed.
-  if (claim.invoice.kind !== "invoice") await recountDrafts(context, [invoice.clientId]);
-  return { ...claim.invoice, ...balance };
+  await rebalanceAll(context, [claim]);
+  return { ...claim.invoice, ...balanceOf(claim) };
 }

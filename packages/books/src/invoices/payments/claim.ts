@@ -1,7 +1,8 @@
 import { type Context, type Day, refuse, refuseAsNotFound } from "@prokura/core";
-import { type Invoice, invoices, type Paper } from "@prokura/db";
-import { and, arrayContains, eq, notInArray } from "drizzle-orm";
-import { type Entry, entriesOf, type NewEntry } from "../../ledger/journal";
+import { type Invoice, invoices, ledgerEntries, type Paper } from "@prokura/db";
+import { and, arrayContains, eq, inArray, notInArray } from "drizzle-orm";
+import { grouped } from "../../grouped";
+import { type Entry, entriesOf, entriesWhere, type NewEntry } from "../../ledger/journal";
 import { type OpenItem, openItemOf } from "../../ledger/open-item";
 import { supplyDayOf } from "../../ledger/tax-days";
 
@@ -26,9 +27,24 @@ export async function loadIssued({ tx }: Context, id: string): Promise<Issued> {
 export async function claimOf(context: Context, invoice: Invoice): Promise<Claim> {
   if (invoice.correctsId) return claimOf(context, await loadIssued(context, invoice.correctsId));
   const issued = requireIssued(invoice);
-  const entries = await entriesOf(context, invoice.id);
+  return claimWith(issued, await entriesOf(context, invoice.id));
+}
+
+function claimWith(invoice: Issued, entries: Entry[]): Claim {
   const postings = entries.flatMap((entry) => entry.postings);
-  return { invoice: issued, entries, ...openItemOf(issued.paper, postings) };
+  return { invoice, entries, ...openItemOf(invoice.paper, postings) };
+}
+
+/** Of issued invoices that correct no other. */
+export async function loadClaims(context: Context, ids: readonly string[]): Promise<Claim[]> {
+  const rows = await context.tx
+    .select()
+    .from(invoices)
+    .where(inArray(invoices.id, ids))
+    .orderBy(invoices.number);
+  const entries = (await entriesWhere(context, inArray(ledgerEntries.invoiceId, ids))) as Entry[];
+  const byInvoice = grouped(entries, ({ invoiceId }) => invoiceId);
+  return rows.filter(isIssued).map((invoice) => claimWith(invoice, byInvoice.get(invoice.id) ?? []));
 }
 
 export async function loadClaim(context: Context, id: string): Promise<Claim> {

@@ -73,6 +73,21 @@ export async function takeBackPayments(context: Context, changes: Change[]): Pro
   for (const id of new Set(made.map(({ invoiceId }) => invoiceId))) await settle(context, id);
 }
 
+/** Answers these payments of one invoice with counter-entries, the latest first, unless they have one. */
+export async function reverseRecorded(
+  context: Context,
+  invoiceId: string,
+  ids: readonly string[],
+): Promise<void> {
+  const { invoice, entries } = await loadClaim(context, invoiceId);
+  await requireUndeducted(context, invoice);
+  for (const entry of standing(entries).toReversed()) {
+    if (!ids.includes(entry.paymentId ?? "")) continue;
+    await reversePayment(context, await loadClaim(context, invoiceId), entry);
+  }
+  await settle(context, invoiceId);
+}
+
 export function revertPayments(outcome: Text): Revert {
   return { kind: "compensate", outcome, run: takeBackPayments };
 }

@@ -1,0 +1,76 @@
+import { type Context, refuse, sum } from "@prokura/core";
+import type { Category } from "@prokura/db";
+import { isWithin } from "../../bills/payments/balance";
+import { type Assignment, assign, setBy } from "../transactions/assign";
+import { loadTaxStatus, partOf } from "../transactions/parts";
+import { transactionNumber } from "../transactions/words";
+import { allocate, type Share, type Terms } from "./allocate";
+import { dismiss, matchesOf, type NamedMatch } from "./load-matches";
+import type { Linked, Matchable } from "./matchable";
+import { recordShares } from "./record-shares";
+import { takeAway } from "./unmatch";
+
+export interface Linking {
+  transaction: Linked;
+  shares: Share[];
+  /** What the documents leave of the transaction, or take beyond it. */
+  left: number;
+  assignment: Assignment;
+}
+
+/** Its parts give way. What is left gets the category `rest`, or else waits for one. */
+export async function planLink(
+  context: Context,
+  transaction: Linked,
+  documents: readonly Matchable[],
+  { rest: category, ...terms }: Omit<Terms, "coversShortfall"> & { rest?: Category },
+): Promise<Linking> {
+  const shares = allocate(transaction, documents, { ...terms, coversShortfall: category !== undefined });
+  const left = transaction.rest - sum(shares.map(({ share }) => share));
+  const parts =
+    left !== 0 && category ? [partOf(await loadTaxStatus(context), { amount: left, category })] : [];
+  const reason = { by: "match", document: documents.map(({ number }) => number).join(", ") } as const;
+  const { status, reason: chosen } = setBy(context);
+  const standing: Pick<Assignment, "status" | "reason"> =
+    parts.length > 0 ? { status, reason: chosen } : { status: left === 0 ? status : "open", reason };
+  return { transaction, shares, left, assignment: { id: transaction.id, parts, ...standing } };
+}
+
+export async function link(context: Context, { transaction, shares, assignment }: Linking): Promise<void> {
+  await recordShares(
+    context,
+    shares.map((share) => ({ ...share, transaction })),
+  );
+  await assign(context, [assignment]);
+}
+
+/** The matches to these documents, or else all. Where the others would exceed the transaction, they go too. */
+export async function planUnlink(
+  context: Context,
+  transaction: Linked,
+  documents: readonly Matchable[],
+): Promise<NamedMatch[]> {
+  const all = await matchesOf(context, [transaction.id]);
+  const stranger = documents.find(({ id }) => !transaction.matchedIds.includes(id));
+  if (stranger || all.length === 0) {
+    const number = transactionNumber(transaction);
+    const message = stranger
+      ? {
+          de: `${number} ist ${stranger.number} nicht zugeordnet.`,
+          en: `${number} is not matched to ${stranger.number}.`,
+        }
+      : {
+          de: `${number} ist keiner Rechnung zugeordnet.`,
+          en: `${number} is not matched to any invoice or bill.`,
+        };
+    refuse("notMatched", message, { field: "documents" });
+  }
+  const named = all.filter(({ documentId }) => documents.some(({ id }) => id === documentId));
+  const staying = sum(all.filter((one) => !named.includes(one)).map(({ amount }) => amount));
+  return named.length > 0 && isWithin(staying, transaction.amount) ? named : all;
+}
+
+export async function unlink(context: Context, gone: readonly NamedMatch[]): Promise<void> {
+  await dismiss(context, gone);
+  await takeAway(context, gone);
+}

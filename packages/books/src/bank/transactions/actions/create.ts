@@ -1,0 +1,202 @@
+import {
+  type ChangeLine,
+  type Context,
+  defineAction,
+  field,
+  pickField,
+  plainForm,
+  refuse,
+  verbatim,
+} from "@prokura/core";
+import { type BankAccount, bankAccounts, type Part, type Transaction, transactions } from "@prokura/db";
+import { and, eq } from "drizzle-orm";
+import { z } from "zod";
+import { bookkeepers } from "../../../audience";
+import { categoriesFor } from "../../../categories";
+import { askedOn } from "../../../invoices/issuing/as-shown";
+import { takeNumbers } from "../../../take-numbers";
+import { accountChoice, accountRef, allAccounts, findAccount } from "../../accounts/find";
+import { queueCategorising } from "../../categorising/queue";
+import { loadLinked } from "../../matching/load-linked";
+import { attachSurely } from "../../matching/match-surely";
+import { assign, setBy } from "../assign";
+import { compareTransactions } from "../describer";
+import { detailFields, eurosWith, signed } from "../fields";
+import { outcomeOf, reportOn, teach } from "../outcome";
+import { categoryField, loadTaxStatus, partOf, vatField } from "../parts";
+import { partyKeyOf } from "../party-key";
+import { restoreBooks } from "../revert";
+import { partWords, transactionLabels, transactionLine } from "../words";
+
+const formIn = (currency: string) =>
+  plainForm({
+    ...detailFields(currency),
+    category: { ...categoryField, optional: true },
+    vat: vatField,
+    paidPrivately: field.yesNo({
+      label: { de: "Privat ausgelegt", en: "Paid privately" },
+      forModel: "An expense paid with the user's own money",
+      optional: true,
+    }),
+  });
+
+type Given = Record<string, unknown> & { account?: string | null };
+type Account = Pick<BankAccount, "id" | "name" | "kind" | "currency">;
+type Entered = Pick<Transaction, "amount" | "euros" | "bookedOn" | "party" | "memo" | "note" | "parts">;
+
+interface Plan {
+  account: Account & { isNew?: true };
+  entered: Entered;
+  keepsVat: boolean;
+  /** What was paid privately is first put into the cash box, which so keeps its balance. */
+  deposit?: Part;
+}
+
+async function accountFor(context: Context, ref?: string | null): Promise<Plan["account"]> {
+  if (ref) return findAccount(context, ref);
+  const cashBox = (await allAccounts(context)).find(
+    ({ kind, currency }) => kind === "cash" && currency === "EUR",
+  );
+  return cashBox ?? { id: crypto.randomUUID(), name: "Kasse", kind: "cash", currency: "EUR", isNew: true };
+}
+
+async function plan(context: Context, given: Given): Promise<Plan> {
+  const account = await accountFor(context, given.account);
+  const told = formIn(account.currency).read(given);
+  const { category, vat, party = "", memo = "", note = null, paidPrivately } = told;
+  const amount = signed(told.amount, told.direction ?? (paidPrivately ? "out" : undefined));
+  const tax = await loadTaxStatus(context);
+  const entered = {
+    ...{ amount, party, memo, note },
+    euros: eurosWith(amount, account.currency, told.euros),
+    bookedOn: told.bookedOn ?? (await askedOn(context)),
+    parts: category ? [partOf(tax, { amount, category, vat })] : [],
+  };
+  const planned = { account, entered, keepsVat: vat !== undefined };
+  if (!paidPrivately) return planned;
+  if (account.kind !== "cash" || amount > 0) {
+    const message = {
+      de: "Privat auslegen lässt sich nur eine Ausgabe, und sie läuft über die Kasse. Lassen Sie das Konto leer.",
+      en: "Only an expense can be paid privately, and it goes through the cash box. Leave the account empty.",
+    };
+    refuse("notPaidPrivately", message, { field: "paidPrivately" });
+  }
+  const owed = categoriesFor(tax.legalForm).includes("shareholderLoan") ? "shareholderLoan" : "private";
+  return { ...planned, deposit: partOf(tax, { amount: -amount, category: owed }) };
+}
+
+async function rowsFor({ tx }: Context, { account, entered, deposit }: Plan): Promise<ChangeLine[]> {
+  const { accountId, amount, bookedOn } = transactions;
+  const isSame = and(eq(accountId, account.id), eq(amount, entered.amount), eq(bookedOn, entered.bookedOn));
+  const [twin] = await tx.select().from(transactions).where(isSame).limit(1);
+  const { name, currency, isNew } = account;
+  const rows = [
+    {
+      label: transactionLabels.account,
+      after: isNew ? { de: `${name} (neu)`, en: `${name} (new)` } : verbatim(name),
+    },
+    ...compareTransactions({}, entered, currency),
+    deposit && {
+      label: { de: "Dazu eine Einlage in die Kasse", en: "With a deposit into the cash box" },
+      after: partWords(deposit),
+    },
+    twin && {
+      label: { de: "Vielleicht schon erfasst", en: "May be there already" },
+      after: verbatim(transactionLine(twin)),
+    },
+  ];
+  return rows.filter((row) => row !== undefined);
+}
+
+async function enter(
+  context: Context,
+  { account, keepsVat }: Plan,
+  entered: Entered,
+): Promise<{ id: string }> {
+  const { parts, ...values } = entered;
+  const id = crypto.randomUUID();
+  await context.tx.insert(transactions).values({
+    ...values,
+    id,
+    companyId: context.actor.companyId,
+    number: await takeNumbers(context, "transaction"),
+    accountId: account.id,
+    currency: account.currency,
+    partyKey: partyKeyOf(values.party),
+  });
+  if (parts.length > 0)
+    await teach(context, await assign(context, [{ id, parts, keepsVat, ...setBy(context) }]));
+  else await queueCategorising(context);
+  return { id };
+}
+
+export const createTransaction = defineAction({
+  id: "transaction.create",
+  label: { de: "Umsatz erfassen", en: "Enter a transaction" },
+  summary: {
+    de: "Einen Umsatz von Hand erfassen, etwa eine Barzahlung oder eine privat bezahlte Ausgabe",
+    en: "Enter a transaction by hand, such as a cash payment or an expense paid privately",
+  },
+  instructions:
+    "Not for the payment of an invoice or bill: use its mark_paid. Leave out account for cash, and category if unsure.",
+  roles: bookkeepers,
+  input: z.strictObject({
+    account: z.preprocess((given) => given || undefined, accountRef.optional()).optional(),
+    ...(formIn("EUR").input as z.ZodObject).shape,
+  }) as z.ZodType<Given>,
+  async form(context) {
+    const accounts = await allAccounts(context);
+    const isForeign = accounts.some(({ currency }) => currency !== "EUR");
+    const account = pickField("account", transactionLabels.account, accounts.map(accountChoice), null);
+    const help = { de: "Leer für Bargeld.", en: "Leave empty for cash." };
+    return [
+      ...formIn("EUR")
+        .view({})
+        .filter(({ path }) => path !== "euros" || isForeign),
+      ...(accounts.length > 0 ? [{ ...account, optional: true, help }] : []),
+    ];
+  },
+  writes: true,
+  risk: "low",
+  confirmation: "confirm",
+  revert: restoreBooks,
+
+  async preview(context, given) {
+    const planned = await plan(context, given);
+    const { read, view } = formIn(planned.account.currency);
+    return {
+      title: { de: "Umsatz erfassen", en: "Enter the transaction" },
+      rows: await rowsFor(context, planned),
+      consequence:
+        planned.entered.parts.length > 0
+          ? {
+              de: "Der Umsatz wird gebucht. Prokura bewegt kein Geld.",
+              en: "The transaction is booked. Prokura moves no money.",
+            }
+          : {
+              de: "Gebucht wird der Umsatz, sobald er eine Kategorie oder eine Rechnung hat.",
+              en: "The transaction is booked once it has a category, an invoice or a bill.",
+            },
+      fields: view(read(given)).filter(({ path }) => path !== "euros" || planned.account.currency !== "EUR"),
+    };
+  },
+
+  async run(context, given) {
+    const planned = await plan(context, given);
+    const { entered, deposit } = planned;
+    const { isNew, ...account } = planned.account;
+    if (isNew)
+      await context.tx.insert(bankAccounts).values({ ...account, companyId: context.actor.companyId });
+    const made = [await enter(context, planned, entered)];
+    await attachSurely(context, await loadLinked(context, made));
+    if (deposit) {
+      const paidIn = { amount: deposit.amount, euros: entered.euros && -entered.euros, parts: [deposit] };
+      made.push(
+        await enter(context, planned, { ...entered, ...paidIn, party: "", memo: "Privat ausgelegt" }),
+      );
+    }
+    return outcomeOf(context, made);
+  },
+
+  report: (outcome) => reportOn({ de: "Umsatz erfasst", en: "Transaction entered" }, outcome),
+});
