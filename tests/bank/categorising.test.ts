@@ -4,7 +4,7 @@ import { hold, httpError, say } from "@prokura/testing";
 import { inArray, sql } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
 import { modelApp, patiently } from "../agent/support";
-import { ago, newBank } from "./support";
+import { ago, newBank, numbered } from "./support";
 
 const { app, standIn } = await modelApp();
 const db = () => app.platform.db.unsafeOwner;
@@ -93,6 +93,14 @@ describe("new transactions", () => {
     expect(await bank.balances()).toEqual({ internet: 11900, bank: -11900 });
   });
 
+  it("become transfers once the provider that they went to is an account here", async () => {
+    const bank = await newSorter();
+    await bank.sortIn({ party: "PayPal Europe S.a.r.l.", memo: "Ihr Einkauf bei GitHub Inc" });
+    expect(await bank.sorted()).toEqual(["booked software payee"]);
+    await bank.done("bank.add_account", { name: "PayPal", kind: "provider" });
+    expect(await bank.sorted()).toEqual(["booked transfer ownAccount"]);
+  });
+
   it("are not booked without a value in euros", async () => {
     const bank = await newSorter();
     await bank.sortIn({ ...hetzner, currency: "USD" });
@@ -130,6 +138,73 @@ describe("new transactions", () => {
   });
 });
 
+describe("invoices", () => {
+  const fromAcme = { party: "Acme GmbH", amount: 285_600 };
+
+  it("get their payments before any rule does, and an undo hands the payment to the rule", async () => {
+    const bank = await newSorter();
+    const invoice = await bank.issue();
+    await bank.done("rule.create", { party: "Acme", category: "sales" });
+    await bank.sortIn({ ...fromAcme, memo: numbered(1) });
+    expect(await bank.sorted()).toEqual(["booked match"]);
+    expect(await bank.invoice(invoice)).toMatchObject({ open: 0 });
+
+    const { revision, action, via } = (await bank.audit()).at(-1);
+    expect([action, via]).toEqual(["transaction.link_invoice", "job"]);
+    await bank.done("history.undo", { revision });
+    expect(await bank.sorted()).toEqual(["booked sales rule"]);
+    expect(await bank.invoice(invoice)).toMatchObject({ open: 285_600 });
+  });
+
+  it("keep a payment that may be theirs from counting as another sale", async () => {
+    const bank = await newSorter();
+    await bank.issue();
+    await bank.done("rule.create", { party: "Acme", category: "sales" });
+    await bank.sortIn(fromAcme, fromAcme);
+    expect(await bank.sorted()).toEqual(["open likelyMatch", "open likelyMatch"]);
+    expect(standIn.requests).toEqual([]);
+  });
+});
+
+describe("a correction", () => {
+  it("sorts the party's unchecked transactions again and teaches the next, until it is undone", async () => {
+    const bank = await newSorter();
+    await bank.sortIn(hetzner, { ...hetzner, party: "HETZNER ONLINE" }, unknown);
+    const revision = await bank.write("transaction.categorize", { transaction: "U-1", category: "software" });
+    await bank.sortIn(hetzner);
+    const learnt = "booked software history";
+    expect(await bank.sorted()).toEqual(["checked software person", learnt, "open", learnt]);
+    expect(await bank.balances()).toMatchObject({ software: 30_000 });
+
+    await bank.done("history.undo", { revision });
+    const usual = "booked internet payee";
+    expect(await bank.sorted()).toEqual([usual, usual, "open", usual]);
+  });
+
+  it("is remembered behind any number of later transactions", async () => {
+    const bank = await newSorter();
+    const checked = (row, category) => ({
+      ...row,
+      status: "checked",
+      parts: [{ amount: row.amount, category, vat: "vat19" }],
+    });
+    await bank.put({ ...checked(unknown, "legal"), bookedOn: ago(400) });
+    await bank.putAll(Array.from({ length: 400 }, () => checked(hetzner, "internet")));
+    await bank.sortIn(unknown);
+    expect((await bank.sorted()).at(-1)).toBe("booked legal history");
+  });
+
+  it("leaves a card out of date that would confirm what it replaced", async () => {
+    const bank = await newSorter();
+    await bank.sortIn(hetzner, hetzner);
+    const card = await bank.card("transaction.verify", { transaction: "U-2" });
+    await bank.done("transaction.categorize", { transaction: "U-1", category: "software" });
+    await bank.settled();
+    await card.approve();
+    expect(await bank.sorted()).toEqual(["checked software person", "booked software history"]);
+  });
+});
+
 describe("rules", () => {
   const rule = { party: "Quendel", category: "Waren" };
 
@@ -161,6 +236,11 @@ describe("rules", () => {
       "booked legal assistant",
       "booked goods rule",
     ]);
+  });
+
+  it("warn where the name is a middleman's", async () => {
+    const card = await (await newSorter()).card("rule.create", { ...rule, party: "PayPal Europe" });
+    expect(card.rows["Take care"]).toContain("Many merchants are paid through PayPal");
   });
 
   it("take their bookings with them when they are deleted or undone", async () => {

@@ -1,6 +1,7 @@
 import { type Context, defineAction, refuse, restoreRows, sameWords, verbatim } from "@prokura/core";
 import { type BankAccount, bankAccounts } from "@prokura/db";
 import { bookkeepers } from "../../audience";
+import { sortForNewAccount } from "../categorising/sort-again";
 import { allAccounts } from "./find";
 import { accountForm } from "./form";
 import { isKnownAs } from "./identity";
@@ -67,6 +68,7 @@ export const addAccount = defineAction({
   async run(context, given) {
     const [id, account] = [crypto.randomUUID(), await readAccount(context, given)];
     await context.tx.insert(bankAccounts).values({ ...account, id, companyId: context.actor.companyId });
+    await sortForNewAccount(context);
     return { id, ...account, url: context.url("/bank/accounts") };
   },
   report: ({ name, kind, url }) => ({

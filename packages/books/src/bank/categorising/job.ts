@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { type Context, defineJob, noting, orRefused, reading, writing } from "@prokura/core";
+import { checkChanges, defineJob, isRefusal, noting, reading, writing } from "@prokura/core";
 import type { Transaction } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { asJob } from "../imports/steps";
@@ -17,12 +17,14 @@ export const categoriseTransactions = defineJob({
   concurrency: 1,
   retries: 10,
   async run(platform: Platform, { payload }) {
-    // A refusal means that the company is gone.
-    await orRefused(async () => {
+    try {
       const rest = await takeTurn(platform, payload);
       if (rest)
         await noting(platform, asJob(rest.companyId), ({ tx, jobs }) => jobs.enqueue(tx, categorising, rest));
-    });
+    } catch (error) {
+      const isCompanyGone = isRefusal(error) && error.problems[0]?.code === "notFound";
+      if (!isCompanyGone) throw error;
+    }
   },
 });
 
@@ -42,39 +44,28 @@ async function step(platform: Platform, run: Run): Promise<Run | undefined> {
   return again && { companyId };
 }
 
-async function workOn(platform: Platform, run: Run, due: Transaction[]): Promise<void> {
-  const startedAt = performance.now();
-  const sorted = await inWrite(platform, run, due, "transaction.categorize", async (context, rows) => {
-    const { changed, unknown } = await sort(context, rows);
-    const asked = platform.settings.model ? await queueGuessing(context, unknown) : 0;
-    return changed + asked;
-  });
-  const milliseconds = Math.round(performance.now() - startedAt);
-  const figures = { companyId: run.companyId, seen: due.length, sorted, milliseconds };
-  platform.log.info(figures, "Transactions were categorised");
-}
-
 const unchanged = Symbol("unchanged");
 
-/**
- * Reads the chunk again under the company's lock, and so leaves out whatever a person has settled meanwhile.
- * A write that changes nothing is rolled back, and leaves no revision.
- */
-async function inWrite(
-  platform: Platform,
-  run: Run,
-  due: Transaction[],
-  action: string,
-  work: (context: Context, rows: Transaction[]) => Promise<number>,
-): Promise<number> {
+/** Reads the chunk again under the company's lock, and so leaves out whatever a person has settled meanwhile. */
+async function workOn(platform: Platform, run: Run, due: Transaction[]): Promise<void> {
   // The embedded database answers without a turn of the event loop, in which pages are served.
   await setImmediate();
-  return writing(platform, asJob(run.companyId), { action }, async (context) => {
-    const count = await work(context, await stillDue(context, run, due));
-    if (count === 0) throw unchanged;
-    return count;
-  }).catch((error) => {
-    if (error === unchanged) return 0;
-    throw error;
-  });
+  const [entry, startedAt] = [{ action: "transaction.categorize" }, performance.now()];
+  try {
+    const figures = await writing(platform, asJob(run.companyId), entry, async (context) => {
+      const { matched, changed, unknown } = await sort(context, await stillDue(context, run, due));
+      const asked = platform.settings.model ? await queueGuessing(context, unknown) : 0;
+      // Rolled back, so that it leaves no revision.
+      if (changed + asked === 0 && !(await checkChanges(context))) throw unchanged;
+      if (matched > 0) entry.action = "transaction.link_invoice";
+      return { seen: due.length, matched, changed, asked };
+    });
+    const milliseconds = Math.round(performance.now() - startedAt);
+    platform.log.info(
+      { companyId: run.companyId, ...figures, milliseconds },
+      "Transactions were categorised",
+    );
+  } catch (error) {
+    if (error !== unchanged) throw error;
+  }
 }

@@ -3,7 +3,7 @@ import type { Context } from "@prokura/core";
 import type { Reason, Transaction } from "@prokura/db";
 import { eurosOf } from "../../ledger/transaction-rules";
 import { asBatch } from "../imports/moving/batch";
-import { matchesOf } from "../matching/load-matches";
+import { matchSurely } from "../matching/match-surely";
 import { withoutReceipts } from "../matching/receipt-values";
 import { type Assignment, assign } from "../transactions/assign";
 import { canBook, guessedPart, loadTaxStatus, type TaxStatus } from "../transactions/parts";
@@ -35,20 +35,18 @@ function differs(row: Transaction, { parts, status, reason }: Assignment): boole
 }
 
 export interface Sorted {
+  matched: number;
   changed: number;
   /** Those for which nothing spoke. */
   unknown: Sighted[];
 }
 
-/** Within a write: gives each of these what speaks for it now. */
+/** Within a write: matches what is sure, and gives each of the others what speaks for it now. */
 export async function sort(context: Context, rows: readonly Transaction[]): Promise<Sorted> {
-  const ids = rows.map(({ id }) => id);
-  const matched = new Set((await matchesOf(context, ids)).map(({ transactionId }) => transactionId));
-  // What pays an invoice or a bill, or may, would count twice under a category.
-  const isPayment = ({ id, reason }: Transaction): boolean => matched.has(id) || reason?.by === "likelyMatch";
+  const { matched, likely } = await matchSurely(context, rows);
   const { sighted, knowledge } = await loadKnowledge(
     context,
-    rows.filter((row) => !isPayment(row)),
+    rows.filter(({ id }) => !matched.has(id) && !likely.has(id)),
   );
   const tax = await loadTaxStatus(context);
 
@@ -59,8 +57,15 @@ export async function sort(context: Context, rows: readonly Transaction[]): Prom
     if (!verdict && row.amount !== 0) unknown.push({ row, look });
     return [row, assignmentOf(row, verdict, tax)];
   });
-  for (const row of rows.filter((one) => isPayment(one) && one.status === "new"))
-    outcomes.push([row, { id: row.id, parts: [], status: "open", reason: row.reason }]);
+  // What may pay an invoice or a bill would count twice under a category.
+  for (const row of rows) {
+    const document = likely.get(row.id);
+    if (document)
+      outcomes.push([
+        row,
+        { id: row.id, parts: [], status: "open", reason: { by: "likelyMatch", document } },
+      ]);
+  }
 
   const changes = outcomes.filter(([row, assignment]) => differs(row, assignment));
   const those = (isFirstSight: boolean): Assignment[] =>
@@ -70,5 +75,5 @@ export async function sort(context: Context, rows: readonly Transaction[]): Prom
   // The first category belongs to the import. A later change is in the trail, where a waiting card notices it.
   await asBatch(context, () => assign(context, those(true)));
   await assign(context, those(false));
-  return { changed: changes.length, unknown };
+  return { matched: matched.size, changed: changes.length, unknown };
 }

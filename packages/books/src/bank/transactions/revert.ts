@@ -6,6 +6,7 @@ import { restoreWithBills } from "../../bills/revert";
 import { takeBackPayments } from "../../invoices/payments/revert";
 import { rebookTransactions } from "../../ledger/rebook";
 import { queueCategorising } from "../categorising/queue";
+import { unteach } from "../categorising/sort-again";
 import { dismiss, loadRests, matchesWhere } from "../matching/load-matches";
 import { isCovered } from "./assign";
 
@@ -96,6 +97,12 @@ async function restore(context: Context, changes: Change[]): Promise<void> {
   const rows = await requireSound(context, ids);
   await rebookTransactions(context, ids);
   if (rows.some(({ status }) => status === "new")) await queueCategorising(context);
+  const wasChecked = changes.some((change) => touchedColumns(change)[1].status === "checked");
+  if (wasChecked)
+    await unteach(
+      context,
+      rows.map(({ partyKey }) => partyKey),
+    );
 }
 
 /** For any write that may touch transactions, matches, receipt links, bills or their payments. */

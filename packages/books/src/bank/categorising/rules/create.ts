@@ -6,6 +6,7 @@ import { bookkeepers } from "../../../audience";
 import { takeNumbers } from "../../../take-numbers";
 import { partWords, transactionLabels, transactionLine } from "../../transactions/words";
 import type { Condition } from "../core/knowledge";
+import { middlemanIn } from "../known/middlemen";
 import { wordsOf } from "../known/phrases";
 import { queueCategorising } from "../queue";
 import { loadRules } from "./find";
@@ -55,6 +56,16 @@ function reachLines({ touched, isPartial }: Reach): ChangeLine[] {
   ];
 }
 
+function cautionsFor({ party, memo }: NewRule): ChangeLine[] {
+  const middleman = party && !memo && !party.includes("*") && middlemanIn(wordsOf(party));
+  if (!middleman) return [];
+  const after = {
+    de: `Über ${middleman} laufen viele Händler. Nennen Sie besser den Händler als Namen.`,
+    en: `Many merchants are paid through ${middleman}. It is better to give the merchant as the name.`,
+  };
+  return [{ label: { de: "Achtung", en: "Take care" }, after }];
+}
+
 export const createRule = defineAction({
   id: "rule.create",
   label: { de: "Regel anlegen", en: "Create a rule" },
@@ -89,7 +100,12 @@ export const createRule = defineAction({
     };
     return {
       title: { de: "Regel anlegen", en: "Create the rule" },
-      rows: [...ruleLines(rule, "after"), ...(replacing ? [replacing] : []), ...reachLines(reach)],
+      rows: [
+        ...ruleLines(rule, "after"),
+        ...(replacing ? [replacing] : []),
+        ...reachLines(reach),
+        ...cautionsFor(rule),
+      ],
       consequence: {
         de: "Passende Umsätze werden so gebucht, jetzt und künftig. Was geprüft, eigens gesetzt oder einer Rechnung zugeordnet ist, bleibt, wie es ist.",
         en: "Transactions that fit are booked this way, now and in future. What is checked, set on purpose or matched to an invoice or bill stays as it is.",

@@ -2,6 +2,7 @@ import type { Context } from "@prokura/core";
 import { bankAccounts, type ImportSection, importSections, statementLayouts } from "@prokura/db";
 import { and, eq, inArray, isNull, sql } from "drizzle-orm";
 import { isValidIBAN } from "ibantools";
+import { sortForNewAccount } from "../../categorising/sort-again";
 import { byAccount } from "../comparing/assign-accounts";
 
 /** Adds the accounts that are new, gives a chosen one the IBAN or number that it lacked, and remembers each choice. */
@@ -19,6 +20,7 @@ export async function settleAccounts(context: Context, sections: ImportSection[]
       await tx
         .insert(bankAccounts)
         .values({ id, companyId: actor.companyId, name, kind, currency, ...known });
+      await sortForNewAccount(context);
       const numbers = own.map(({ number }) => number);
       await tx
         .update(importSections)
