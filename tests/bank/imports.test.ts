@@ -55,6 +55,14 @@ describe("a preview", () => {
     expect(await bank.tryTo("bank.import_statement", { import: preview.id })).toBe("alreadyImported");
   });
 
+  it("keeps texts as they are, whatever they hold", async () => {
+    const bank = await business();
+    const memos = ['"a", {b} \\ c\\', "null", "NULL", "'); drop table imports; --", "Größe 😀"];
+    await bank.importFile(camtStatement(memos.map((memo, at) => paid(2 + at, -100, memo, memo))));
+    const stored = await bank.rows("transactions", "number");
+    expect(stored.map(({ party, memo }) => [party, memo])).toEqual(memos.map((memo) => [memo, memo]));
+  });
+
   it("is renewed, and not committed, once another import has overtaken it", async () => {
     const bank = await business();
     const stale = await bank.preview(csvStatement(november));

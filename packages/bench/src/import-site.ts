@@ -60,14 +60,16 @@ export async function onNewSite<Result>(work: (site: Site) => Promise<Result>): 
       );
       await db.execute(sql`insert into imports (id, company_id) values (${importId}, ${companyId})`);
       await db.execute(sql`alter table transactions disable trigger user`);
-      const rows = JSON.stringify(
-        payments.map((one, at) => ({ ...one, number: at + 1, key: partyKeyOf(one.party) })),
-      );
-      return () =>
-        db.execute(sql`insert into transactions
-            (company_id, account_id, import_id, number, booked_on, amount, party, party_key, party_iban, memo)
-          select ${companyId}::uuid, ${accountId}::uuid, ${importId}::uuid, * from json_to_recordset(${rows}::text::json)
-            as given (number int, date date, amount bigint, party text, key text, iban text, memo text)`);
+      const column = (of: (one: Payment, at: number) => unknown): SQL =>
+        sql`${`{${payments.map((one, at) => JSON.stringify(of(one, at))).join()}}`}::text`;
+      const insert = sql`insert into transactions
+          (company_id, account_id, import_id, number, booked_on, amount, party, party_key, party_iban, memo)
+        select ${companyId}::uuid, ${accountId}::uuid, ${importId}::uuid, * from unnest(
+          ${column((_, at) => at + 1)}::int[], ${column(({ date }) => date)}::date[],
+          ${column(({ amount }) => amount)}::bigint[], ${column(({ party }) => party)}::text[],
+          ${column(({ party }) => partyKeyOf(party))}::text[], ${column(({ iban }) => iban)}::text[],
+          ${column(({ memo }) => memo)}::text[])`;
+      return () => db.execute(insert);
     },
     async requireCount(expected) {
       const [found] = await rowsOf<{ count: number }>(db, sql`select count(*)::int from transactions`);

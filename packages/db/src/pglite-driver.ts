@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, readdir, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
+import { PGlite, types } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
 import { lockDataFolder, prepareDataFolder } from "./data-folder";
@@ -41,9 +41,16 @@ export async function openPglite(dataDir: string, onError: (error: unknown) => v
   };
 }
 
+/** PGlite sends bytes in binary if it is handed them, whatever its types say. As hex, a large file takes seconds. */
+const asBinary = { [types.BYTEA]: (bytes: unknown): string => bytes as string };
+
 async function start(folder: string): Promise<PGlite> {
   if (!existsSync(folder)) await initialise(folder);
-  const pglite = await PGlite.create(folder, { ...durably, parsers, serializers });
+  const pglite = await PGlite.create(folder, {
+    ...durably,
+    parsers,
+    serializers: { ...serializers, ...asBinary },
+  });
   await pglite.exec("set time zone 'UTC'");
   return pglite;
 }

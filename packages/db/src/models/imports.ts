@@ -109,13 +109,13 @@ export const importSections = pgTable(
 
 /**
  * A row as its file has it. It stays after the import, so that later files are compared with what the bank said and
- * not with what a person has made of it. One index and one foreign key, since each costs every row of a large file.
+ * not with what a person has made of it. One index and no foreign key, since each costs every row of a large file.
  */
 export const importRows = pgTable(
   "import_rows",
   {
     companyId: uuid().notNull(),
-    importId: importId(),
+    importId: uuid().notNull(),
     bookedOn: date().notNull(),
     position: integer().notNull(),
     section: integer().notNull(),

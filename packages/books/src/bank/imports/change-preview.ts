@@ -7,7 +7,7 @@ import {
   refuseAsNotFound,
   typedText,
 } from "@prokura/core";
-import { bankAccountKinds, type Import, importFiles, importSections, imports } from "@prokura/db";
+import { bankAccountKinds, type Import, importFiles, importRows, importSections, imports } from "@prokura/db";
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { asBookkeeper } from "../../audience";
@@ -53,6 +53,7 @@ export function changePreview(host: Host, person: Member, id: string, change: Pr
       else await tx.delete(importFiles).where(isFile);
       if ((await tx.$count(importFiles, ofImport)) > 0) return readAgain(context, found);
     }
+    await tx.delete(importRows).where(eq(importRows.importId, id));
     await tx.delete(imports).where(eq(imports.id, id));
     await announceUploads(context);
   });

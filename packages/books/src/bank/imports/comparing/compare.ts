@@ -1,30 +1,35 @@
 import { addDays, type Context, sum } from "@prokura/core";
-import { type ImportSection, importRows, importSections, type Tally } from "@prokura/db";
+import { type ImportSection, importRows, importSections, type Tally, transactions } from "@prokura/db";
 import { and, eq, gte, sql } from "drizzle-orm";
 import { periodOf } from "../period";
 import { endOfSpan, within } from "../spans";
 import { noteOn, type Step } from "../steps";
 import { addedBy } from "../tally";
 import { assignAccounts, byAccount } from "./assign-accounts";
-import { basisOf, overlapping } from "./basis";
+import { accountIdsOf, basisOf, enteredByHand, overlapping } from "./basis";
 import { compareSpan } from "./compare-span";
 
 /** Works out where each staged row goes and whether it is there already. The preview then waits for a person. */
 export async function compareImport(step: Step, id: string): Promise<void> {
   // The basis comes first, so that whatever changes during the work leaves the preview out of date.
-  const { sections, basis, others } = await step(async (context) => {
+  const { sections, basis, others, isAllNew } = await step(async (context) => {
     const sections = await assignAccounts(context, id);
+    const basis = await basisOf(context, sections);
+    const others = await overlapping(context, sections);
     return {
       sections,
-      basis: await basisOf(context, sections),
-      others: await overlapping(context, sections),
+      basis,
+      others,
+      isAllNew: others.length === 0 && (await standAlone(context, sections)),
     };
   });
   const period = periodOf(sections);
   for (let next = period?.from; period && next && next <= period.to; ) {
     const from: string = next;
     next = await step(async (context) => {
-      const end = await endOfSpan(context, and(within(id), gte(importRows.bookedOn, from)));
+      const end = isAllNew
+        ? undefined
+        : await endOfSpan(context, and(within(id), gte(importRows.bookedOn, from)));
       const days = { from, to: end?.bookedOn ?? period.to };
       for (const own of byAccount(sections)) {
         await compareSpan(
@@ -41,6 +46,13 @@ export async function compareImport(step: Step, id: string): Promise<void> {
     const count = await storeTallies(context, id, sections);
     await noteOn(context, id, { status: "waiting", basis, count });
   });
+}
+
+/** One file for each account, and nothing entered by hand. Unless an import overlaps them, no row has to be read. */
+async function standAlone({ tx }: Context, sections: ImportSection[]): Promise<boolean> {
+  const period = periodOf(sections);
+  if (!period || byAccount(sections).length < sections.length) return false;
+  return (await tx.$count(transactions, enteredByHand(accountIdsOf(sections), period))) === 0;
 }
 
 async function storeTallies({ tx }: Context, id: string, sections: ImportSection[]): Promise<number> {

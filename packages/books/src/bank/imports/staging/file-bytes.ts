@@ -2,7 +2,7 @@ import { importFiles } from "@prokura/db";
 import { eq, sql } from "drizzle-orm";
 import type { Step } from "../steps";
 
-const sliceBytes = 512 * 1024;
+const sliceBytes = 1024 * 1024;
 
 /** In slices, since the database sends bytes as text of twice their size. A worker shares them and needs no copy. */
 export async function bytesOfFile(

@@ -8,6 +8,7 @@ import type {
   StatementSummary,
 } from "../../../reading/statements/statement";
 import type { Send } from "../../../reading/tasks";
+import { asArrays } from "./columns";
 import { type NewRow, rowsOfEntry } from "./rows-of-entry";
 
 /** Where the file's sections and rows go on from those of the files before it. */
@@ -24,8 +25,8 @@ export interface Order {
 }
 
 export interface Chunk {
-  /** As JSON, which the caller hands to the database unread. */
-  rows: string;
+  /** The caller hands them to the database unread. */
+  columns: string[];
   share: number;
 }
 
@@ -38,7 +39,7 @@ export interface ReadSection extends StatementAccount {
 
 export type FileSummary = Omit<StatementSummary, "accounts">;
 
-const rowsAtOnce = 1000;
+const rowsAtOnce = 2500;
 const withoutAmount = { de: "Mitteilungen ohne Betrag", en: "Notices without an amount" };
 
 export async function readRows(
@@ -54,7 +55,7 @@ export async function readRows(
   };
   const waiting: NewRow[] = [];
   let [position, notices, share] = [from.position, 0, 0];
-  const flush = (): void => send({ rows: JSON.stringify(waiting.splice(0)), share });
+  const flush = (): void => send({ columns: asArrays(waiting.splice(0)), share });
 
   function onEntry(entry: StatementEntry): void {
     const section = sectionOf(entry.account, entry.currency);

@@ -4,6 +4,7 @@ import { and, eq, gte, type SQL, sql } from "drizzle-orm";
 import { offThread } from "../../../reading/off-thread";
 import type { Mapping } from "../../../reading/statements/mapping";
 import { isSuperseded, type Step } from "../steps";
+import { stagedColumns, stagedNames } from "./columns";
 import { bytesOfFile, sizeOfFile } from "./file-bytes";
 import type { FileSummary, Places } from "./read-rows";
 import { sectionOf } from "./section-of";
@@ -64,8 +65,8 @@ async function stageFile(
     platform,
     "statementRows",
     order,
-    async ({ rows, share }) => {
-      await step(({ tx, actor }) => tx.execute(insertRows(actor.companyId, importId, rows)));
+    async ({ columns, share }) => {
+      await step(({ tx, actor }) => tx.execute(insertRows(actor.companyId, importId, columns)));
       await onProgress?.(share);
     },
   );
@@ -81,14 +82,11 @@ async function stageFile(
   return next;
 }
 
-function insertRows(companyId: string, importId: string, rows: string): SQL {
-  return sql`insert into import_rows (company_id, import_id, booked_on, position, section, verdict, batch, batch_amount,
-      value_on, amount, foreign_amount, foreign_currency, party, party_key, party_iban, memo, booking_text,
-      end_to_end_id, creditor_id, bank_reference)
-    select ${companyId}::uuid, ${importId}::uuid, * from json_to_recordset(${rows}::text::json) as given (
-      "bookedOn" date, "position" int, section int, verdict text, batch int, "batchAmount" bigint,
-      "valueOn" date, amount bigint, "foreignAmount" bigint, "foreignCurrency" text, party text, "partyKey" text,
-      "partyIban" text, memo text, "bookingText" text, "endToEndId" text, "creditorId" text, "bankReference" text)`;
+function insertRows(companyId: string, importId: string, columns: string[]): SQL {
+  const names = stagedNames.map((name) => name.replace(/[A-Z]/g, "_$&").toLowerCase());
+  const arrays = stagedNames.map((name, at) => sql`${columns[at]}::text::${sql.raw(stagedColumns[name])}[]`);
+  return sql`insert into import_rows (company_id, import_id, ${sql.raw(names.join())})
+    select ${companyId}::uuid, ${importId}::uuid, * from unnest(${sql.join(arrays, sql`, `)})`;
 }
 
 async function rememberedMappings({ tx }: Context): Promise<Record<string, Mapping>> {
