@@ -32,7 +32,7 @@ export const retainedFiles = pgTable(
   (table) => [index().on(table.submissionId)],
 ).enableRLS();
 
-/** An issued invoice, one of its files, or a ledger entry with its postings and payment. */
+/** A row of the books with what belongs to it, and its file if it is one. */
 export const retainedBooks = pgTable(
   "retained_books",
   {
@@ -40,7 +40,17 @@ export const retainedBooks = pgTable(
     companyId: companyId(),
     keepUntil: date().notNull(),
     /** The table that `row` stood in. */
-    source: text({ enum: ["invoices", "invoice_files", "ledger_entries"] }).notNull(),
+    source: text({
+      enum: [
+        "invoices",
+        "invoice_files",
+        "receipts",
+        "bills",
+        "import_files",
+        "transactions",
+        "ledger_entries",
+      ],
+    }).notNull(),
     row: jsonb().notNull(),
     bytes: bytea(),
   },

@@ -8,7 +8,7 @@ export interface Kept {
   reference: string | null;
   until: Day;
   basis: string;
-  /** A year's invoices or ledger entries, and no submission. */
+  /** A year of the books, and no submission. */
   isBook?: boolean;
 }
 

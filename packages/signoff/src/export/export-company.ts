@@ -1,9 +1,9 @@
 import { type Access, dayOf, reading, refuseAsNotFound } from "@prokura/core";
-import { type Platform, readFile } from "@prokura/services";
+import type { Platform } from "@prokura/services";
+import { eq } from "drizzle-orm";
 import { strToU8, Zip, ZipDeflate, ZipPassThrough } from "fflate";
-import { readUpload } from "../desk/uploads";
 import { type Person, requirePerson } from "../person";
-import { nameFiles, nameUploads } from "./file-names";
+import { nameFiles } from "./file-names";
 import { formatNote } from "./format-note";
 import { exportTables } from "./tables";
 
@@ -18,24 +18,19 @@ type Entry = [file: ZipDeflate | ZipPassThrough, bytes: Uint8Array];
 export async function exportCompany(platform: Platform, person: Person): Promise<Export> {
   requirePerson(person);
   const access: Access = { actor: person, roles: ["owner"] };
-  const { tables, files, uploads } = await reading(platform, access, async (context) => ({
+  const { tables, files } = await reading(platform, access, async (context) => ({
     tables: await exportTables(context.tx, person),
     files: await nameFiles(context),
-    uploads: await nameUploads(context),
   }));
 
   async function* entries(): AsyncIterable<Entry> {
     yield [new ZipDeflate("README.txt"), strToU8(formatNote)];
     for (const { name, json } of tables) yield [new ZipDeflate(`tables/${name}.json`), strToU8(json)];
-    for (const { id, path } of files) {
-      const file = await reading(platform, access, ({ tx }) => readFile(tx, id));
+    for (const { holder, id, path } of files) {
+      const [file] = await reading(platform, access, ({ tx }) =>
+        tx.select({ bytes: holder.bytes }).from(holder).where(eq(holder.id, id)),
+      );
       yield [new ZipPassThrough(path), (file ?? refuseAsNotFound()).bytes];
-    }
-    for (const { id, path } of uploads) {
-      yield [
-        new ZipPassThrough(path),
-        (await reading(platform, access, ({ tx }) => readUpload(tx, id))).bytes,
-      ];
     }
   }
   return { fileName: `Prokura-Export-${dayOf(new Date())}.zip`, chunks: zipped(entries()) };
