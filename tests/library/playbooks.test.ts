@@ -18,7 +18,10 @@ const source = readdirSync("packages")
   .join("\n");
 const codeLines = source.match(/(?:\bcode:|\bcode ?=|\brefuse\(|\bfinding\()\s*.*/g) ?? [];
 const codes = codeLines.flatMap((line) => line.match(/(?<=")\w+(?=")/g) ?? []);
-const states = source.match(/(?<=export type Status =)[^;]*/)?.[0].match(/\w+/g) ?? [];
+const states =
+  readFileSync("packages/core/src/flow/evaluate.ts", "utf8")
+    .match(/(?<=export type Status =)[^;]*/)?.[0]
+    .match(/\w+/g) ?? [];
 
 /** Every key and every allowed value of a JSON schema. */
 const wordsOf = (schema) => JSON.stringify(schema).match(/(?<=")\w+(?=")/g) ?? [];
