@@ -6,10 +6,13 @@ import {
   deliveries,
   filings,
   flowRecords,
+  imports,
   notaries,
   proposals,
+  receiptLinks,
   roadmapMarks,
   rowsOf,
+  transactions,
   users,
 } from "@prokura/db";
 import { importNotaries } from "@prokura/formation";
@@ -78,6 +81,9 @@ describe("where someone has tried Prokura out, with a mail server and no ops des
     await expect.poll(() => rowsOf(app.platform.db.unsafeOwner, idle), { timeout: 30_000 }).toEqual([]);
     expect(new Set((await rows(deliveries)).map(({ state }) => state))).toEqual(new Set(["not_sent"]));
     expect(mail.messages).toEqual([]);
+    expect(await rows(imports)).toMatchObject([{ status: "waiting", count: 2 }]);
+    expect(await rows(receiptLinks)).toHaveLength(1);
+    expect(new Set((await rows(transactions)).map(({ status }) => status))).not.toContain("new");
 
     const roles = {};
     for (const login of logins) {

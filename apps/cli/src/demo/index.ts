@@ -6,6 +6,7 @@ import { fillInvoices } from "./invoices";
 import { fillNotaries } from "./notaries";
 import { refuseIfInUse } from "./real-use";
 import { fillRegistrations } from "./registrations";
+import { fillSpending } from "./spending";
 import { type Stage, setStage } from "./stage";
 
 /** A file for each room, in the order in which they build on each other. */
@@ -15,6 +16,7 @@ const samples: ((stage: Stage, cast: Cast) => Promise<void>)[] = [
   fillAccounts,
   fillRegistrations,
   fillInvoices,
+  fillSpending,
 ];
 
 export interface DemoLogin {
