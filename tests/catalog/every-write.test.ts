@@ -31,7 +31,8 @@ async function carryOut(company, action, input): Promise<number> {
   expect(result.problems).toBeUndefined();
   if (result.outcome === "proposed")
     await decide(app.platform, company.owner, { proposalId: result.proposalId, decision: "approve" });
-  const entry = (await company.audit()).at(-1);
+  // A job that it has queued may have written since.
+  const entry = (await company.audit()).findLast(({ via }) => via !== "job");
   expect(entry).toMatchObject({ action, user_id: company.owner.userId, via: "form" });
   return entry.revision;
 }
@@ -60,7 +61,7 @@ describe.each(writes.map((action) => [action.id, action]))("%s", (id, { revert, 
     const after = await businessState(company);
     expect(after).not.toEqual(before);
     const [entry] = await reading(app.platform, { actor: company.owner, roles: anyRole }, (context) =>
-      readHistory(context, { limit: 1 }),
+      readHistory(context, { limit: 1, via: "form" }),
     );
     expect(entry).toMatchObject({ revision, undo: "possible" });
     const words = JSON.stringify(entry.records.map(({ title, lines }) => [title, lines]));

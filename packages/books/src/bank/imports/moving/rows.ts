@@ -3,8 +3,8 @@ import { importRows, rowsOf, transactions } from "@prokura/db";
 import { and, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
 import { rebookTransactions } from "../../../ledger/rebook";
 import { takeNumbers } from "../../../take-numbers";
+import { unmatchAll } from "../../matching/unmatch";
 import { asBatch } from "./batch";
-import { releaseTransactions } from "./release";
 
 /** Moves these rows of an import, and says how many that were. */
 export type Move = (context: Context, rows: SQL | undefined) => Promise<number>;
@@ -30,7 +30,7 @@ export const addRows: Move = async (context, rows) => {
 export const removeRows: Move = async (context, rows) => {
   const { tx } = context;
   const ids = (await tx.select({ id: importRows.id }).from(importRows).where(rows)).map(({ id }) => id);
-  await releaseTransactions(context, inArray(transactions.id, ids));
+  await unmatchAll(context, inArray(transactions.id, ids));
   const kept = await rowsOf<{ stood: boolean }>(
     tx,
     sql`update import_rows set removed = (select to_jsonb(standing) from transactions standing where id = import_rows.id)

@@ -1,13 +1,13 @@
 import { type Context, type Revert, refuse, touchedColumns } from "@prokura/core";
 import { type Change, type Import, importRows, transactions } from "@prokura/db";
 import { and, eq, exists, gt, inArray, isNotNull, sql } from "drizzle-orm";
+import { unmatchAll } from "../../matching/unmatch";
 import { restoreBooks } from "../../transactions/revert";
 import { accountIdsOf, enteredByHand, overlapping } from "../comparing/basis";
 import { loadImport, sectionsOf } from "../find";
 import { periodOf } from "../period";
 import { rowsAtOnce, within } from "../spans";
 import { beginMoving, requireNoneMoving } from "./move";
-import { releaseTransactions } from "./release";
 import { restoreRemoved } from "./rows";
 
 /** Matches and links go first and in this revision, where the trail has them for an undo. */
@@ -17,7 +17,7 @@ export async function removeBatch(
 ): Promise<{ removed: number; isFinished: boolean }> {
   await requireNoneMoving(context);
   const ofImport = eq(transactions.importId, id);
-  await releaseTransactions(context, ofImport);
+  await unmatchAll(context, ofImport);
   const removed = await context.tx.$count(transactions, ofImport);
   return { removed, isFinished: await beginMoving(context, id, "remove", removed) };
 }
