@@ -15,7 +15,7 @@ export async function textOf(pdf) {
 
 /** Signs up a GmbH whose details are entered. `act` runs an action through the pages' own route. */
 export async function openBusiness(page, server) {
-  await signUp(page, server, "Mara Lindner");
+  const { password } = await signUp(page, server, "Mara Lindner");
   const [path] = /\/companies\/[\w-]+/.exec(page.url());
   async function act(action, input = {}) {
     const url = `${server.url}/api${path}/actions/${action}`;
@@ -25,7 +25,7 @@ export async function openBusiness(page, server) {
     return data;
   }
   await act("company.update", { ...elbwabe, taxNumber: undefined });
-  return { home: server.url + path, act };
+  return { home: server.url + path, act, password };
 }
 
 /** The same, with its invoice settings and the client Acme. */

@@ -26,3 +26,4 @@ export { loadSeller } from "./settings/load";
 export { suggestedSettings } from "./settings/suggested";
 export { viewSettings } from "./settings/view";
 export * from "./uploads";
+export * from "./vendors";

@@ -6,6 +6,7 @@ const schemas = {
   CrossIndustryInvoice: ["cii-d16b", "CrossIndustryInvoice_100pD16B.xsd"],
   Invoice: ["ubl-2.1", "maindoc/UBL-Invoice-2.1.xsd"],
   CreditNote: ["ubl-2.1", "maindoc/UBL-CreditNote-2.1.xsd"],
+  Document: ["iso20022", "pain.001.001.09.xsd"],
 };
 
 export interface XmlFile {

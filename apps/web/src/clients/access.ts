@@ -9,9 +9,9 @@ export function mayWrite({ role }: Context): boolean {
 }
 
 /** For a page that holds nothing but controls. An advisor is led to the list. */
-export async function bookkeeperAt(companyId: string): Promise<void> {
+export async function bookkeeperAt(companyId: string, list = "clients"): Promise<void> {
   const person = await personAt(companyId);
   if (!(await orNotFound(asMember(person, async (context) => mayWrite(context))))) {
-    redirect(`/companies/${companyId}/clients`);
+    redirect(`/companies/${companyId}/${list}`);
   }
 }

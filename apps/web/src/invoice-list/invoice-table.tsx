@@ -4,7 +4,7 @@ import { formatDay } from "@prokura/core";
 import type { ReactNode } from "react";
 import { translator } from "@/server/locale";
 import { RecordTable } from "@/ui/record-table";
-import { TickAll } from "./selection";
+import { TickAll } from "@/ui/ticking";
 
 interface Props {
   companyId: string;

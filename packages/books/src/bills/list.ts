@@ -1,8 +1,8 @@
 import { type Cents, type Context, type Day, dayOf } from "@prokura/core";
 import { type Bill, type BillTransfer, bills, billTransfers, vendors } from "@prokura/db";
 import { and, asc, desc, eq, gte, inArray, lte, or, type SQL, sql } from "drizzle-orm";
+import { patternOf } from "../bank/list/word-pattern";
 import { readPosition, refuseAsUnknownPage, writePosition } from "../invoices/list/position";
-import { mentionsVendor } from "../vendors/find";
 import { isUnpaid } from "./find";
 import { standingTransfers } from "./transfers/standing";
 import { type BillStanding, standingOfBill } from "./words";
@@ -53,7 +53,13 @@ function narrowed({ tx, actor }: Context, { vendorId, from, to, search }: BillFi
     or(
       number ? eq(bills.number, Number(number)) : undefined,
       sql`strpos(lower(concat_ws(' ', ${bills.reference}, ${bills.note})), lower(${text})) > 0`,
-      inArray(bills.vendorId, tx.select({ id: vendors.id }).from(vendors).where(mentionsVendor(text))),
+      inArray(
+        bills.vendorId,
+        tx
+          .select({ id: vendors.id })
+          .from(vendors)
+          .where(sql`${vendors.name} ~ ${patternOf(text)}`),
+      ),
     );
   return and(
     eq(bills.companyId, actor.companyId),

@@ -2,6 +2,7 @@ import { type Context, defineAction, field, plainForm, refuse } from "@prokura/c
 import type { Receipt, Vendor } from "@prokura/db";
 import { z } from "zod";
 import { bookkeepers } from "../../audience";
+import { matchBill } from "../../bank/matching";
 import { restoreBooks } from "../../bank/transactions/revert";
 import { receiptRef } from "../../receipts/find";
 import { readNewBill } from "../../sentences/bills";
@@ -83,8 +84,10 @@ export const createBill = defineAction({
     const category = await usualCategory(context, vendor);
     const stated = receipt ? valuesOfReceipt(receipt, vendor, category) : {};
     const values = await readValues(context, given, stated, { seller: vendor, category });
-    // This action has no card, so only what a person has entered themselves is booked at once.
-    const { id } = await addBill(context, vendor, values, context.actor.via === "form" ? "open" : "draft");
+    // This action has no card, so only what a person has typed themselves is booked at once.
+    const isTyped = context.actor.via === "form" && !receipt;
+    const { id } = await addBill(context, vendor, values, isTyped ? "open" : "draft");
+    if (isTyped) await matchBill(context, { id });
     return shownBill(context, id);
   },
   report: billReport,

@@ -10,6 +10,7 @@ import {
 } from "@prokura/core";
 import { z } from "zod";
 import { bookkeepers } from "../../audience";
+import { matchBill } from "../../bank/matching";
 import { restoreBooks } from "../../bank/transactions/revert";
 import { askedOn, requireAsShown } from "../../invoices/issuing/as-shown";
 import { readBillPayment } from "../../sentences/bills";
@@ -147,6 +148,7 @@ export const markBillPaid = defineAction({
     const { bill, planned, rows } = await plan(context, given);
     await requireAsShown(context, bill.id, rows);
     for (const payment of planned) await recordBillPayment(context, payment.bill, payment);
+    await matchBill(context, bill);
     return shownBill(context, bill.id);
   },
   report: billReport,

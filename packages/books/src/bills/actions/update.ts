@@ -12,6 +12,7 @@ import { bills, type Receipt, type Vendor } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { bookkeepers } from "../../audience";
+import { matchBill } from "../../bank/matching";
 import { restoreBooks } from "../../bank/transactions/revert";
 import { requireAsShown } from "../../invoices/issuing/as-shown";
 import { receiptLine, receiptRef } from "../../receipts/find";
@@ -163,7 +164,8 @@ export const updateBill = defineAction({
       .set({ ...columns, vendorId, status: confirms ? "open" : bill.status })
       .where(eq(bills.id, bill.id));
     if (prepaid !== bill.prepaid) await setPrepaid(context, bill.id, values);
-    await rebalanceBill(context, bill.id);
+    const { status } = await rebalanceBill(context, bill.id);
+    if (status !== "draft") await matchBill(context, bill);
     return shownBill(context, bill.id);
   },
   report: billReport,

@@ -1,0 +1,36 @@
+import { billForm, enteredOf, type Receipt, type ViewedBill, vendorField } from "@prokura/books";
+import { localize } from "@prokura/core";
+import type { ReactNode } from "react";
+import { currentLocale, translator } from "@/server/locale";
+import { billLayout, pathOfRead } from "./bill-fields";
+import { RecordForm } from "./record-form";
+
+interface Props {
+  bill: ViewedBill;
+  receipt?: Receipt;
+  revision: number;
+}
+
+/** Saving a draft confirms it. */
+export async function BillEditor({ bill, receipt, revision }: Props): Promise<ReactNode> {
+  const [t, locale] = await Promise.all([translator(), currentLocale()]);
+  const isDraft = bill.status === "draft";
+  const fields = [
+    { ...vendorField({ mayBeNew: true }), value: bill.vendor.name },
+    ...billForm(bill.currency).view(enteredOf(bill)),
+  ];
+  return (
+    <RecordForm
+      {...billLayout}
+      action="bill.update"
+      input={{ bill: bill.id, confirm: true }}
+      revision={revision}
+      fields={localize(fields, locale).map((field) => ({ ...field, isCompact: true }))}
+      unsure={isDraft ? receipt?.unsure.map((name) => pathOfRead[name]) : undefined}
+      button={t(
+        isDraft ? { de: "Bestätigen und buchen", en: "Confirm and book" } : { de: "Speichern", en: "Save" },
+      )}
+      back={isDraft ? undefined : `/companies/${bill.companyId}/bills/${bill.id}`}
+    />
+  );
+}
