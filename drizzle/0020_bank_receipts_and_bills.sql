@@ -326,7 +326,6 @@ CREATE TABLE "uploads" (
 	"kind" text,
 	"receipt_id" uuid,
 	"is_repeat" boolean DEFAULT false NOT NULL,
-	"awaits_matching" boolean DEFAULT false NOT NULL,
 	"import_id" uuid,
 	"problem" jsonb,
 	"read_by" text,

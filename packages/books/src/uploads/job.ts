@@ -2,7 +2,6 @@ import { type Context, defineJob, isRefusal, noting, orRefused } from "@prokura/
 import { type Upload, uploads } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { and, eq, sql } from "drizzle-orm";
-import { queueCategorising } from "../bank/categorising/queue";
 import { asJob } from "../bank/imports/steps";
 import { offThread } from "../reading/off-thread";
 import { isUnfinished } from "./list";
@@ -63,18 +62,9 @@ async function take(run: Run): Promise<Ending> {
   };
 }
 
-async function end(context: Context, { id, companyId }: Upload, ending: Ending): Promise<void> {
+async function end(context: Context, { id }: Upload, ending: Ending): Promise<void> {
   const { tx } = context;
   await finish(context, id, ending);
   // What an archive that failed halfway has unpacked would wait for ever.
   if (ending.state === "failed") await tx.delete(uploads).where(and(eq(uploads.archiveId, id), isUnfinished));
-  // Matching looks at all unchecked transactions, so a batch of receipts asks for it once, with its last file.
-  const isOurs = eq(uploads.companyId, companyId);
-  if ((await tx.$count(uploads, and(isOurs, eq(uploads.state, "waiting")))) > 0) return;
-  const added = await tx
-    .update(uploads)
-    .set({ awaitsMatching: false })
-    .where(and(isOurs, eq(uploads.awaitsMatching, true)))
-    .returning({ id: uploads.id });
-  if (added.length > 0) await queueCategorising(context, { again: "all" });
 }

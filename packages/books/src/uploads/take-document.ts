@@ -1,12 +1,15 @@
 import { type AuditNote, type Context, isRefusal, refuse, type Text, writing } from "@prokura/core";
-import { bills, type Receipt, receiptLinks } from "@prokura/db";
+import type { Receipt } from "@prokura/db";
 import { refuseIfTooLarge } from "@prokura/services";
-import { and, eq } from "drizzle-orm";
+import { linkReceipt } from "../bank/matching/link-receipt";
+import { matchBill } from "../bank/matching/match-surely";
+import { findTransaction } from "../bank/transactions/find";
 import { draftBillFrom } from "../bills/from-receipt";
 import { offThread } from "../reading/off-thread";
 import { addReceipt, receiptWith } from "../receipts/add";
 import { resolveDoubt } from "../receipts/doubt";
 import { findReceipt } from "../receipts/find";
+import { linksOfReceipt, matchAndSort, sortAgain } from "../receipts/links";
 import { type Ending, inStep, noteOnUpload, progressOf, type Run } from "./run";
 
 const noBill = {
@@ -44,12 +47,8 @@ async function keep(run: Run, bytes: Uint8Array): Promise<string> {
   const reading = await resolveDoubt(platform, access.actor, file);
   return write(run, { action: "receipt.upload", amountsTo: "receipt.update" }, async (context) => {
     const receiptId = await addReceipt(context, { ...file, reading, bytes, fileName: upload.name });
-    await noteOnUpload(context, upload.id, {
-      receiptId,
-      kind: "document",
-      readBy: reading.readBy,
-      awaitsMatching: true,
-    });
+    if (!upload.transactionId) await matchAndSort(context, receiptId);
+    await noteOnUpload(context, upload.id, { receiptId, kind: "document", readBy: reading.readBy });
     return receiptId;
   }).catch(async (error) => {
     // The same file may have been read beside this one, and an original has only one receipt.
@@ -69,18 +68,27 @@ function recognise(run: Run, bytes: Uint8Array): Promise<string | undefined> {
 async function putToUse(run: Run, receiptId: string): Promise<undefined> {
   const { transactionId, place } = run.upload;
   const receiptIn = (context: Context): Promise<Receipt> => findReceipt(context, receiptId);
+  const { transactions, bill, isToPay } = await inStep(run, async (context) => ({
+    ...(await linksOfReceipt(context, receiptId)),
+    isToPay: asksForTransfer(await receiptIn(context)),
+  }));
   if (transactionId) {
-    const isLink = and(eq(receiptLinks.receiptId, receiptId), eq(receiptLinks.transactionId, transactionId));
-    if ((await inStep(run, ({ tx }) => tx.$count(receiptLinks, isLink))) > 0) return;
-    await write(run, { action: "receipt.link_transaction" }, ({ tx, actor: { companyId } }) =>
-      tx.insert(receiptLinks).values({ companyId, transactionId, receiptId }),
-    );
-  } else if (place === "bills") {
-    if ((await inStep(run, ({ tx }) => tx.$count(bills, eq(bills.receiptId, receiptId)))) > 0) return;
-    await write(
-      run,
-      { action: "bill.create" },
-      async (context) => (await draftBillFrom(context, await receiptIn(context))) ?? refuse("noBill", noBill),
-    );
+    if (transactions.some(({ id }) => id === transactionId)) return;
+    await write(run, { action: "receipt.link_transaction" }, async (context) => {
+      const transaction = await findTransaction(context, transactionId);
+      await linkReceipt(context, await receiptIn(context), transaction);
+      await sortAgain(context, [transaction]);
+    });
+  } else if (!bill && (place === "bills" || (place === "chat" && isToPay && transactions.length === 0))) {
+    await write(run, { action: "bill.create" }, async (context) => {
+      const draft = (await draftBillFrom(context, await receiptIn(context))) ?? refuse("noBill", noBill);
+      await matchBill(context, draft);
+    });
   }
+}
+
+/** Unlike a till receipt, a credit note, or an invoice that is paid or will be collected. */
+function asksForTransfer({ gross, reading: { due, dueOn, payment } }: Receipt): boolean {
+  const isTransfer = payment.means ? payment.means === "transfer" : Boolean(payment.iban || dueOn);
+  return isTransfer && (gross ?? 0) > 0 && (due ?? 1) > 0;
 }

@@ -37,8 +37,6 @@ export const uploads = pgTable(
     receiptId: uuid(),
     /** That receipt was there already. */
     isRepeat: boolean().notNull().default(false),
-    /** Its receipt is new, and no transaction has been looked for yet. */
-    awaitsMatching: boolean().notNull().default(false),
     importId: uuid(),
     /** Why it failed, or why a receipt was not linked or made a bill. */
     problem: jsonb().$type<Words>(),

@@ -3,6 +3,7 @@ import type { ReadDocument } from "@prokura/db";
 import sharp, { type Sharp } from "sharp";
 import { createIsomorphicCanvasFactory, getDocumentProxy } from "unpdf";
 import { looksLikeEInvoice, readEInvoice } from "../e-invoices";
+import { createCanvas } from "./canvas";
 import { documentLimits } from "./limits";
 
 export type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
@@ -14,6 +15,7 @@ export async function openPdf(bytes: Uint8Array): Promise<Pdf> {
     maxImageSize: documentLimits.megapixels * 1e6,
     // There is no browser to load fonts into, so letters are drawn as outlines.
     disableFontFace: true,
+    useSystemFonts: false,
     CanvasFactory: await createIsomorphicCanvasFactory(() => import("@napi-rs/canvas")),
   }).catch(refusePdf);
   const [pages, most] = [pdf.numPages, documentLimits.pages];
@@ -60,7 +62,6 @@ export async function embeddedInvoice(pdf: Pdf): Promise<ReadDocument | undefine
 
 /** A page of any size and shape as a picture of about that many pixels. */
 export async function renderPage(pdf: Pdf, number: number, pixels: number): Promise<Sharp> {
-  const { createCanvas } = await import("@napi-rs/canvas");
   const page = await pdf.getPage(number).catch(refusePdf);
   const size = page.getViewport({ scale: 1 });
   const longestSide = 16_000;

@@ -1,8 +1,9 @@
 import { type Card, type Context, defineAction, refuse, type Text, verbatim } from "@prokura/core";
-import { proposals, type Receipt, receiptLinks, receipts } from "@prokura/db";
+import { proposals, type Receipt, receipts } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { bookkeepers } from "../../audience";
+import { unlinkReceipt } from "../../bank/matching/receipt-links";
 import { restoreBooks } from "../../bank/transactions/revert";
 import { transactionNumber } from "../../bank/transactions/words";
 import { billNumber } from "../../bills/find";
@@ -77,7 +78,7 @@ export const deleteReceipt = defineAction({
   async run(context, input) {
     const { receipt } = await deletable(context, input.receipt);
     await requireAsShown(context, receipt);
-    await context.tx.delete(receiptLinks).where(eq(receiptLinks.receiptId, receipt.id));
+    await unlinkReceipt(context, receipt);
     await context.tx.delete(receipts).where(eq(receipts.id, receipt.id));
     return { deleted: receiptNumber(receipt.number), url: context.url("/receipts") };
   },

@@ -7,6 +7,7 @@ import { restoreBooks } from "../../bank/transactions/revert";
 import { corrected } from "../correct";
 import { findReceipt, receiptRef } from "../find";
 import { type Given, receiptForm } from "../form";
+import { matchAndSort } from "../links";
 import { readCorrection } from "../sentences";
 import { receiptReport, shownReceipt } from "../shown";
 
@@ -41,6 +42,7 @@ export const updateReceipt = defineAction({
     const before = await findReceipt(context, ref);
     const values = corrected(before, given, context.actor.via === "form");
     await context.tx.update(receipts).set(values).where(eq(receipts.id, before.id));
+    await matchAndSort(context, before.id);
     return shownReceipt(context, { ...before, ...values });
   },
   report: receiptReport,
