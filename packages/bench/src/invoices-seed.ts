@@ -6,9 +6,10 @@ import { drawn, endings, oneOf, stems, trades } from "./invented-names";
 const invoicesPerClient = 20;
 const days = 3 * 365;
 
-/** Makes the company ready to issue, and gives it invented invoices of three years, with their payments, and as many offers. */
-export async function seedInvoices(owner: Sql, companyId: string, count: number): Promise<void> {
-  const address = { street: "Bischofsweg 32", postcode: "01099", city: "Dresden" };
+const address = { street: "Bischofsweg 32", postcode: "01099", city: "Dresden" };
+
+/** Makes the company a freelancer who charges VAT. */
+export async function seedBusiness(owner: Sql, companyId: string): Promise<void> {
   await owner
     .update(companies)
     .set({ name: "Mara Lindner", legalForm: "freelancer", taxNumber: "3201012312340", ...address })
@@ -16,7 +17,11 @@ export async function seedInvoices(owner: Sql, companyId: string, count: number)
   await owner
     .insert(billingSettings)
     .values({ companyId, smallBusiness: false, iban: "DE89370400440532013000" });
+}
 
+/** Makes the company ready to issue, and gives it invented invoices of three years, with their payments, and as many offers. */
+export async function seedInvoices(owner: Sql, companyId: string, count: number): Promise<void> {
+  await seedBusiness(owner, companyId);
   const clients = count / invoicesPerClient;
   await owner.execute(sql`insert into clients (id, company_id, number, name, street, postcode, city)
     select md5('client' || n)::uuid, ${companyId}::uuid, 10001 + n,

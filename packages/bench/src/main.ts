@@ -14,6 +14,7 @@ import { routerFigures } from "./router";
 import { runnerFigures } from "./runner";
 import { tokenFigures } from "./tokens";
 import { trailFigures } from "./trail";
+import { transactionFigures } from "./transactions";
 import { guidedFigures, modelFigures } from "./turns";
 
 type Suite = () => AsyncIterable<Figure>;
@@ -42,6 +43,7 @@ const suites: Record<string, Suite> = {
   invoices: invoiceFigures,
   categorising: categorisingFigures,
   import: importFigures,
+  transactions: transactionFigures,
   health: healthFigures,
   guided: served(guidedFigures),
   async *model() {

@@ -1,0 +1,59 @@
+import { categories, categoriesFor, categoryCues, vats, vatsFor } from "@prokura/books/categories";
+import { fold, type Locale } from "@prokura/core/pure";
+import type { Category, Part, Vat } from "@/bank/types";
+
+const wordsOf = (text: string): string[] =>
+  fold(text)
+    .replace(/([aou])e/g, "$1")
+    .match(/[\p{L}\d]+/gu) ?? [];
+
+/** Lower is better, and -1 is no fit: the title begins so, a word of it does, another name does, or one holds it. */
+function fitOf(category: Category, typed: string[], locale: Locale): number {
+  const { title } = categories[category];
+  const own = wordsOf(title[locale]);
+  const all = wordsOf([title.de, title.en, ...(categoryCues[category] ?? [])].join(" "));
+  const begins = (words: string[]): boolean =>
+    typed.every((one) => words.some((word) => word.startsWith(one)));
+  return [
+    own.join(" ").startsWith(typed.join(" ")),
+    begins(own),
+    begins(all),
+    typed.every((one) => all.some((word) => word.includes(one))),
+  ].indexOf(true);
+}
+
+/** The company's categories that fit what is typed. Among those that fit as well, the likely ones come first. */
+export function categoriesFitting(
+  typed: string,
+  { legalForm, likely = [], locale }: { legalForm: string | null; likely?: Category[]; locale: Locale },
+): Category[] {
+  const place = (category: Category): number =>
+    likely.includes(category) ? likely.indexOf(category) : likely.length;
+  return categoriesFor(legalForm)
+    .map((category) => ({
+      category,
+      fit: fitOf(category, wordsOf(typed), locale),
+      title: categories[category].title[locale],
+    }))
+    .filter(({ fit }) => fit >= 0)
+    .sort(
+      (one, other) =>
+        one.fit - other.fit ||
+        place(one.category) - place(other.category) ||
+        one.title.localeCompare(other.title),
+    )
+    .map(({ category }) => category);
+}
+
+/**
+ * The VAT to name with a category, or none for its usual one. Reverse charge goes by the supplier, so it outlasts a
+ * change of category.
+ */
+export function vatWith(
+  category: Category,
+  chosen?: Vat,
+  before?: Pick<Part, "category" | "vat">,
+): Vat | undefined {
+  const kept = before && (before.category === category || vats[before.vat].owedAs) ? before.vat : undefined;
+  return [chosen, kept].find((vat) => vat && vatsFor(category).includes(vat));
+}

@@ -1,0 +1,149 @@
+import { categories, vats } from "@prokura/books/categories";
+import type { Locale } from "@prokura/core";
+import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import { Dialog } from "@/invoice/action/dialog";
+import { useText } from "@/ui/locale";
+import { categoriesFitting, vatWith } from "./category-options";
+import type { Category, Part, Vat } from "./types";
+
+export interface Picked {
+  category: Category;
+  /** Absent for the category's usual one. */
+  vat?: Vat;
+}
+
+interface Props {
+  /** Which transaction it is for. */
+  about: string;
+  legalForm: string | null;
+  likely: Category[];
+  current?: Part;
+  /** The letter that opened it. */
+  begun?: string;
+  pick(picked: Picked): void;
+  close(): void;
+}
+
+const caretAtEnd = (input: HTMLInputElement | null): void =>
+  input?.setSelectionRange(input.value.length, input.value.length);
+const reveal = (option: HTMLElement | null): void => option?.scrollIntoView({ block: "nearest" });
+
+export function CategoryPicker({
+  about,
+  legalForm,
+  likely,
+  current,
+  begun = "",
+  pick,
+  close,
+}: Props): ReactNode {
+  const t = useText();
+  const list = useId();
+  const [typed, setTyped] = useState(begun);
+  const [active, setActive] = useState(0);
+  const [vat, setVat] = useState<Vat>();
+  // The order that it opened with stays, whatever the page learns meanwhile.
+  const [first] = useState(likely);
+  const options = categoriesFitting(typed, {
+    legalForm,
+    likely: first,
+    locale: t({ de: "de", en: "en" }) as Locale,
+  });
+  const title = t({ de: "Kategorie", en: "Category" });
+
+  function take(category: Category | undefined): void {
+    if (category) pick({ category, vat: vatWith(category, vat, current) });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = { ArrowDown: 1, ArrowUp: options.length - 1 }[event.key];
+    if (step !== undefined && event.target instanceof HTMLInputElement)
+      setActive((active + step) % options.length || 0);
+    else if (event.key === "Enter") take(options[active]);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <Dialog title={t({ de: "Kategorie wählen", en: "Choose a category" })} onClose={close}>
+      <p className="hint">{about}</p>
+      <div className="mt-3 grid gap-3 sm:grid-cols-2">
+        <label className="block">
+          <span className="hint">{title}</span>
+          <input
+            ref={caretAtEnd}
+            role="combobox"
+            autoComplete="off"
+            maxLength={60}
+            aria-autocomplete="list"
+            aria-controls={list}
+            aria-expanded={options.length > 0}
+            aria-activedescendant={options.length > 0 ? `${list}-${options[active]}` : undefined}
+            value={typed}
+            className="input"
+            onKeyDown={onKeyDown}
+            onChange={({ target }) => {
+              setTyped(target.value);
+              setActive(0);
+            }}
+          />
+        </label>
+        <label className="block">
+          <span className="hint">{t({ de: "Umsatzsteuer", en: "VAT" })}</span>
+          <select
+            value={vat ?? ""}
+            className="input"
+            onKeyDown={onKeyDown}
+            onChange={({ target }) => setVat((target.value || undefined) as Vat)}
+          >
+            <option value="">{t({ de: "Wie unten angegeben", en: "As shown below" })}</option>
+            {Object.entries(vats).map(([id, { title }]) => (
+              <option key={id} value={id}>
+                {t(title)}
+              </option>
+            ))}
+          </select>
+        </label>
+      </div>
+      <div className="mt-3 h-[min(20rem,40dvh)]">
+        <div
+          id={list}
+          role="listbox"
+          aria-label={title}
+          hidden={options.length === 0}
+          className="h-full overflow-y-auto p-px"
+        >
+          {options.map((category, index) => {
+            const shown = vatWith(category, vat, current) ?? categories[category].vat;
+            return (
+              // biome-ignore lint/a11y/useKeyWithClickEvents: the input hears the keys
+              <div
+                key={category}
+                ref={index === active ? reveal : undefined}
+                id={`${list}-${category}`}
+                role="option"
+                tabIndex={-1}
+                aria-selected={index === active}
+                className="flex min-h-11 cursor-pointer flex-wrap items-center justify-between gap-x-3 rounded-base px-2 py-1 hover:bg-card aria-selected:bg-card aria-selected:outline aria-selected:outline-edge"
+                onClick={() => take(category)}
+              >
+                {t(categories[category].title)}{" "}
+                <span className="hint">{shown && categories[category].vat && t(vats[shown].title)}</span>
+              </div>
+            );
+          })}
+        </div>
+        <p role="status" className="empty:hidden">
+          {options.length === 0 &&
+            t({
+              de: "Keine Kategorie passt. Versuchen Sie ein anderes Wort.",
+              en: "No category fits. Try another word.",
+            })}
+        </p>
+      </div>
+      <button type="button" className="button mt-3" onClick={close}>
+        {t({ de: "Zurück", en: "Back" })}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import { categories } from "@prokura/books/categories";
+import type { Text } from "@prokura/core";
+import type { Picked } from "../category-picker";
+import { noReceipt } from "../no-receipt";
+import type { Offer, ReviewRow } from "../row";
+import type { Save } from "./use-saves";
+
+type Translate = (text: Text) => string;
+
+export function confirming(rows: ReviewRow[]): Save {
+  return {
+    action: "transaction.verify",
+    input: { transaction: rows.map(({ id }) => id) },
+    isApproval: true,
+    rows: rows.map((row) => ({ ...row, status: "checked" })),
+  };
+}
+
+export function categorising(row: ReviewRow, { category, vat }: Picked, isSmallBusiness: boolean): Save {
+  const part = { amount: row.rest, category, vat: vat ?? categories[category].vat ?? "none" };
+  const parts = [isSmallBusiness ? { ...part, smallBusiness: true as const } : part];
+  return {
+    action: "transaction.categorize",
+    input: { transaction: row.id, category, vat },
+    rows: [{ ...row, status: "checked", parts, why: undefined, offer: undefined }],
+  };
+}
+
+/** Whether a payment leaves a rest is for the server to say, so the row waits for that with its status. */
+export function matching(row: ReviewRow, { isReceipt, title, action, input }: Offer): Save {
+  const linked = isReceipt
+    ? { receipt: { words: title }, lacksReceipt: false }
+    : { pays: [...row.pays, title], parts: [], why: undefined };
+  return { action, input, rows: [{ ...row, ...linked, offer: undefined }] };
+}
+
+export function excusing(row: ReviewRow, withoutReceipt: string, t: Translate): Save {
+  return {
+    action: "transaction.update",
+    input: { transaction: row.id, withoutReceipt },
+    rows: [{ ...row, lacksReceipt: false, receipt: { words: t(noReceipt) } }],
+  };
+}

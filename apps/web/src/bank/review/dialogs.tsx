@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import { CardForm } from "@/invoice/action/card-form";
+import { Dialog } from "@/invoice/action/dialog";
+import { useText } from "@/ui/locale";
+import { CategoryPicker } from "../category-picker";
+import { NoReceiptDialog } from "../no-receipt";
+import { ruleFrom } from "../rule-from";
+import { SplitDialog } from "../split-dialog";
+import { signedMoney } from "../words";
+import { excusing } from "./changes";
+import { KeyHelp } from "./keys";
+import type { Review } from "./use-review";
+
+/** Whichever of them is open. */
+export function ReviewDialog({ review, legalForm }: { review: Review; legalForm: string | null }): ReactNode {
+  const t = useText();
+  const { asking, close, save } = review;
+  if (!asking) return null;
+  const { row, begun } = asking;
+  const about = `${row.title} · ${signedMoney(row.rest, row.currency)}`;
+  switch (asking.for) {
+    case "help":
+      return <KeyHelp close={close} />;
+    case "pick":
+      return (
+        <CategoryPicker
+          {...{ about, legalForm, begun, close }}
+          likely={row.likely}
+          current={row.parts[0]}
+          pick={(picked) => review.pick(row, picked)}
+        />
+      );
+    case "noReceipt":
+      return (
+        <NoReceiptDialog
+          {...{ about, close }}
+          save={async (reason) => {
+            void save(excusing(row, reason, t));
+            close();
+            return undefined;
+          }}
+        />
+      );
+    case "split":
+      return (
+        <SplitDialog
+          {...{ about, legalForm, close }}
+          transaction={row}
+          save={async (input) => {
+            const reply = await save({ action: "transaction.split", input, rows: [] });
+            if (!reply.problems) review.moveOn(row);
+            return reply;
+          }}
+        />
+      );
+    case "always": {
+      const call = ruleFrom(row);
+      return (
+        call && (
+          <Dialog title={t({ de: "Neue Regel", en: "New rule" })} onClose={close}>
+            <CardForm
+              {...{ call, close }}
+              run={({ action, input }) => save({ action, input, rows: [] })}
+              onDone={() => review.say({ de: "Die Regel ist angelegt.", en: "The rule has been made." })}
+            />
+          </Dialog>
+        )
+      );
+    }
+  }
+}

@@ -1,0 +1,10 @@
+import type { Call } from "@/invoice/action/use-call";
+import type { ReviewRow } from "./row";
+
+/** The rule that books others as this one is. Undefined unless it has a party and just one category. */
+export function ruleFrom({ party, amount, parts, pays }: ReviewRow): Call | undefined {
+  const [part, another] = parts;
+  if (!party || !part || another || pays.length > 0) return undefined;
+  const input = { party, direction: amount < 0 ? "out" : "in", category: part.category, vat: part.vat };
+  return { action: "rule.create", input, asks: [], isGated: true };
+}

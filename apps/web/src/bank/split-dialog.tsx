@@ -1,0 +1,168 @@
+import { categories, categoriesFor, vats, vatsFor } from "@prokura/books/categories";
+import { formatMoney } from "@prokura/books/paper";
+import { type Cents, formatAmount, isRefusal, parseAmount, sum, type Text } from "@prokura/core/pure";
+import { type ReactNode, useState } from "react";
+import { Dialog } from "@/invoice/action/dialog";
+import { quietAction } from "@/invoice/looks";
+import { useText } from "@/ui/locale";
+import { ProblemLines } from "@/ui/problems";
+import { type Request, useRequest } from "@/ui/use-request";
+import { vatWith } from "./category-options";
+import type { Category, Part, Vat } from "./types";
+
+export interface Splittable {
+  id: string;
+  currency: string;
+  parts: Part[];
+  /** What its matches leave. */
+  rest: Cents;
+}
+
+interface Props {
+  transaction: Splittable;
+  about: string;
+  legalForm: string | null;
+  save(input: object): ReturnType<Request>;
+  close(): void;
+}
+
+interface Line extends Partial<Pick<Part, "category" | "vat" | "note">> {
+  /** As typed. It is negative where it goes against the transaction, such as a fee kept from a payout. */
+  amount: string;
+}
+
+function linesOf({ parts, rest }: Splittable): Line[] {
+  const lines = parts.map(({ amount, category, vat, note }) => ({
+    amount: formatAmount(rest < 0 ? -amount : amount),
+    category,
+    vat,
+    note,
+  }));
+  return lines.length > 1 ? lines : [{ amount: "" }, lines[0] ?? { amount: "" }];
+}
+
+/** NaN while it cannot be read. The server then says why. */
+function centsOf(typed: string): Cents {
+  const [, minus, figure = ""] = /^\s*([-−–])?(.*)$/.exec(typed) ?? [];
+  try {
+    return figure.trim() ? parseAmount(figure) * (minus ? -1 : 1) : 0;
+  } catch (error) {
+    if (isRefusal(error)) return Number.NaN;
+    throw error;
+  }
+}
+
+/** The last part takes what the others leave, so they always add up. */
+export function SplitDialog({ transaction, about, legalForm, save, close }: Props): ReactNode {
+  const t = useText();
+  const [lines, setLines] = useState(() => linesOf(transaction));
+  const { busy, problems, run } = useRequest();
+  const last = lines.length - 1;
+  const left = Math.abs(transaction.rest) - sum(lines.slice(0, last).map(({ amount }) => centsOf(amount)));
+  const suited = categoriesFor(legalForm).sort((one, other) =>
+    t(categories[one].title).localeCompare(t(categories[other].title)),
+  );
+  const change = (at: number, values: Partial<Line>): void =>
+    setLines(lines.with(at, { amount: "", ...lines[at], ...values }));
+  const labelled = (label: Text, control: ReactNode, className = ""): ReactNode => (
+    // biome-ignore lint/a11y/noLabelWithoutControl: `control` is one
+    <label className={className}>
+      <span className="hint">{t(label)}</span>
+      {control}
+    </label>
+  );
+
+  function lineAt({ amount, category, vat }: Line, at: number): ReactNode {
+    const name = t({ de: `Teil ${at + 1}`, en: `Part ${at + 1}` });
+    const figure =
+      at < last ? (
+        <input
+          required
+          value={amount}
+          className="input text-right"
+          onChange={({ target }) => change(at, { amount: target.value })}
+        />
+      ) : (
+        <output className="flex min-h-11 items-center justify-end px-3">
+          {Number.isNaN(left) ? "–" : formatMoney(left, transaction.currency)}
+        </output>
+      );
+    const chosen = (
+      <select
+        required
+        value={category ?? ""}
+        className="input"
+        onChange={({ target }) =>
+          change(at, { category: (target.value || undefined) as Category, vat: undefined })
+        }
+      >
+        <option value="" />
+        {suited.map((id) => (
+          <option key={id} value={id}>
+            {t(categories[id].title)}
+          </option>
+        ))}
+      </select>
+    );
+    const taxed = category && categories[category].vat && (
+      <select
+        value={vatWith(category, vat) ?? categories[category].vat}
+        className="input"
+        onChange={({ target }) => change(at, { vat: target.value as Vat })}
+      >
+        {vatsFor(category).map((id) => (
+          <option key={id} value={id}>
+            {t(vats[id].title)}
+          </option>
+        ))}
+      </select>
+    );
+    return (
+      <fieldset
+        key={at}
+        aria-label={name}
+        className="grid grid-cols-[7.5rem_minmax(0,1fr)] items-end gap-x-3 gap-y-1 border-line border-b py-3"
+      >
+        {labelled(at < last ? { de: "Betrag", en: "Amount" } : { de: "Rest", en: "Rest" }, figure)}
+        {labelled({ de: "Kategorie", en: "Category" }, chosen)}
+        {lines.length > 2 && (
+          <button type="button" className={quietAction} onClick={() => setLines(lines.toSpliced(at, 1))}>
+            {t({ de: "Entfernen", en: "Remove" })}
+          </button>
+        )}
+        {taxed && labelled({ de: "Umsatzsteuer", en: "VAT" }, taxed, "col-start-2")}
+      </fieldset>
+    );
+  }
+
+  return (
+    <Dialog title={t({ de: "Umsatz aufteilen", en: "Split the transaction" })} onClose={close}>
+      <p className="hint">{about}</p>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          const parts = lines.map((line, at) => (at < last ? line : { ...line, amount: undefined }));
+          void run(() => save({ transaction: transaction.id, parts }));
+        }}
+      >
+        {lines.map(lineAt)}
+        <button
+          type="button"
+          className={quietAction}
+          onClick={() => setLines(lines.toSpliced(last, 0, { amount: "" }))}
+        >
+          {t({ de: "Weiteren Teil hinzufügen", en: "Add another part" })}
+        </button>
+        <ProblemLines problems={problems} />
+        <div className="mt-3 flex gap-2">
+          <button type="submit" className="button-primary" aria-disabled={busy}>
+            {t({ de: "Aufteilen", en: "Split" })}
+          </button>
+          <button type="button" className="button" onClick={close}>
+            {t({ de: "Zurück", en: "Back" })}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

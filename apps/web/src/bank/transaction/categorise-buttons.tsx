@@ -1,0 +1,69 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { useText } from "@/ui/locale";
+import { ProblemLines } from "@/ui/problems";
+import { useRequest } from "@/ui/use-request";
+import { useAction } from "@/workspace/use-action";
+import { CategoryPicker } from "../category-picker";
+import { SplitDialog, type Splittable } from "../split-dialog";
+import type { Category } from "../types";
+
+interface Props {
+  transaction: Splittable;
+  about: string;
+  legalForm: string | null;
+  likely: Category[];
+}
+
+export function CategoriseButtons({ transaction, likely, ...shared }: Props): ReactNode {
+  const t = useText();
+  const act = useAction();
+  const { busy, problems, run } = useRequest();
+  const [open, setOpen] = useState<"pick" | "split">();
+  const close = (): void => setOpen(undefined);
+  const [current] = transaction.parts;
+  return (
+    <>
+      <button
+        type="button"
+        className={current ? "button" : "button-primary"}
+        aria-disabled={busy}
+        onClick={() => busy || setOpen("pick")}
+      >
+        {t(
+          current
+            ? { de: "Kategorie ändern", en: "Change the category" }
+            : { de: "Kategorie wählen", en: "Choose a category" },
+        )}
+      </button>
+      <button type="button" className="button" onClick={() => setOpen("split")}>
+        {t({ de: "Aufteilen", en: "Split" })}
+      </button>
+      {problems && (
+        <div className="basis-full">
+          <ProblemLines problems={problems} />
+        </div>
+      )}
+      {open === "pick" && (
+        <CategoryPicker
+          {...{ ...shared, likely, current, close }}
+          pick={(picked) => {
+            close();
+            void run(() => act("transaction.categorize", { transaction: transaction.id, ...picked }));
+          }}
+        />
+      )}
+      {open === "split" && (
+        <SplitDialog
+          {...{ ...shared, transaction, close }}
+          save={async (input) => {
+            const reply = await act("transaction.split", input);
+            if (!reply.problems) close();
+            return reply;
+          }}
+        />
+      )}
+    </>
+  );
+}
