@@ -52,8 +52,10 @@ test("a month is reviewed from the keyboard, and no step is lost", async ({ page
   await inspect(page, "review");
 
   // No save is answered until all of these keys have been taken.
-  let answer;
-  const held = new Promise((resolve) => (answer = resolve));
+  let answer = () => {};
+  const held = new Promise((resolve) => {
+    answer = resolve;
+  });
   await page.route(/\/actions\/transaction\./, (route) => held.then(() => route.continue()));
   await keyboard.press("Enter");
   await keyboard.type("office\n");

@@ -1,4 +1,4 @@
-import { categories, categoriesFor, categoryCues, vats, vatsFor } from "@prokura/books/categories";
+import { categories, categoriesFor, categoryCues, vatKept, vatsFor } from "@prokura/books/categories";
 import { fold, type Locale } from "@prokura/core/pure";
 import type { Category, Part, Vat } from "@/bank/types";
 
@@ -45,15 +45,8 @@ export function categoriesFitting(
     .map(({ category }) => category);
 }
 
-/**
- * The VAT to name with a category, or none for its usual one. Reverse charge goes by the supplier, so it outlasts a
- * change of category.
- */
-export function vatWith(
-  category: Category,
-  chosen?: Vat,
-  before?: Pick<Part, "category" | "vat">,
-): Vat | undefined {
-  const kept = before && (before.category === category || vats[before.vat].owedAs) ? before.vat : undefined;
-  return [chosen, kept].find((vat) => vat && vatsFor(category).includes(vat));
+/** The VAT that a category will have: the chosen one where that suits it, the one it keeps, or its usual one. */
+export function vatWith(category: Category, chosen?: Vat, before: readonly Part[] = []): Vat {
+  const suited = vatsFor(category).find((vat) => vat === chosen);
+  return suited ?? vatKept(before, category) ?? categories[category].vat ?? "none";
 }

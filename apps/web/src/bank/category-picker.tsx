@@ -1,4 +1,4 @@
-import { categories, vats } from "@prokura/books/categories";
+import { categories, vats, vatsFor } from "@prokura/books/categories";
 import type { Locale } from "@prokura/core";
 import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
 import { Dialog } from "@/invoice/action/dialog";
@@ -8,7 +8,7 @@ import type { Category, Part, Vat } from "./types";
 
 export interface Picked {
   category: Category;
-  /** Absent for the category's usual one. */
+  /** Absent unless the person chose it. */
   vat?: Vat;
 }
 
@@ -17,7 +17,9 @@ interface Props {
   about: string;
   legalForm: string | null;
   likely: Category[];
-  current?: Part;
+  current: Part[];
+  /** Why a category may be the wrong thing to give it. */
+  caution?: string;
   /** The letter that opened it. */
   begun?: string;
   pick(picked: Picked): void;
@@ -33,6 +35,7 @@ export function CategoryPicker({
   legalForm,
   likely,
   current,
+  caution,
   begun = "",
   pick,
   close,
@@ -52,7 +55,7 @@ export function CategoryPicker({
   const title = t({ de: "Kategorie", en: "Category" });
 
   function take(category: Category | undefined): void {
-    if (category) pick({ category, vat: vatWith(category, vat, current) });
+    if (category) pick({ category, vat: vatsFor(category).find((one) => one === vat) });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -67,6 +70,11 @@ export function CategoryPicker({
   return (
     <Dialog title={t({ de: "Kategorie wählen", en: "Choose a category" })} onClose={close}>
       <p className="hint">{about}</p>
+      {caution && (
+        <p role="alert" className="mt-2 text-sm text-warn">
+          {caution}
+        </p>
+      )}
       <div className="mt-3 grid gap-3 sm:grid-cols-2">
         <label className="block">
           <span className="hint">{title}</span>
@@ -114,7 +122,7 @@ export function CategoryPicker({
           className="h-full overflow-y-auto p-px"
         >
           {options.map((category, index) => {
-            const shown = vatWith(category, vat, current) ?? categories[category].vat;
+            const shown = vatWith(category, vat, current);
             return (
               // biome-ignore lint/a11y/useKeyWithClickEvents: the input hears the keys
               <div
@@ -128,7 +136,7 @@ export function CategoryPicker({
                 onClick={() => take(category)}
               >
                 {t(categories[category].title)}{" "}
-                <span className="hint">{shown && categories[category].vat && t(vats[shown].title)}</span>
+                <span className="hint">{categories[category].vat && t(vats[shown].title)}</span>
               </div>
             );
           })}

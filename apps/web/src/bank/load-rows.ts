@@ -10,8 +10,18 @@ import {
   rulePartyOf,
   transactionNumber,
 } from "@prokura/books";
-import { type Context, formatDay, type Locale, localize, sum } from "@prokura/core";
+import { type Context, formatDay, type Locale, localize, sum, type Text } from "@prokura/core";
 import type { Offer, ReviewRow } from "./row";
+
+const unvalued = {
+  de: "Wird erst gebucht, wenn sein Wert in Euro eingetragen ist",
+  en: "Only posted once its value in euros is entered",
+};
+
+const countsTwice = (document: string): Text => ({
+  de: `Das könnte die Zahlung zu ${document} sein. Dann ordnen Sie sie dort zu: Mit einer Kategorie zählte sie doppelt.`,
+  en: `This may be the payment for ${document}. If so, match it to that: with a category it would count twice.`,
+});
 
 function offerOf({ kind, title, reasons, action, input }: Candidate, locale: Locale): Offer {
   return {
@@ -35,6 +45,7 @@ export async function loadRows(
     const { id, companyId, amount, currency, status, parts, memo, pays, reason } = transaction;
     const candidates = candidatesById.get(id) ?? [];
     const offered = candidates.find(({ isLikely }) => isLikely);
+    const payable = candidates.find(({ isLikely, kind }) => isLikely && kind !== "receipt");
     const row = {
       ...{ id, amount, currency, status, parts, memo },
       href: `/companies/${companyId}/bank/transactions/${id}`,
@@ -50,6 +61,8 @@ export async function loadRows(
       lacksReceipt: transaction.taxAtStake !== null,
       likely: likelyFor(transaction),
       offer: offered && offerOf(offered, locale),
+      caution: payable && countsTwice(payable.number)[locale],
+      obstacle: currency !== "EUR" && transaction.euros === null ? unvalued[locale] : undefined,
     };
     return { row, candidates };
   });

@@ -30,6 +30,10 @@ export interface ReviewRow
   lacksReceipt: boolean;
   likely: Category[];
   offer?: Offer;
+  /** Shown before it is given a category. */
+  caution?: string;
+  /** Why it cannot be posted yet. */
+  obstacle?: string;
 }
 
 export const isChecked = ({ status }: ReviewRow): boolean => status === "checked";

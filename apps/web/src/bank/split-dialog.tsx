@@ -106,7 +106,7 @@ export function SplitDialog({ transaction, about, legalForm, save, close }: Prop
     );
     const taxed = category && categories[category].vat && (
       <select
-        value={vatWith(category, vat) ?? categories[category].vat}
+        value={vatWith(category, vat)}
         className="input"
         onChange={({ target }) => change(at, { vat: target.value as Vat })}
       >

@@ -1,5 +1,5 @@
 import type { Text } from "@prokura/core/pure";
-import type { Category, PurchaseCase, Vat, VatRate } from "@prokura/db";
+import type { Category, Part, PurchaseCase, Vat, VatRate } from "@prokura/db";
 import { categories } from "./categories";
 
 export interface VatFacts {
@@ -42,4 +42,12 @@ export function vatsFor(category: Category): Vat[] {
   const { vat, kind } = categories[category];
   if (!vat) return ["none"];
   return kind === "income" ? ["vat19", "vat7", "none"] : (Object.keys(vats) as Vat[]);
+}
+
+/** What a new category keeps of the VAT before it. Who owes the tax depends on the seller, so reverse charge stays. */
+export function vatKept(before: readonly Part[], category: Category): Vat | undefined {
+  const [only, another] = before;
+  if (!only || another || !vatsFor(category).includes(only.vat)) return undefined;
+  const staysOwed = vats[only.vat].owedAs && categories[category].vat !== "none";
+  return only.category === category || staysOwed ? only.vat : undefined;
 }

@@ -5,7 +5,7 @@ import { ProblemLines } from "@/ui/problems";
 import { isChecked } from "../row";
 import { ruleFrom } from "../rule-from";
 import { CommandButton } from "./command-button";
-import type { Review } from "./use-review";
+import { isWaitingBooked, type Review } from "./use-review";
 
 interface Props {
   review: Review;
@@ -19,7 +19,7 @@ export function ReviewBar({ review, elsewhere, onward }: Props): ReactNode {
   const { rows, isSaving, corrected } = review;
   const [checked, count] = [elsewhere.checked + rows.filter(isChecked).length, elsewhere.count + rows.length];
   const [done, all] = [checked, count].map((figure) => figure.toLocaleString("de"));
-  const booked = rows.filter(({ status }) => status === "booked").length;
+  const booked = rows.filter(isWaitingBooked).length;
   const failed = rows.filter(({ failure }) => failure);
   const saved = review.canUndo && failed.length === 0 && t({ de: "Gespeichert", en: "Saved" });
   return (

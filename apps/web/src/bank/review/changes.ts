@@ -1,5 +1,6 @@
-import { categories } from "@prokura/books/categories";
+import { asShown } from "@prokura/books/bank/words";
 import type { Text } from "@prokura/core";
+import { vatWith } from "../category-options";
 import type { Picked } from "../category-picker";
 import { noReceipt } from "../no-receipt";
 import type { Offer, ReviewRow } from "../row";
@@ -10,19 +11,18 @@ type Translate = (text: Text) => string;
 export function confirming(rows: ReviewRow[]): Save {
   return {
     action: "transaction.verify",
-    input: { transaction: rows.map(({ id }) => id) },
-    isApproval: true,
+    input: { transaction: rows.map(({ id }) => id), shown: rows.map(asShown) },
     rows: rows.map((row) => ({ ...row, status: "checked" })),
   };
 }
 
 export function categorising(row: ReviewRow, { category, vat }: Picked, isSmallBusiness: boolean): Save {
-  const part = { amount: row.rest, category, vat: vat ?? categories[category].vat ?? "none" };
+  const part = { amount: row.rest, category, vat: vatWith(category, vat, row.parts) };
   const parts = [isSmallBusiness ? { ...part, smallBusiness: true as const } : part];
   return {
     action: "transaction.categorize",
     input: { transaction: row.id, category, vat },
-    rows: [{ ...row, status: "checked", parts, why: undefined, offer: undefined }],
+    rows: [{ ...row, status: "checked", parts, why: undefined }],
   };
 }
 

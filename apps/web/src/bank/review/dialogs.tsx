@@ -26,7 +26,8 @@ export function ReviewDialog({ review, legalForm }: { review: Review; legalForm:
         <CategoryPicker
           {...{ about, legalForm, begun, close }}
           likely={row.likely}
-          current={row.parts[0]}
+          current={row.parts}
+          caution={row.caution}
           pick={(picked) => review.pick(row, picked)}
         />
       );

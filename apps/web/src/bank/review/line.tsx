@@ -44,8 +44,9 @@ export function ReviewLine({ row, review }: { row: Review["rows"][number]; revie
           <p>{purpose || t({ de: "Ohne Kategorie", en: "No category" })}</p>
           <div className="flex flex-wrap gap-x-3">
             <Marked mark={{ words: t(transactionStatusWords[status]), tone: statusTones[status] }} />
-            <Marked mark={row.why ? { words: row.why } : undefined} />
+            {row.why && <Marked mark={{ words: row.why }} />}
             <Marked mark={row.receipt} />
+            {row.obstacle && <Marked mark={{ words: row.obstacle, tone: "warn" }} />}
           </div>
           {offer && (
             <p className="text-sm">

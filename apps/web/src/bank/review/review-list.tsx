@@ -39,7 +39,7 @@ export function ReviewList({ rows, drawnAt, elsewhere, onward, legalForm, smallB
     event.preventDefault();
     // A key that is held down must not confirm or undo what nobody has looked at.
     if (!repeat || command === "up" || command === "down")
-      review.perform(command, key.length === 1 ? key.trim() : "");
+      review.perform(command, command === "pick" ? key.trim() : "");
   }
 
   return (

@@ -56,6 +56,10 @@ const words = {
   noStep: { de: "Hier gibt es nichts zurückzunehmen.", en: "There is nothing to undo here." },
 };
 
+/** One whose correction has failed still shows the category that was meant to go. */
+export const isWaitingBooked = ({ status, failure }: Saves["rows"][number]): boolean =>
+  status === "booked" && !failure;
+
 /** What the keys and buttons of a review do. */
 export function useReview(drawn: ReviewRow[], drawnAt: number, isSmallBusiness: boolean): Review {
   const t = useText();
@@ -111,7 +115,7 @@ export function useReview(drawn: ReviewRow[], drawnAt: number, isSmallBusiness: 
       vat19: () => withVat("vat19"),
       vat7: () => withVat("vat7"),
       noVat: () => withVat("none"),
-      private: () => ifRest(() => pick(row, { category: "private" })),
+      private: () => ifRest(() => (row.caution ? commands.pick() : pick(row, { category: "private" }))),
       match() {
         if (!row.offer) return say(words.noOffer);
         void save(matching(row, row.offer));
@@ -133,12 +137,14 @@ export function useReview(drawn: ReviewRow[], drawnAt: number, isSmallBusiness: 
         moveTo(undone?.rows[0]);
         void undone?.saved.then(({ problems }) =>
           setLast((now) =>
-            problems ? { problems } : { ...now, news: { de: "Zurückgenommen.", en: "Undone." } },
+            problems
+              ? { problems: undone.rows.length === 0 ? problems : undefined }
+              : { ...now, news: { de: "Zurückgenommen.", en: "Undone." } },
           ),
         );
       },
       confirmBooked() {
-        const booked = rows.filter(({ status }) => status === "booked");
+        const booked = rows.filter(isWaitingBooked);
         if (booked.length === 0) return say(words.noneBooked);
         void save(confirming(booked));
         setLast({});

@@ -7,8 +7,6 @@ import type { ReviewRow } from "../row";
 export interface Save {
   action: string;
   input: object;
-  /** It approves what was on screen, and is refused if that has changed since. */
-  isApproval?: boolean;
   /** The rows that it changes, as they will look. With none, the caller shows a refusal. */
   rows: ReviewRow[];
 }
@@ -48,7 +46,6 @@ export function useSaves(drawn: ReviewRow[], drawnAt: number): Saves {
   const [isSaving, setSaving] = useState(false);
   const line = useRef({ last: Promise.resolve<unknown>(undefined), begun: 0, ended: 0, failed: 0 }).current;
   const done = useRef<{ before: ReviewRow[]; saved: Promise<Saved> }[]>([]).current;
-  const ownRevisions = useRef(new Map<string, number>()).current;
 
   useEffect(() => {
     const isPending = (): boolean => line.ended < line.begun;
@@ -74,8 +71,8 @@ export function useSaves(drawn: ReviewRow[], drawnAt: number): Saves {
     return { ...((isAhead && own?.row) || row), failure: own?.failure };
   });
 
-  const run = (action: string, input: object, seen?: number): Promise<Saved> =>
-    post(`/api/companies/${companyId}/actions/${action}`, { input, seen });
+  const run = (action: string, input: object): Promise<Saved> =>
+    post(`/api/companies/${companyId}/actions/${action}`, { input });
 
   function queue(changed: ReviewRow[], send: () => Promise<Saved>, again: () => unknown): Promise<Saved> {
     const turn = ++line.begun;
@@ -88,11 +85,15 @@ export function useSaves(drawn: ReviewRow[], drawnAt: number): Saves {
         retry: problems[0]?.code === "unreachable" ? again : undefined,
       };
       if (failure) line.failed++;
-      if (revision) for (const { id } of changed) ownRevisions.set(id, revision);
       setAhead((all) => {
-        const settled = changed
-          .filter(({ id }) => all[id]?.turn === turn)
-          .map((row) => [row.id, { turn, row, revision: revision ?? 0, failure }]);
+        const settled = changed.map(({ id }) => {
+          const own = all[id];
+          // A later save of the same row must not hide that this one failed.
+          return [
+            id,
+            { ...own, ...(own?.turn === turn && { revision: revision ?? 0 }), ...(failure && { failure }) },
+          ];
+        });
         return { ...all, ...Object.fromEntries(settled) };
       });
       if (++line.ended === line.begun) {
@@ -107,11 +108,10 @@ export function useSaves(drawn: ReviewRow[], drawnAt: number): Saves {
   }
 
   function save(change: Save): Promise<Saved> {
-    const { action, input, isApproval, rows: changed } = change;
-    const seen = (): number => Math.max(drawnAt, ...changed.map(({ id }) => ownRevisions.get(id) ?? 0));
+    const { action, input, rows: changed } = change;
     const saved = queue(
       changed,
-      () => run(action, input, isApproval ? seen() : undefined),
+      () => run(action, input),
       () => save(change),
     );
     const step = { before: rows.filter(({ id }) => changed.some((row) => row.id === id)), saved };

@@ -14,25 +14,26 @@ interface Props {
   about: string;
   legalForm: string | null;
   likely: Category[];
+  caution?: string;
 }
 
-export function CategoriseButtons({ transaction, likely, ...shared }: Props): ReactNode {
+export function CategoriseButtons({ transaction, likely, caution, ...shared }: Props): ReactNode {
   const t = useText();
   const act = useAction();
   const { busy, problems, run } = useRequest();
   const [open, setOpen] = useState<"pick" | "split">();
   const close = (): void => setOpen(undefined);
-  const [current] = transaction.parts;
+  const current = transaction.parts;
   return (
     <>
       <button
         type="button"
-        className={current ? "button" : "button-primary"}
+        className={current.length > 0 ? "button" : "button-primary"}
         aria-disabled={busy}
         onClick={() => busy || setOpen("pick")}
       >
         {t(
-          current
+          current.length > 0
             ? { de: "Kategorie ändern", en: "Change the category" }
             : { de: "Kategorie wählen", en: "Choose a category" },
         )}
@@ -47,7 +48,7 @@ export function CategoriseButtons({ transaction, likely, ...shared }: Props): Re
       )}
       {open === "pick" && (
         <CategoryPicker
-          {...{ ...shared, likely, current, close }}
+          {...{ ...shared, likely, caution, current, close }}
           pick={(picked) => {
             close();
             void run(() => act("transaction.categorize", { transaction: transaction.id, ...picked }));

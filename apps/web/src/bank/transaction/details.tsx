@@ -63,9 +63,9 @@ export async function Details({
       <div className="mt-1 flex flex-wrap gap-x-5">
         {isBookkeeper &&
           button(
-            importId ? { de: "Notiz bearbeiten", en: "Edit the note" } : { de: "Bearbeiten", en: "Edit" },
+            { de: "Bearbeiten", en: "Edit" },
             "transaction.update",
-            importId ? ["note"] : undefined,
+            importId ? ["party", "euros", "note"] : undefined,
           )}
         {importId && link(`/bank/imports/${importId}`, { de: "Zum Kontoauszug", en: "Its statement" })}
         {link(`/history?recordId=${id}`, { de: "Verlauf", en: "History" })}

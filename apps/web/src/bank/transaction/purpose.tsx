@@ -1,4 +1,5 @@
 import {
+  asShown,
   type Candidate,
   type ListedTransaction,
   paidPath,
@@ -17,7 +18,6 @@ import { canConfirm, hasRest, type ReviewRow } from "../row";
 import { ruleFrom } from "../rule-from";
 import { signedMoney } from "../words";
 import { CategoriseButtons } from "./categorise-buttons";
-import { ConfirmButton } from "./confirm-button";
 import { Candidates, Line } from "./linked";
 
 interface Props {
@@ -26,17 +26,10 @@ interface Props {
   /** Invoices and bills. */
   candidates: Candidate[];
   standing: Standing;
-  drawnAt: number;
 }
 
 /** What the money was for: the invoices and bills that it pays, and its categories. */
-export async function Purpose({
-  transaction,
-  row,
-  candidates,
-  standing,
-  drawnAt,
-}: Props): Promise<ReactNode> {
+export async function Purpose({ transaction, row, candidates, standing }: Props): Promise<ReactNode> {
   const t = await translator();
   const { id, companyId, currency, pays, parts } = transaction;
   const { isBookkeeper, legalForm } = standing;
@@ -78,13 +71,21 @@ export async function Purpose({
       {isBookkeeper && (
         <>
           <div className="mt-4 flex flex-wrap gap-2">
-            {canConfirm(row) && <ConfirmButton id={id} drawnAt={drawnAt} />}
+            {canConfirm(row) && (
+              <ActionButton
+                label={t({ de: "Bestätigen", en: "Confirm" })}
+                className="button-primary"
+                action="transaction.verify"
+                input={{ transaction: id, shown: [asShown(row)] }}
+              />
+            )}
             {hasRest(row) && (
               <CategoriseButtons
                 transaction={row}
                 about={`${row.title} · ${signedMoney(row.rest, currency)}`}
                 legalForm={legalForm}
                 likely={row.likely}
+                caution={row.caution}
               />
             )}
           </div>

@@ -41,7 +41,10 @@ export function CardForm({ call, run, close, onDone }: Props): ReactNode {
   if (!isUnfolded && folded.some(({ path }) => obstacles?.some(({ field }) => field === path)))
     setUnfolded(true);
   // A field's obstacle is no mistake until the person tries to go on, and none once the card shows it mended.
-  const general = problemsAt(request.problems ?? obstacles, asked);
+  const general = problemsAt(
+    request.problems ?? obstacles?.filter(({ code }) => code !== "nothingChanged"),
+    asked,
+  );
   const problems = isCurrent ? general : (request.problems ?? general);
 
   const control = (field: ShownField): ReactNode => (

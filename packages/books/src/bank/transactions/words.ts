@@ -56,3 +56,8 @@ export function partsWords(parts: readonly Part[], currency: string): Text | und
     parts.map((part) => `${formatMoney(part.amount, currency)} ${partWords(part)[locale]}`).join("; "),
   );
 }
+
+/** What a page sends along with a confirmation, so that it confirms nothing but what was on screen. */
+export function asShown({ id, parts, currency }: Pick<Transaction, "id" | "parts" | "currency">): string {
+  return `${id} ${partsWords(parts, currency)?.en ?? ""}`.trim();
+}

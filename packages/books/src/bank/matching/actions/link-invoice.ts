@@ -109,7 +109,11 @@ async function plan(context: Context, given: Given): Promise<Plan> {
     ...told,
     amount: told.amount && Math.abs(told.amount),
   });
-  const fields = form.view(told).filter(({ path }) => path !== "unlink");
+  const numbers = documents.map(({ number }) => number).join(", ");
+  const fields = [
+    ...which.view({ documents: numbers }),
+    ...form.view(told).filter(({ path }) => path !== "unlink"),
+  ];
   const documentIds = documents.map(({ id }) => id);
   return {
     transaction,

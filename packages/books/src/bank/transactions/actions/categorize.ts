@@ -1,8 +1,8 @@
 import { defineAction, plainForm, refuse, type Text } from "@prokura/core";
-import type { Category, Transaction, Vat } from "@prokura/db";
+import type { Transaction } from "@prokura/db";
 import { z } from "zod";
 import { bookkeepers } from "../../../audience";
-import { categories, vats, vatsFor } from "../../../categories";
+import { vatKept } from "../../../categories";
 import { loadLinked } from "../../matching/load-linked";
 import { withoutReceipts } from "../../matching/receipt-values";
 import { assign, setBy } from "../assign";
@@ -14,14 +14,6 @@ import { restoreBooks } from "../revert";
 import { transactionNumber } from "../words";
 
 const form = plainForm({ category: categoryField, vat: vatField });
-
-/** Who owes the tax depends on the seller, so reverse charge outlasts a change of category. */
-function vatKept({ parts }: Transaction, category: Category): Vat | undefined {
-  const [only, another] = withoutReceipts(parts);
-  if (!only || another || !vatsFor(category).includes(only.vat)) return undefined;
-  const staysOwed = vats[only.vat].owedAs && categories[category].vat !== "none";
-  return only.category === category || staysOwed ? only.vat : undefined;
-}
 
 function cautionsFor(transaction: Transaction): Text[] {
   if (transaction.reason?.by !== "likelyMatch") return [];
@@ -72,7 +64,13 @@ export const categorizeTransactions = defineAction({
       context,
       found.map((one) => ({
         id: one.id,
-        parts: [partOf(tax, { amount: requireRest(one), category, vat: vat ?? vatKept(one, category) })],
+        parts: [
+          partOf(tax, {
+            amount: requireRest(one),
+            category,
+            vat: vat ?? vatKept(withoutReceipts(one.parts), category),
+          }),
+        ],
         keepsVat: vat !== undefined,
         ...setBy(context),
       })),

@@ -2,6 +2,7 @@ import {
   type ChangeLine,
   type Context,
   defineAction,
+  type FieldView,
   field,
   pickField,
   plainForm,
@@ -130,6 +131,12 @@ async function enter(
   return { id };
 }
 
+function accountField(accounts: BankAccount[], chosen: string | null): FieldView[] {
+  const account = pickField("account", transactionLabels.account, accounts.map(accountChoice), chosen);
+  const help = { de: "Leer für Bargeld.", en: "Leave empty for cash." };
+  return accounts.length > 0 ? [{ ...account, optional: true, help }] : [];
+}
+
 export const createTransaction = defineAction({
   id: "transaction.create",
   label: { de: "Umsatz erfassen", en: "Enter a transaction" },
@@ -147,13 +154,11 @@ export const createTransaction = defineAction({
   async form(context) {
     const accounts = await allAccounts(context);
     const isForeign = accounts.some(({ currency }) => currency !== "EUR");
-    const account = pickField("account", transactionLabels.account, accounts.map(accountChoice), null);
-    const help = { de: "Leer für Bargeld.", en: "Leave empty for cash." };
     return [
       ...formIn("EUR")
         .view({})
         .filter(({ path }) => path !== "euros" || isForeign),
-      ...(accounts.length > 0 ? [{ ...account, optional: true, help }] : []),
+      ...accountField(accounts, null),
     ];
   },
   writes: true,
@@ -177,7 +182,10 @@ export const createTransaction = defineAction({
               de: "Gebucht wird der Umsatz, sobald er eine Kategorie oder eine Rechnung hat.",
               en: "The transaction is booked once it has a category, an invoice or a bill.",
             },
-      fields: view(read(given)).filter(({ path }) => path !== "euros" || planned.account.currency !== "EUR"),
+      fields: [
+        ...view(read(given)).filter(({ path }) => path !== "euros" || planned.account.currency !== "EUR"),
+        ...accountField(await allAccounts(context), given.account ? planned.account.id : null),
+      ],
     };
   },
 

@@ -7,11 +7,11 @@ import { purposeOf } from "../../list/words";
 import { idsOf, loadLinked } from "../../matching/load-linked";
 import type { Linked } from "../../matching/matchable";
 import { type Assignment, assign, isCovered } from "../assign";
-import { findTransactions, transactionField, transactionRefs } from "../find";
+import { findTransactions, mostAtOnce, transactionField, transactionRefs } from "../find";
 import { outcomeOf, reportOn, teach } from "../outcome";
 import { loadTaxStatus, partOf } from "../parts";
 import { restoreBooks } from "../revert";
-import { transactionLine, transactionNumber } from "../words";
+import { asShown, transactionLine, transactionNumber } from "../words";
 
 interface Plan {
   assignments: Assignment[];
@@ -28,8 +28,20 @@ function uncategorised(some: readonly Linked[]): Text {
   };
 }
 
-async function plan(context: Context, refs: string[]): Promise<Plan> {
+/** The categoriser may have had another look since the page was drawn. */
+function requireUnchanged(found: readonly Linked[], shown?: string[]): void {
+  const changed = shown && found.find((one) => !shown.includes(asShown(one)));
+  if (!changed) return;
+  const number = transactionNumber(changed);
+  refuse("conflict", {
+    de: `${number} hat inzwischen eine andere Kategorie. Es wurde nichts bestätigt: Prüfen Sie den neuen Stand.`,
+    en: `${number} has been given another category in the meantime. Nothing was confirmed: check how it stands now.`,
+  });
+}
+
+async function plan(context: Context, refs: string[], shown?: string[]): Promise<Plan> {
   const found = await loadLinked(context, await findTransactions(context, refs));
+  requireUnchanged(found, shown);
   const ready = found.filter((one) => isCovered({ ...one, status: "checked" }, one.rest));
   const skipped = found.filter((one) => !ready.includes(one));
   if (ready.length === 0) refuse("nothingToConfirm", uncategorised(skipped), { field: "transaction" });
@@ -54,7 +66,10 @@ export const verifyTransactions = defineAction({
     en: "Confirm transactions and their suggested category as checked",
   },
   roles: bookkeepers,
-  input: z.strictObject({ transaction: transactionRefs }),
+  input: z.strictObject({
+    transaction: transactionRefs,
+    shown: z.array(z.string()).max(mostAtOnce).optional().describe("Set by pages alone"),
+  }),
   form: async () => transactionField(),
   writes: true,
   risk: "low",
@@ -72,8 +87,8 @@ export const verifyTransactions = defineAction({
     };
   },
 
-  async run(context, { transaction }) {
-    const { assignments, rows, skipped } = await plan(context, transaction);
+  async run(context, { transaction, shown }) {
+    const { assignments, rows, skipped } = await plan(context, transaction, shown);
     await requireAsShown(context, undefined, rows);
     const checked = await assign(context, assignments);
     await teach(context, checked);

@@ -38,7 +38,7 @@ export default async function TransactionPage({ params }: Props): Promise<ReactN
   const found = await loadRecord(companyId, async (context) => {
     const transaction = await loadTransaction(context, id);
     const [loaded = refuseAsNotFound()] = await loadRows(context, [transaction], locale);
-    return { ...loaded, transaction, standing: await readStanding(context), drawnAt: context.revision };
+    return { ...loaded, transaction, standing: await readStanding(context) };
   });
   if (!found) {
     return (
@@ -60,6 +60,7 @@ export default async function TransactionPage({ params }: Props): Promise<ReactN
         <Marked mark={{ words: row.about }} />
         <Marked mark={{ words: t(transactionStatusWords[row.status]), tone: statusTones[row.status] }} />
         {row.why && <Marked mark={{ words: row.why }} />}
+        {row.obstacle && <Marked mark={{ words: row.obstacle, tone: "warn" }} />}
         {isBookkeeper && (
           <Link href={reviewPath(companyId, transaction.bookedOn)} prefetch={false} className="link hint">
             {t({ de: "Den Monat prüfen", en: "Review its month" })}
