@@ -2,7 +2,6 @@ import { type AuditNote, type Context, isRefusal, refuse, type Text, writing } f
 import type { Receipt } from "@prokura/db";
 import { refuseIfTooLarge } from "@prokura/services";
 import { linkReceipt } from "../bank/matching/link-receipt";
-import { matchBill } from "../bank/matching/match-surely";
 import { findTransaction } from "../bank/transactions/find";
 import { draftBillFrom } from "../bills/from-receipt";
 import { offThread } from "../reading/off-thread";
@@ -81,8 +80,7 @@ async function putToUse(run: Run, receiptId: string): Promise<undefined> {
     });
   } else if (!bill && (place === "bills" || (place === "chat" && isToPay && transactions.length === 0))) {
     await write(run, { action: "bill.create" }, async (context) => {
-      const draft = (await draftBillFrom(context, await receiptIn(context))) ?? refuse("noBill", noBill);
-      await matchBill(context, draft);
+      if (!(await draftBillFrom(context, await receiptIn(context)))) refuse("noBill", noBill);
     });
   }
 }
