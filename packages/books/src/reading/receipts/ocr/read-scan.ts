@@ -30,8 +30,12 @@ export function readScan(
 ): Promise<ExaminedDocument> {
   return withEngine(async (recognise) => {
     const [pages, first, second]: [Page[], Word[][][], Word[][][]] = [[], [], []];
-    for (const [index, picture] of pictures.entries()) {
-      const letters = findLetters(await inkOf(await picture()));
+    const jpegs: Uint8Array[] = [];
+    for (const [index, open] of pictures.entries()) {
+      const picture = await open();
+      const letters = findLetters(await inkOf(picture.clone()));
+      if (index < mostPicturesForModel - 1 || index === pictures.length - 1)
+        jpegs.push(await forModel(picture));
       if (letters) {
         const [page, lines] = await readEitherWayUp(
           { ink: straighten(letters), letterSize: letters.size, isUpsideDown: false },
@@ -49,14 +53,7 @@ export function readScan(
       const isLegible = legibility(first, second);
       reading = reconcile(readText(text, isLegible), readText(second.map(layOut).join("\n"), isLegible));
     }
-    const wanted = pictures.filter(
-      (_, index) => index < mostPicturesForModel - 1 || index === pictures.length - 1,
-    );
-    const jpegs =
-      doubtsIn(reading).length > 0
-        ? await Promise.all(wanted.map(async (picture) => forModel(await picture())))
-        : undefined;
-    return { reading, text, jpegs };
+    return { reading, text, jpegs: doubtsIn(reading).length > 0 ? jpegs : undefined };
   });
 }
 

@@ -2,8 +2,8 @@ import type { ReadDocument, ReadField } from "@prokura/db";
 import type { Sheet } from "../text/sheet";
 import type { Word } from "./engine";
 
-/** Tesseract's confidence from which one look is enough, and below which even two that agree are not. */
-const [certain, hopeless] = [93, 30];
+/** Tesseract's confidence from which one look is enough, and that which one of two looks that agree must have. */
+const [certain, likely] = [93, 80];
 
 const bare = (text: string): string => text.replace(/[^\p{L}\d]/gu, "");
 
@@ -16,7 +16,7 @@ export function legibility(...looks: Word[][][][]): Sheet["isLegible"] {
         .map(({ text, confidence }) => (confidence >= least ? bare(text) : "\n"))
         .join(""),
     );
-  const [clear, passable, any] = [readAt(certain), readAt(hopeless), readAt(0)];
+  const [clear, passable, any] = [readAt(certain), readAt(likely), readAt(0)];
   return (written) => {
     const isIn = (text: string): boolean => text.includes(bare(written));
     return looks.length === 1 ? clear.some(isIn) : any.every(isIn) && passable.some(isIn);

@@ -1,3 +1,4 @@
+import { withoutBarcodes } from "./barcodes";
 import type { Raster } from "./ink";
 import type { Letters, Point } from "./letters";
 
@@ -34,7 +35,7 @@ export function straighten(letters: Letters): Raster {
       data[row * width + column] = sample(ink, middle.x + x * cos - y * sin, middle.y + x * sin + y * cos);
     }
   }
-  return { data, width, height };
+  return withoutBarcodes({ data, width, height }, size);
 }
 
 function leveller({ middle, angle, fan }: Lie): (point: Point) => Point {

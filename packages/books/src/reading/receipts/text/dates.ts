@@ -22,14 +22,17 @@ export interface Dates {
 }
 
 const roles: [Role, RegExp][] = [
-  ["aside", /skonto|(?:zur|zu ihrer|ursprungliche\w*|original) (?:rechnung|invoice)|\bnext\b|nachste/],
+  [
+    "aside",
+    /skonto|version|(?:zur|zu ihrer|ursprungliche\w*|original) (?:rechnung|invoice)|\bnext\b|nachste/,
+  ],
   [
     "issued",
     /(?:rechnungs?|beleg|ausstellungs|gutschrifts?|quittungs|kauf|re\.?|rg\.?)[- ]?(?:\/ ?\w+-?|und \w+-?)?dat(?:um|\.)|ausgestellt am|(?:invoice|issue|billing|receipt|document|credit note) date|date of (?:issue|invoice)|\bissued\b/,
   ],
   [
     "due",
-    /fallig|zahlbar|zahlungsziel|zahlungstermin|\bdue\b|payable|pay by|(?:uberweisen|zahlen|begleichen|zahlung|abzug|netto)\b.*\b(?:bis|spatestens)/,
+    /fallig|zahlbar|zahlungsziel|zahlungstermin|\bdue\b|payable|(?:pay|remit) (?:by|until)|(?:uberweisen|zahlen|begleichen|zahlung|abzug|netto)\b.*\b(?:bis|spatestens)/,
   ],
   [
     "supplied",
@@ -40,7 +43,7 @@ const roles: [Role, RegExp][] = [
     "aside",
     /bestell|auftrag|\border|anreise|abreise|arrival|departure|check.?(?:in|out)|gultig|valid|vertrag|angebot|lieferschein|geburt|zertifikat|\bstand\b|\bseit\b|\b(?:bis|ab|zum|until|to)\W*$/,
   ],
-  ["issued", /^(?:rechnung|gutschrift|invoice)\b.*\b(?:vom|dated|of)\W*$/],
+  ["issued", /^(?:\w*rechnung|gutschrift|invoice)\b.*\b(?:vom|dated|of)\W*$/],
   [
     "dated",
     /(?<!\w)(?:datum|dat|dated?)\b\W*(?:(?:uhr)?zeit\W*|time\W*)?$|^\p{L}[\p{L} .-]{2,25}, ?(?:den|am)?$/u,
@@ -66,7 +69,7 @@ export function datesOf(sheet: Sheet, today: Day): Dates {
   // Without a label, any other day in the document may be the right one.
   const others =
     best[0]?.role === undefined || best[0].role === "timed"
-      ? all.filter(({ role }) => role !== "aside" && role !== "due")
+      ? all.filter(({ role }) => role !== "aside" && role !== "due" && (role || !best[0]?.role))
       : [];
   const isPlausible = value !== undefined && value <= addDays(today, 31);
   const issuedOn = { value, isSure: isSure && isPlausible && others.every(({ day }) => day === value) };

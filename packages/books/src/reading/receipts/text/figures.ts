@@ -1,6 +1,6 @@
-import { type Cents, fold } from "@prokura/core/pure";
+import { type Cents, fold, sum } from "@prokura/core/pure";
 import { type Amount, amountsIn, percentagesIn } from "./amounts";
-import { meaningOf, nextInColumn, type Sheet, wordsBefore } from "./sheet";
+import { column, meaningOf, type Sheet, wordsBefore } from "./sheet";
 
 /** `grand` is the total by name. A `total` may as well be that of the net amounts or of one page. */
 export type Role =
@@ -27,7 +27,7 @@ const including = String.raw`\b(?:in[kc]l|einschl|mit\b|with\b|inc\b)`;
 const roles: [Role, RegExp][] = [
   [
     "aside",
-    /skonto|punkte|gespart|ersparnis|you saved|kapital|ubertrag|carried|previous|vorherig|kurs\b|exchange rate/,
+    /skonto|der (?:zu|ab)schlage|punkte|gespart|ersparnis|you saved|kapital|ubertrag|carried|previous|vorherig|kurs\b|exchange rate/,
   ],
   ["change", /rue?ckg|wechselgeld|\bzurue?ck\b|restgeld|\bchange\b/],
   ["paid", new RegExp(`${including}.{0,8}(?:trinkgeld|tip\\b)`)],
@@ -48,7 +48,7 @@ const roles: [Role, RegExp][] = [
   ],
   [
     "grand",
-    /(?:gesa[mn]t|rechnungs|end|gutschrifts?|erstattungs)-? ?(?:betrag|su[mn]{2}e)|brutto|endpreis|grand total|(?:invoice|order) (?:total|amount)|total (?:amount|price)|\bgross\b/,
+    /(?:gesa[mn]t|rechnungs|end|gutschrifts?|erstattungs)-? ?(?:betrag|su[mn]{2}e)|brutto(?!preis)|endpreis|grand total|(?:invoice|order) (?:total|amount)|total (?:amount|price)|\bgross\b/,
   ],
   ["total", /su[mn]{2}e\b|\btota[l1]\b|gesa[mn]t|^\W*(?:betrag|(?:fahr|ticket)?preis|amount)\b/],
 ];
@@ -56,10 +56,10 @@ const roles: [Role, RegExp][] = [
 export function figuresIn(sheet: Sheet): Figure[] {
   return sheet.lines.flatMap((line, row) => {
     const amounts = amountsIn(line);
-    const isBare = !/\p{L}{4}/u.test(line);
+
     const figures = amounts.map((amount, index): Figure => {
       const before = wordsBefore(line, amounts[index - 1]?.end ?? 0, amount.start);
-      const labels = [...before.slice(0, 3), ...(isBare ? heading(sheet, row, amount) : [])].map(fold);
+      const labels = [...before.slice(0, 3), ...(isBare(line) ? heading(sheet, row, amount) : [])].map(fold);
       const label = labels.find((words) => meaningOf(roles, words)) ?? labels[0] ?? "";
       return {
         cents: Math.abs(amount.cents),
@@ -75,9 +75,19 @@ export function figuresIn(sheet: Sheet): Figure[] {
   });
 }
 
+/** That of a column names its only amount, or else the last if that is the sum of those above. */
 function heading(sheet: Sheet, row: number, amount: Amount): string[] {
-  const text = nextInColumn(sheet, { ...amount, row }, -1)?.text;
-  return text && amountsIn(text).length === 0 ? [text] : [];
+  const cell = { ...amount, row, text: "" };
+  const above = column(sheet, cell, -1, 5).map(({ text }) => ({ text, cents: amountsIn(text)[0]?.cents }));
+  const top = above.findIndex(({ cents }) => cents === undefined);
+  const next = sheet.lines[row + 1] ?? "";
+  const isLast = !isBare(next) || amountsIn(next).length === 0;
+  const isWhole = top === 0 || sum(above.slice(0, top).map(({ cents = 0 }) => cents)) === amount.cents;
+  return top >= 0 && isLast && isWhole ? [above[top]?.text ?? ""] : [];
+}
+
+function isBare(line: string): boolean {
+  return !/\p{L}{4}/u.test(line);
 }
 
 function isOfOneRate(line: string, label: string): boolean {

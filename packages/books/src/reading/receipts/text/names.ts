@@ -27,7 +27,7 @@ export const town =
 export const americanTown =
   /(?:^|, )(?:[A-Z]{2}|California|New York|Washington|Delaware|Texas|Massachusetts),? \d{5}(?:-\d{4})?\b/;
 export const street =
-  /^\p{L}[\p{L} .-]{3,40} ?\d{1,4} ?[a-z]?(?: ?[-/] ?\d{1,4})?$|^\d{1,5} \p{Lu}\p{L}+ \p{L}|^(?:Postfach|P\.?O\.? Box)/u;
+  /^\p{L}[\p{L} .-]{3,40} ?\d{1,4} ?[a-z]?(?: ?[-/] ?\d{1,4})?$|^\d{1,5},? \p{L}{3,} \p{L}|^(?:Postfach|P\.?O\.? Box)/u;
 
 export function mentionsIn(sheet: Sheet): Mention[] {
   const cells = sheet.cells.flat();

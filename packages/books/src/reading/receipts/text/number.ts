@@ -3,10 +3,10 @@ import { daysIn } from "./days";
 import { type Cell, distinct, type Found, nextInColumn, type Sheet } from "./sheet";
 
 const numbered = String.raw`[-. ]{0,2}(?:nummer|number|nr|no|id)(?!\p{L})`;
-/** The most telling first. */
+/** The most telling first. The last may be that of anything. */
 const labels = [
   String.raw`(?:gutschrifts?|storno(?:rechnungs?)?|rechnungskorrektur|korrektur(?:rechnungs?)?|credit (?:note|memo))(?:${numbered}| ?#|(?= \S*\d))`,
-  String.raw`(?:\p{L}*rechnungs?|rechn|re|rg|invoice)${numbered}|invoice ?#`,
+  String.raw`(?:\p{L}*rechnungs?|rechn|re|rg|invoice)(?: \(\w+\))?${numbered}|invoice ?#`,
   String.raw`^(?:\p{L}*rechnung|(?:tax )?invoice)(?=:? \S*\d|:?$)`,
   String.raw`(?:beleg|quittungs?|bon|receipt|dokument(?:en)?|document)(?:${numbered}| ?#|(?=:? ?\d))`,
   "^(?:nummer|number|nr|no)(?=[.:]|$)",
@@ -23,7 +23,11 @@ export function numberOf(sheet: Sheet, isInvoice: boolean): Found<string> {
     if (value)
       return {
         value,
-        isSure: others.length === 0 && sheet.isLegible(value) && !(sheet.isRecognised && hasLookalike(value)),
+        isSure:
+          others.length === 0 &&
+          label !== labels.at(-1) &&
+          sheet.isLegible(value) &&
+          !(sheet.isRecognised && hasLookalike(value)),
       };
   }
   return { value: undefined, isSure: !isInvoice };

@@ -25,6 +25,7 @@ const means: [Payment["means"], RegExp][] = [
 
 const deadline =
   /(?:innerhalb|binnen|within|zahlungsziel|zahlbar(?: in)?|due in|terms)\W+(?:von |der nachsten )?(\d{1,3}) (?:kalender)?(?:tage|days)|\b(\d{1,3}) tagen? (?:rein )?(?:netto|ohne abzug)|\bnet ?(\d{1,3})\b(?![.,]\d)/g;
+const atOnce = /zahlbar sofort|sofort (?:und )?(?:ohne abzug )?(?:zahlbar|fallig)|due (?:up)?on receipt/;
 const aboutPaying = /zahl|uberweis|begleich|netto|fallig|\bpay|\bdue\b|\bnet\b|terms/;
 
 export function paymentOf(sheet: Sheet, issuedOn: Day | undefined): Payment & { isIbanSure: boolean } {
@@ -50,7 +51,8 @@ export function dueByTerms(sheet: Sheet, issuedOn: Day, { cashDiscounts = [] }: 
     .map(([, ...days]) => Number(days.find(Boolean)))
     .filter((days) => cashDiscounts.every((discount) => discount.days < days));
   const [only, ...others] = distinct(periods);
-  return only === undefined || others.length > 0 ? undefined : addDays(issuedOn, only);
+  if (only === undefined) return atOnce.test(text) ? issuedOn : undefined;
+  return others.length > 0 ? undefined : addDays(issuedOn, only);
 }
 
 function prose({ text }: Sheet): string {

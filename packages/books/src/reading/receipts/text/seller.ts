@@ -5,7 +5,7 @@ import { type Cell, column, distinct, type Sheet } from "./sheet";
 import { vatIdsIn } from "./vat-ids";
 
 const asSeller =
-  /^(?:verkaufer|verkauft (?:von|durch)|lieferant|rechnungssteller|aussteller|absender|zahlungsempfanger|sold by|seller|supplier|vendor|issued by|(?:bill )?from|von)\b(?!.{0,3}(?:nr|nummer))/;
+  /^(?:verkaufer|verkauft (?:von|durch)|lieferant|rechnungs(?:er)?steller|aussteller|absender|zahlungsempfanger|sold by|seller|supplier|vendor|issued by|(?:bill )?from|von)\b(?!.{0,3}(?:nr|nummer))/;
 const asBuyer =
   /^(?:(?:rechnungs|liefer|versand)-? ?(?:adresse|anschrift|empfanger)|(?:leistungs|waren)?empfanger|kaufer|kunde|auftraggeber|gast|rechnung an|an|herrn?|frau|firma|(?:bill(?:ed)?|ship|sold|invoiced?|issued) to|(?:billing|shipping) address|customer|client|buyer|to|attn)(?: ?[:/]|$| address)/;
 const imprint =
@@ -25,7 +25,18 @@ export function sellerOf(
   const [best, next] = partiesOf(mentions)
     .map((party) => ({ party, score: scoreOf(party, mentions, domains, sheet) }))
     .sort((one, other) => other.score - one.score);
-  if (!best || best.score < 2) return { seller: {}, isSure: false };
+  // A logo is no text, and what OCR makes of one is no name.
+  const isNamed = best?.party.some(
+    ({ name, hasLegalForm }) => hasLegalForm || (sheet.isLegible(name) && !/\p{L}\d|\d\p{L}/u.test(name)),
+  );
+  if (!best || best.score < 2 || !isNamed || (sheet.isRecognised && best.score < 4))
+    return {
+      seller: {
+        name: /www\.([\w-]{2,}\.(?:de|com))\b/i.exec(sheet.text)?.[1]?.toLowerCase(),
+        vatId: vatIdOf(sheet, []),
+      },
+      isSure: false,
+    };
 
   const { party, score } = best;
   const formal = party.filter(({ hasLegalForm }) => hasLegalForm);

@@ -55,9 +55,10 @@ function tidy(line: string): string {
     .replace(/(?<!\S)(?:\p{L} ){3,}\p{L}(?![\p{L}\d])/gu, (spaced) => spaced.replaceAll(" ", ""));
 }
 
-/** What OCR does to figures: a letter for a digit, or a gap beside the decimal mark. */
+/** What OCR does: a letter for a digit, or a gap beside the decimal mark or before a legal form. */
 function mend(line: string): string {
   return line
+    .replace(/ {2,}(?=(?:GmbH|KG|AG)\b)/g, " ")
     .replace(/(?<=\d[.,]?)[Oo](?=[\d.,]|\b)|(?<!\p{L})[Oo](?=[.,]?\d)/gu, "0")
     .replace(
       /(?<=\d)(?: ?([.,]) | ([.,]))(?=\d\d(?![\d:]|[.,]\d\d(?![.\d]))|(?<=\.\d\d\. )20\d\d\b)/g,

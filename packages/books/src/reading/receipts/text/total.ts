@@ -126,5 +126,7 @@ function isRival(other: Claim, best: Claim, figures: Figure[]): boolean {
   // A sum before a discount, or a banknote whose change OCR lost.
   if (other.named.length > 0) return !(isPrinted && !other.vat && (best.vat || best.isPaid));
   if (other.isPaid) return !(best.vat && best.named.length > 0 && (isPrinted || other.cents % 500 === 0));
-  return other.vat !== undefined && weight(other) >= weight(best) - 1;
+  const hasMoreRates =
+    other.vat && !other.vat.isRough && best.vat && other.vat.rates.length > best.vat.rates.length;
+  return Boolean(hasMoreRates) || (other.vat !== undefined && weight(other) >= weight(best) - 1);
 }

@@ -74,7 +74,11 @@ function possibleRows(sheet: Sheet, figures: Figure[]): Row[] {
     const line = fold(sheet.lines[row] ?? "");
     const own = figures.filter((figure) => figure.row === row && figure.cents > 0).slice(-6);
     const amounts = own.map(({ cents }) => cents);
-    if (/skonto|rabatt|discount|zins/.test(line) && !taxWord.test(line)) return [];
+    if (
+      /skonto|rabatt|discount|zins/.test(line) &&
+      !own.some(({ label }) => /^\W*(?:zzgl|in[kc]l|enth)/.test(label))
+    )
+      return [];
     const stated = ratesIn([line, ...own.map(({ label }) => label)].join(" "));
     // A rate that OCR lost, or that is printed elsewhere, shows in the arithmetic.
     return distinct(stated.length > 0 ? stated : [...named, ...germanRates]).flatMap((rate) => {
