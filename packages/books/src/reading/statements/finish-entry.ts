@@ -22,13 +22,14 @@ function foreignAmountIn({ memo, currency, amountCents }: StatementEntry): State
   return undefined;
 }
 
-/** Leaves out what is empty. */
+/** Leaves out what is empty, and control characters: PostgreSQL cannot store a NUL. */
 export function finishEntry(draft: StatementEntry): StatementEntry {
   draft.foreign ??= foreignAmountIn(draft);
   const entry: Record<string, unknown> = {};
   for (const key in draft) {
     const value = draft[key as keyof StatementEntry];
-    if (value !== undefined && value !== "") entry[key] = value;
+    if (value === undefined || value === "") continue;
+    entry[key] = typeof value === "string" && /\p{Cc}/u.test(value) ? value.replace(/\p{Cc}/gu, "") : value;
   }
   return entry as unknown as StatementEntry;
 }

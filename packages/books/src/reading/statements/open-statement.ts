@@ -24,7 +24,8 @@ const asTable = (table: Table, format: "csv" | "xlsx"): OpenStatement => ({
 /** By its content, whatever the file is called. */
 function openAsText(bytes: Uint8Array): OpenStatement | undefined {
   const start = startOf(bytes);
-  if (start.slice(0, 1024).includes("%PDF-") || start.slice(0, 512).includes("\0")) return undefined;
+  const isBinary = start.slice(0, 512).split("\0").length > 8;
+  if (isBinary || start.slice(0, 1024).includes("%PDF-")) return undefined;
   if (/^\s*</.test(start)) {
     const format = camtFormatOf(start);
     return format && { read: () => readCamt(bytes, format) };

@@ -5,7 +5,7 @@ import { referenceOf } from "../identifiers";
 import type { Section } from "../sections";
 import type { StatementEntry } from "../statement";
 import { all, at, type Element, textAt } from "./elements";
-import { foreignIn, withPayment } from "./payment";
+import { addPayment, foreignIn } from "./payment";
 import { centsIn, dayIn, signedAs } from "./values";
 
 /** `Sts` up to version 6, `Sts/Cd` since. */
@@ -33,10 +33,10 @@ export function readEntry(element: Element, section: Section, createdOn: Day | u
   const payments = [element, ...all(element, "NtryDtls")].flatMap((parent) => all(parent, "TxDtls"));
   const [first] = payments;
   if (payments.length > 1) return finishEntry(asBatch(entry, payments, isReversal));
-  const read = first ? withPayment(entry, first, isReversal) : entry;
+  if (first) addPayment(entry, first, isReversal);
   // Some banks say all they know in the booking text.
-  if (!read.memo && !read.party) read.memo = entry.bookingText;
-  return finishEntry(read);
+  if (!entry.memo && !entry.party) entry.memo = entry.bookingText;
+  return finishEntry(entry);
 }
 
 /** The amount of the entry is the truth: its payments are given only where they add up to it. */
@@ -51,7 +51,7 @@ function asBatch(entry: StatementEntry, payments: Element[], isReversal: boolean
       ? signedAs(payment, cents)
       : cents * Math.sign(entry.amountCents);
     const own = { ...entry, amountCents, bankReference: undefined, foreign: undefined };
-    return finishEntry(withPayment(own, payment, isReversal));
+    return finishEntry(addPayment(own, payment, isReversal));
   });
   const names = [...new Set(details.flatMap(({ party }) => party ?? []))];
   const addsUp = sum(details.map(({ amountCents }) => amountCents)) === entry.amountCents;

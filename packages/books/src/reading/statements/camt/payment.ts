@@ -42,8 +42,8 @@ export function foreignIn(element: Element, entry: StatementEntry): StatementEnt
   };
 }
 
-/** The entry with what one `TxDtls` adds to it. */
-export function withPayment(entry: StatementEntry, payment: Element, isReversal: boolean): StatementEntry {
+/** Gives the entry what one `TxDtls` says. */
+export function addPayment(entry: StatementEntry, payment: Element, isReversal: boolean): StatementEntry {
   const parties = at(payment, "RltdPties");
   const role = otherSide(payment, entry, isReversal);
   const tagged = readSepaTags(memoOf(payment));
@@ -51,8 +51,7 @@ export function withPayment(entry: StatementEntry, payment: Element, isReversal:
   const party = textAt(partyAt(parties, role), "Nm") ?? ultimateParty;
   const creditor = at(partyAt(parties, "Cdtr"), "Id");
   const creditorId = textAt(creditor, "PrvtId", "Othr", "Id") ?? textAt(creditor, "OrgId", "Othr", "Id");
-  return {
-    ...entry,
+  return Object.assign(entry, {
     party,
     partyIban: ibanOf(textAt(parties, `${role}Acct`, "Id", "IBAN")),
     memo: memoWith(tagged.memo, ultimateParty, party),
@@ -60,5 +59,5 @@ export function withPayment(entry: StatementEntry, payment: Element, isReversal:
     creditorId: creditorId && /^[A-Z]{2}\d\d/.test(creditorId) ? creditorId : tagged.creditorId,
     bankReference: entry.bankReference ?? referenceOf(textAt(payment, "Refs", "AcctSvcrRef")),
     foreign: foreignIn(payment, entry) ?? entry.foreign,
-  };
+  });
 }

@@ -152,6 +152,11 @@ describe("however a table was saved", () => {
     await fc.assert(property, { seed: 7, numRuns: 50 });
   });
 
+  it("control characters are left out of its texts", async () => {
+    const { entries } = await read("Datum;Name;Betrag\n21.12.2026;Netz\0 GmbH\x07;-1,00\n\x1a");
+    expect(entries).toMatchObject([{ party: "Netz GmbH" }]);
+  });
+
   it("a long file keeps every letter and line break, wherever it is cut into pieces", async () => {
     const row = '21.12.2026;"Müller\r\nSöhne";-1,00\r\n';
     for (let length = 32_700; length < 32_750; length++) {
