@@ -1,18 +1,13 @@
-import { createCompany } from "@prokura/accounts";
-import { catalog } from "@prokura/catalog";
-import { runAction } from "@prokura/core";
-import { type Sql, users } from "@prokura/db";
-import { openPlatform, parseSettings } from "@prokura/services";
-import { scratchEnvironment } from "@prokura/testing";
+import type { Sql } from "@prokura/db";
 import { sql } from "drizzle-orm";
-import { type Figure, figure, medians } from "./figures";
+import type { Figure } from "./figures";
+import { type Calls, growthFigures } from "./growth";
 import { drawn, endings, firstNames, oneOf, stems, trades } from "./invented-names";
 
-const [few, many] = [1000, 100_000];
 const towns =
   "Berlin Hamburg München Köln Frankfurt Stuttgart Düsseldorf Leipzig Dresden Hannover Nürnberg Bremen";
 
-const calls: Record<string, [action: string, input: object]> = {
+const calls: Calls = {
   "the first page": ["client.list", {}],
   "the archive": ["client.list", { archived: true }],
   "search for one letter": ["client.list", { search: "s" }],
@@ -44,44 +39,5 @@ async function seedClients(owner: Sql, companyId: string, count: number): Promis
   await owner.execute(sql`vacuum (analyze) clients, client_words`);
 }
 
-interface Installation {
-  run(action: string, input: object): Promise<void>;
-  remove(): Promise<void>;
-}
-
-async function installationWith(count: number): Promise<Installation> {
-  const { env, remove } = await scratchEnvironment();
-  const platform = await openPlatform({ settings: parseSettings(env), catalog, jobs: [], work: false });
-  const userId = crypto.randomUUID();
-  await platform.db.unsafeOwner
-    .insert(users)
-    .values({ id: userId, name: "Mara Lindner", email: "mara@example.com" });
-  const companyId = await createCompany(platform.db, userId);
-  await seedClients(platform.db.unsafeOwner, companyId, count);
-  return {
-    async run(action, input) {
-      const result = await runAction(platform, { companyId, userId, via: "form" }, { action, input });
-      if (result.outcome !== "done") throw new Error(`${action} was not done: ${JSON.stringify(result)}`);
-    },
-    async remove() {
-      await platform.close();
-      await remove();
-    },
-  };
-}
-
 /** Each through the runner, among few clients and among a hundred times as many. */
-export async function* clientFigures(): AsyncGenerator<Figure> {
-  const [small, large] = [await installationWith(few), await installationWith(many)];
-  try {
-    for (const [name, call] of Object.entries(calls)) {
-      const times = await medians(24, { small: () => small.run(...call), large: () => large.run(...call) });
-      yield figure(`clients, ${many} against ${few}: ${name}`, "ms", times.large, {
-        baseline: times.small,
-        target: 2,
-      });
-    }
-  } finally {
-    await Promise.all([small.remove(), large.remove()]);
-  }
-}
+export const clientFigures = (): AsyncGenerator<Figure> => growthFigures("clients", seedClients, calls);

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { type RunningServer, startServer, startStandIn } from "@prokura/testing";
+import { billFigures } from "./bills";
 import { caseFigures } from "./cases";
 import { categorisingFigures } from "./categorising";
 import { clientFigures } from "./clients";
@@ -41,6 +42,7 @@ const suites: Record<string, Suite> = {
   cases: caseFigures,
   clients: clientFigures,
   invoices: invoiceFigures,
+  bills: billFigures,
   categorising: categorisingFigures,
   import: importFigures,
   transactions: transactionFigures,

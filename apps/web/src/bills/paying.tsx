@@ -14,6 +14,7 @@ export async function Paying({ bill, writes }: { bill: ViewedBill; writes: boole
   const [t, locale] = await Promise.all([translator(), currentLocale()]);
   const { id, companyId, open, gross, currency, standing, account, transfer, isCollected } = bill;
   const mayTransfer = open > 0 && currency === "EUR" && !isCollected && !transfer;
+  const isOnStatement = open === 0 && bill.payments.some(({ transactions }) => transactions.length > 0);
   return (
     <>
       <div className="card mt-4">
@@ -70,7 +71,7 @@ export async function Paying({ bill, writes }: { bill: ViewedBill; writes: boole
             />
           </div>
         )}
-        {writes && transfer && <Release endToEndId={transfer.endToEndId} />}
+        {writes && transfer && !isOnStatement && <Release endToEndId={transfer.endToEndId} />}
       </div>
       {account && <IbanCheck account={localize(account, locale)} mayCheck={writes} className="mt-6" />}
     </>

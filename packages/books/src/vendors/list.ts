@@ -21,9 +21,8 @@ export async function readVendors(
     .select({
       vendor: vendors,
       open: sql`(select coalesce(sum(open), 0) from ${bills} bill
-        where bill.vendor_id = "vendors".id and bill.status <> 'paid' and bill.currency = 'EUR')`.mapWith(
-        Number,
-      ),
+        where bill.vendor_id = "vendors".id and bill.company_id = ${actor.companyId}
+          and bill.status in ('draft', 'open') and bill.currency = 'EUR')`.mapWith(Number),
       isIbanChecked: sql<boolean>`exists (select from ${ibanChecks} made
         where made.vendor_id = "vendors".id and made.iban = "vendors".iban)`,
     })

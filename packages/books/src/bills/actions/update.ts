@@ -65,8 +65,8 @@ async function plan(context: Context, given: Input): Promise<Plan> {
   const values = { ...read, parts, receiptId: receipt?.id ?? bill.receiptId };
   const planned = { bill, values, vendor, confirms };
   const vendorId = "number" in vendor ? vendor.id : undefined;
-  if (vendorId !== bill.vendorId || transferred.some((key) => values[key] !== bill[key]))
-    await requireNoTransfer(context, [bill.id]);
+  const isOtherDebt = vendorId !== bill.vendorId || transferred.some((key) => values[key] !== bill[key]);
+  if (isOtherDebt && bill.open !== 0) await requireNoTransfer(context, [bill.id]);
   requireFitsPayments(context, bill, values);
   if (vendorId) await requireNoDuplicate(context, { ...values, id: bill.id, vendorId });
   return { ...planned, rows: [billLine(bill, bill.vendor.name), ...changesIn(planned, receipt)] };
