@@ -4,7 +4,7 @@ import { billPaneOf, checkIban, enterBill, payBill, submitTransfer } from "./sup
 import { inspect, listening, openWorkspace, phone } from "./support/screens";
 import { expect, test } from "./support/servers";
 
-const [usual, other] = ["DE89 3704 0044 0532 0130 00", "DE75 5121 0800 1245 1261 99"];
+const [usual, other] = ["DE02 5001 0517 0137 0750 30", "DE75 5121 0800 1245 1261 99"];
 const wide = { width: 1440, height: 1000 };
 const follow = (page, name) =>
   Promise.all([listening(page), page.getByRole("main").getByRole("link", { name, exact: true }).click()]);

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { openChat } from "../agent/support";
 import { useApp, verdict } from "../runner/support";
 import { ago, ibans, newPayer, today } from "./support";
 
@@ -13,7 +14,7 @@ describe("entering a bill", () => {
       at7: 107,
       category: "Bürobedarf",
       paymentDays: 14,
-      iban: "de89 3704 0044 0532 0130 00",
+      iban: "de02 5001 0517 0137 0750 30",
     });
     expect(await balances()).toEqual({ office: 110000, inputVat: 19700, payables: -129700 });
     expect(await vendor()).toMatchObject({ number: 70001, iban: ibans.usual, iban_from: "typed" });
@@ -191,4 +192,33 @@ it("lists what is unpaid by due date, page by page, with sums for each currency"
   expect((await done("vendor.list", { search: "quen" })).vendors).toMatchObject([
     { number: 70001, openEuros: 77 },
   ]);
+});
+
+it("guided mode lists, records and prepares to pay from plain sentences", async () => {
+  const { enter, founder, rows, standing } = await newPayer(app);
+  await enter({ iban: ibans.usual, cashDiscountPercent: 2, cashDiscountDays: 10 });
+  const chat = await openChat(app, "en", founder);
+  chat.open("bills");
+  const reply = async (text, type) => {
+    const events = await chat.type(text);
+    return events.find((event) => event.type === type) ?? events;
+  };
+  expect(await reply("Which bills are still to be paid?", "report")).toMatchObject({
+    report: { title: "Bills: Open" },
+  });
+  const form = await reply(
+    "Eingangsrechnung von Druckerei Albers über 595 Euro erfassen, zahlbar in 14 Tagen",
+    "form",
+  );
+  expect(form).toMatchObject({ action: "bill.create" });
+  await chat.press({ action: form.action, input: { ...form.carried, ...form.filled } });
+  expect((await rows("bills", "number"))[1]).toMatchObject({ status: "draft", due_on: ago(-14) });
+  expect(await reply("Überweisung für ER-1 vorbereiten", "none")).toContainEqual(
+    expect.objectContaining({ type: "link" }),
+  );
+  expect(await rows("submissions")).toMatchObject([{ kind: "transfer", submitted_at: null }]);
+  await chat.type("Eingangsrechnung ER-1 habe ich heute mit Skonto bezahlt");
+  const [card] = await chat.proposals();
+  await chat.decide(card.id, "approve");
+  expect(await standing()).toEqual(["paid 0", "draft 59500"]);
 });

@@ -62,9 +62,14 @@ describe("an IBAN", () => {
     const { preview } = await prepare();
     expect(preview.transfer.payments[0].account).toMatchObject({
       iban: "DE75 5121 0800 1245 1261 99",
-      earlier: { iban: "DE89 3704 0044 0532 0130 00" },
+      earlier: { iban: "DE02 5001 0517 0137 0750 30" },
     });
     expect(preview.warnings[0].en).toContain("has changed");
+  });
+
+  it("is pointed out where it is the company's own", async () => {
+    const { prepare } = await readyToPay({ iban: ibans.own });
+    expect((await prepare()).preview.warnings[0].en).toContain("your own account");
   });
 
   it("is checked for one vendor alone", async () => {

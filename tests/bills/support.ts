@@ -6,7 +6,8 @@ import { openPage } from "../signoff/support";
 export { ago, today } from "../bank/support";
 
 export const ibans = {
-  usual: "DE89370400440532013000",
+  own: "DE02120300000000202051",
+  usual: "DE02500105170137075030",
   other: "DE75512108001245126199",
   swiss: "CH9300762011623852957",
 };

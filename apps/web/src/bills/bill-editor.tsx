@@ -2,6 +2,7 @@ import { billForm, enteredOf, type Receipt, type ViewedBill, vendorField } from 
 import { localize } from "@prokura/core";
 import type { ReactNode } from "react";
 import { currentLocale, translator } from "@/server/locale";
+import { IbanCheck } from "@/vendors/iban-check";
 import { billLayout, pathOfRead } from "./bill-fields";
 import { RecordForm } from "./record-form";
 
@@ -20,17 +21,22 @@ export async function BillEditor({ bill, receipt, revision }: Props): Promise<Re
     ...billForm(bill.currency).view(enteredOf(bill)),
   ];
   return (
-    <RecordForm
-      {...billLayout}
-      action="bill.update"
-      input={{ bill: bill.id, confirm: true }}
-      revision={revision}
-      fields={localize(fields, locale).map((field) => ({ ...field, isCompact: true }))}
-      unsure={isDraft ? receipt?.unsure.map((name) => pathOfRead[name]) : undefined}
-      button={t(
-        isDraft ? { de: "Bestätigen und buchen", en: "Confirm and book" } : { de: "Speichern", en: "Save" },
+    <>
+      {bill.account?.earlier && (
+        <IbanCheck account={localize(bill.account, locale)} mayCheck className="mt-4" />
       )}
-      back={isDraft ? undefined : `/companies/${bill.companyId}/bills/${bill.id}`}
-    />
+      <RecordForm
+        {...billLayout}
+        action="bill.update"
+        input={{ bill: bill.id, confirm: true }}
+        revision={revision}
+        fields={localize(fields, locale).map((field) => ({ ...field, isCompact: true }))}
+        unsure={isDraft ? receipt?.unsure.map((name) => pathOfRead[name]) : undefined}
+        button={t(
+          isDraft ? { de: "Bestätigen und buchen", en: "Confirm and book" } : { de: "Speichern", en: "Save" },
+        )}
+        back={isDraft ? undefined : `/companies/${bill.companyId}/bills/${bill.id}`}
+      />
+    </>
   );
 }

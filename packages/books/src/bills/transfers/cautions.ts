@@ -7,7 +7,7 @@ import {
   type Text,
   type Transfer,
 } from "@prokura/core";
-import { formatIban, ibanWarnings, uncheckedWords } from "../../vendors/iban-standing";
+import { formatIban, ibanOf, ibanWarnings, uncheckedWords } from "../../vendors/iban-standing";
 import { cashDiscountOn } from "../cash-discount";
 import { asBooked } from "../confirm";
 import { billNumber } from "../find";
@@ -55,10 +55,18 @@ export async function missingFor(
   ];
 }
 
-function billCautions({ bill, vendor }: Owed, { executeOn }: Transfer, isIbanChanged: boolean): Text[] {
+function billCautions(
+  { bill, vendor }: Owed,
+  { executeOn, accounts }: Transfer,
+  isIbanChanged: boolean,
+): Text[] {
   const [number, today] = [billNumber(bill), dayOf(new Date())];
   const stored = bill.iban && vendor.iban && vendor.iban !== bill.iban && formatIban(vendor.iban);
   const cautions = [
+    accounts.some(({ value }) => value === ibanOf(bill, vendor)?.iban) && {
+      de: `${number} ginge an Ihr eigenes Konto. Nennt eine Rechnung Ihre IBAN, wird sie meist per Lastschrift eingezogen.`,
+      en: `${number} would go to your own account. A bill that names your IBAN is usually paid by direct debit.`,
+    },
     stored &&
       !isIbanChanged && {
         de: `${number} nennt eine andere IBAN als die, die bei ${vendor.name} gespeichert ist (${stored}).`,
