@@ -117,8 +117,8 @@ describe("new transactions", () => {
 
   it("are all booked once, in chunks, across a restart, around what a person settles meanwhile", async () => {
     const bank = await newSorter();
-    const rows = await bank.arrive(Array.from({ length: 1100 }, () => hetzner));
-    expect(await bank.read(categorisingProgress)).toEqual({ waiting: 1100, total: 1100 });
+    const rows = await bank.arrive(Array.from({ length: 600 }, () => hetzner));
+    expect(await bank.read(categorisingProgress)).toEqual({ waiting: 600, total: 600 });
     const byHand = { status: "checked", reason: { by: "person" }, parts: [] };
     await bank.queue();
     await db()
@@ -127,13 +127,13 @@ describe("new transactions", () => {
       .where(inArray(transactions.id, [rows.at(-1).id]));
     await expect
       .poll(async () => (await bank.read(categorisingProgress)).waiting, patiently)
-      .toBeLessThan(1099);
+      .toBeLessThan(599);
     await app.restart();
 
     const sorted = await bank.sorted();
     expect(new Set(sorted.slice(0, -1))).toEqual(new Set(["booked internet payee"]));
     expect(sorted.at(-1)).toBe("checked person");
-    expect(await bank.rows("ledger_entries")).toHaveLength(1099);
+    expect(await bank.rows("ledger_entries")).toHaveLength(599);
     expect(await bank.read(categorisingProgress)).toEqual({ waiting: 0, total: 0 });
   });
 });

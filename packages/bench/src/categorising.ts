@@ -25,7 +25,7 @@ function share(name: string, all: Outcome[], counts: (one: Outcome) => boolean, 
   );
 }
 
-export function qualityFigures(all: Outcome[]): Figure[] {
+function qualityFigures(all: Outcome[]): Figure[] {
   const settled = all.filter(({ month }) => month >= 3);
   const [seen, unseen] = [settled.filter((one) => one.isSeen), settled.filter((one) => !one.isSeen)];
   const slipped = all.filter(

@@ -3,7 +3,8 @@ import { type Transaction, transactions } from "@prokura/db";
 import { and, eq, gt, inArray, type SQL, sql } from "drizzle-orm";
 import type { Run } from "./queue";
 
-export const chunkSize = 500;
+/** The company's other writes wait for a chunk, and on the embedded database so do all pages. */
+export const chunkSize = 250;
 
 // Spelt out, so that the partial indexes apply.
 export const isNew = sql`status = 'new'`;
