@@ -3,7 +3,7 @@ import { deeds } from "@prokura/core";
 import * as signoff from "@prokura/signoff";
 import * as desk from "@prokura/signoff/desk";
 import { call, say, startMailServer } from "@prokura/testing";
-import { afterAll, expect, it } from "vitest";
+import { afterAll, beforeEach, expect, it } from "vitest";
 import { modelApp, openChat } from "../agent/support";
 import { newCompany, verdict } from "../runner/support";
 import { fillTwoFounderUg } from "../support/incorporation";
@@ -12,6 +12,8 @@ import { scenarios } from "./scenarios";
 const mail = await startMailServer();
 const { app, standIn } = await modelApp({ SMTP_URL: mail.url, PROKURA_SCOPING: "all" });
 afterAll(() => mail.close());
+// A scenario's transactions may have the small model asked in the background.
+beforeEach(() => standIn.aside(say('{"answers":[]}')));
 
 const verbs =
   "submit file send pay approve confirm decide sign_off review advance delete accept change_role".split(" ");

@@ -9,12 +9,6 @@ const pair = (one: string, other: string, de: string, en: string): Pair => ({
 export const plannedPairs: readonly Pair[] = [
   pair(
     "transaction.categorize",
-    "rule.create",
-    "Nur diesen Umsatz zuordnen oder per Regel auch alle künftigen dieser Art?",
-    "Categorise just this transaction, or make a rule for all future ones like it?",
-  ),
-  pair(
-    "transaction.categorize",
     "transaction.split",
     "Den ganzen Umsatz einer Kategorie zuordnen oder ihn auf mehrere aufteilen?",
     "Put the whole transaction in one category, or split it between several?",

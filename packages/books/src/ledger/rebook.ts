@@ -10,6 +10,7 @@ import {
   vendors,
 } from "@prokura/db";
 import { eq, inArray } from "drizzle-orm";
+import { among } from "../among";
 import { grouped } from "../grouped";
 import { postBill } from "./bill-rules";
 import { type AnyEntry, bookAll, entriesWhere, standing, type Unbooked } from "./journal";
@@ -56,7 +57,7 @@ export async function rebookTransactions(context: Context, ids: readonly string[
     .select({ transaction: transactions, kind: bankAccounts.kind })
     .from(transactions)
     .innerJoin(bankAccounts, eq(bankAccounts.id, transactions.accountId))
-    .where(inArray(transactions.id, ids))
+    .where(among(transactions.id, ids))
     .orderBy(transactions.number);
   const matched = grouped(
     await tx.select().from(matches).where(inArray(matches.transactionId, ids)),
@@ -77,7 +78,7 @@ export async function rebookTransactions(context: Context, ids: readonly string[
       postings,
     };
   });
-  await bringInLine(context, await entriesWhere(context, inArray(ledgerEntries.transactionId, ids)), wanted);
+  await bringInLine(context, await entriesWhere(context, among(ledgerEntries.transactionId, ids)), wanted);
 }
 
 export async function rebookBills(context: Context, ids: readonly string[]): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Context } from "@prokura/core";
 import { type Transaction, transactions } from "@prokura/db";
 import { and, eq, gt, inArray, type SQL, sql } from "drizzle-orm";
+import { among } from "../../among";
 import type { Run } from "./queue";
 
 /** The company's other writes wait for a chunk, and on the embedded database so do all pages. */
@@ -34,11 +35,17 @@ export function nextChunk({ tx }: Context, run: Run): Promise<Transaction[]> {
 }
 
 /** Those of a chunk that are still the run's to change, as they are now. */
-export function stillDue({ tx }: Context, run: Run, chunk: readonly Transaction[]): Promise<Transaction[]> {
+export async function stillDue(
+  { tx }: Context,
+  run: Run,
+  chunk: readonly Transaction[],
+): Promise<Transaction[]> {
   const ids = chunk.map(({ id }) => id);
-  return tx
-    .select()
+  // As a condition, the status would have the planner go through all that are new.
+  const found = await tx
+    .select({ row: transactions, isDue: sql<boolean>`${dueIn(run)}` })
     .from(transactions)
-    .where(and(inArray(transactions.id, ids), dueIn(run)))
+    .where(among(transactions.id, ids))
     .orderBy(transactions.bookedOn, transactions.number);
+  return found.flatMap(({ row, isDue }) => (isDue ? row : []));
 }

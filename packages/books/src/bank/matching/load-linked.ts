@@ -1,6 +1,7 @@
 import { type Context, refuseAsNotFound } from "@prokura/core";
 import { transactions } from "@prokura/db";
-import { and, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
+import { among } from "../../among";
 import type { Linked } from "./matchable";
 
 const links = {
@@ -35,7 +36,7 @@ export function linkedWhere(
 
 /** Oldest first. */
 export function loadLinked(context: Context, some: readonly { id: string }[]): Promise<Linked[]> {
-  return linkedWhere(context, inArray(transactions.id, idsOf(some)));
+  return linkedWhere(context, among(transactions.id, idsOf(some)));
 }
 
 export async function loadOneLinked(context: Context, one: { id: string }): Promise<Linked> {

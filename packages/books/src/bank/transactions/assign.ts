@@ -1,6 +1,7 @@
 import { type Context, sum } from "@prokura/core";
 import { type Part, type Reason, receiptLinks, receipts, type Transaction, transactions } from "@prokura/db";
 import { eq, inArray, sql } from "drizzle-orm";
+import { among } from "../../among";
 import { grouped } from "../../grouped";
 import { rebookTransactions } from "../../ledger/rebook";
 import { isBooked } from "../../ledger/transaction-rules";
@@ -24,7 +25,7 @@ export async function asAssigned(
   assignments: readonly Assignment[],
 ): Promise<Transaction[]> {
   const ids = assignments.map(({ id }) => id);
-  const rows = await tx.select().from(transactions).where(inArray(transactions.id, ids));
+  const rows = await tx.select().from(transactions).where(among(transactions.id, ids));
   const current = new Map(rows.map((row) => [row.id, row]));
   const links = await tx
     .select({ id: receiptLinks.transactionId, receipt: receipts })
@@ -51,6 +52,7 @@ export async function assign(context: Context, assignments: readonly Assignment[
   const restOf = await loadRests(context, assigned);
   const uncovered = assigned.find((one) => !isCovered(one, restOf(one)));
   if (uncovered) throw new Error(`The parts and matches of transaction ${uncovered.id} do not add up`);
+  const ids = assigned.map(({ id }) => id);
   const values = assigned.map(({ id, parts, status, reason, taxedOn }) => ({
     id,
     parts,
@@ -62,12 +64,9 @@ export async function assign(context: Context, assignments: readonly Assignment[
     sql`update transactions set parts = given.parts, status = given.status, reason = given.reason, taxed_on = given."taxedOn"
         from json_to_recordset(${JSON.stringify(values)}::text::json)
           as given (id uuid, parts jsonb, status text, reason jsonb, "taxedOn" date)
-        where transactions.id = given.id`,
+        where transactions.id = given.id and ${among(transactions.id, ids)}`,
   );
-  await rebookTransactions(
-    context,
-    assigned.map(({ id }) => id),
-  );
+  await rebookTransactions(context, ids);
   return assigned;
 }
 

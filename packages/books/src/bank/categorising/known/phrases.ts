@@ -18,7 +18,7 @@ export interface Hit<Value> {
   to: number;
 }
 
-export type Finder<Value> = (words: readonly string[]) => Hit<Value>[];
+type Finder<Value> = (words: readonly string[]) => Hit<Value>[];
 
 const mostWords = 5;
 

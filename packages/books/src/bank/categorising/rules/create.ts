@@ -75,12 +75,6 @@ export const createRule = defineAction({
   },
   instructions:
     "Needs party, memo or iban; all conditions must hold. It also applies to unchecked transactions, and replaces a rule with the same conditions.",
-  collidesWith: {
-    "transaction.categorize": {
-      de: "Soll das nur für diesen Umsatz gelten oder als Regel auch für künftige?",
-      en: "Should this apply to this transaction only, or as a rule to future ones too?",
-    },
-  },
   roles: bookkeepers,
   input: ruleForm.input,
   fromSentence: readNewRule,
