@@ -10,6 +10,7 @@ import { healthFigures } from "./health";
 import { importFigures } from "./import";
 import { invoiceFigures } from "./invoices";
 import { queueFigures } from "./queue";
+import { receiptFigures } from "./receipts";
 import { roadmapFigures } from "./roadmap";
 import { routerFigures } from "./router";
 import { runnerFigures } from "./runner";
@@ -46,6 +47,7 @@ const suites: Record<string, Suite> = {
   categorising: categorisingFigures,
   import: importFigures,
   transactions: transactionFigures,
+  receipts: receiptFigures,
   health: healthFigures,
   guided: served(guidedFigures),
   async *model() {

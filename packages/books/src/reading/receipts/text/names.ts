@@ -21,7 +21,7 @@ const separator = new RegExp(String.raw` ?[·•|∙●▪] ?| [-/*+] (?!Co\b)|,
 const leadIn =
   /^.*(?::|©(?: ?\d{4})?|(?<!\p{L})(?:der|die|von|bei|an|durch|by|from|to|Ihre?|Firma)(?= \p{Lu})) ?|^[^\p{L}\d]+/u;
 const noName =
-  /^(?:\p{L}*rechnung|\p{L}*beleg|quittung|\p{L}*bon|gutschrift|kopie|original|invoice|receipt|tax invoice|credit note|seite|page|herrn?|frau|tel|fax|datum|date|bill|ship|from|to|an|von|kunden?|verkaufer|kaufer|\p{L}*(?:adresse|anschrift)|postfach)\b|willkommen|welcome|dank|thank|www\.|@/u;
+  /^(?:\p{L}*rechnung|\p{L}*beleg|quittung|\p{L}*bon|gutschrift|kopie|original|invoice|receipt|tax invoice|credit note|seite|page|herrn?|frau|tel|fax|datum|date|bill|ship|from|to|an|von|kunden?|verkaufer|kaufer|\p{L}*(?:adresse|anschrift)|postfach)\b|\b(?:sie|wir|ihren?)\b|willkommen|welcome|dank|thank|www\.|@/u;
 export const town =
   /^(?:[A-Z]{1,2}[- ])?(?<postcode>\d{4,5}(?: ?[A-Z]{2}(?= ))?) (?<city>\p{Lu}[\p{L} ./()-]{2,30})$/u;
 export const americanTown =

@@ -48,8 +48,12 @@ export function sumsOf(sheet: Sheet): Sums {
 function dueOf(figures: Figure[], total: Cents): Cents | undefined {
   const payments = amountsOf(figures, "prepaid", "paid");
   const possible = [0, ...payments, sum(payments)].map((paid) => total - paid);
-  return figures.findLast(
+  const stated = figures.findLast(
     ({ role, cents, isNegative }) =>
       role === "due" && possible.includes(cents) && (!isNegative || cents === total),
   )?.cents;
+  const isSettled = figures.some(
+    ({ label, cents }) => cents === total && /amount paid|bereits [gb]ezahlt|dankend erhalten/.test(label),
+  );
+  return stated ?? (isSettled ? 0 : undefined);
 }

@@ -2,7 +2,7 @@ import { type Cents, fold, sum } from "@prokura/core/pure";
 import type { ReadRate } from "@prokura/db";
 import { bearsItsTax } from "../arithmetic";
 import { percentagesIn } from "./amounts";
-import { type Figure, taxWord } from "./figures";
+import { amountsOf, type Figure, taxWord } from "./figures";
 import { distinct, type Sheet } from "./sheet";
 
 export interface Breakdown {
@@ -85,7 +85,8 @@ function possibleRows(sheet: Sheet, figures: Figure[]): Row[] {
       const inLine = amounts.flatMap((tax) => rowsFrom(rate, tax, amounts));
       const complete = inLine.filter(({ net, tax }) => amounts.includes(net) && amounts.includes(net + tax));
       if (complete.length > 0) return complete;
-      if (inLine.length > 0 && (stated.length > 0 || taxWord.test(line))) return inLine;
+      const isSumWithTax = named.includes(rate) && amountsOf(own, "grand", "total").length > 0;
+      if (inLine.length > 0 && (stated.length > 0 || taxWord.test(line) || isSumWithTax)) return inLine;
       const isRateAlone = stated.length > 0 && amounts.length === 1 && !/\p{L}{4}/u.test(line);
       const taxes = own.filter(({ role }) => role === "tax" || isRateAlone).map(({ cents }) => cents);
       const isRateKnown = stated.length > 0 || named.includes(rate);
