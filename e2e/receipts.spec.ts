@@ -28,7 +28,6 @@ async function dropOn(target, name, bytes) {
 
 test("receipts are uploaded, checked beside their original, matched and deleted", async ({ page, bare }) => {
   const { home, act } = await openBusiness(page, bare);
-  await act("bank.add_account", { name: "Geschäftskonto", iban: "DE02120300000000202051" });
   await openWorkspace(page, `${home}/receipts`);
   await expect(page.getByText("There are no receipts here yet.")).toBeVisible();
   await inspect(page, "empty");
@@ -70,7 +69,7 @@ test("receipts are uploaded, checked beside their original, matched and deleted"
   await expect(table.getByRole("rowheader")).toHaveText(["Papier Quendel GmbH"]);
 
   await act("transaction.create", {
-    bookedOn: "2026-11-20",
+    bookedOn: "2026-11-04",
     direction: "out",
     amount: -23.8,
     party: "Kartenzahlung 0815",

@@ -87,6 +87,20 @@ describe("receipt.delete", () => {
   });
 });
 
+it("is matched to the cash payment that is entered from its values", async () => {
+  const bank = await newBank(app);
+  const { id, merchant: party, issuedOn: bookedOn } = await bank.putReceipt();
+  await bank.write("transaction.create", {
+    amount: 119,
+    direction: "out",
+    bookedOn,
+    party,
+    category: "office",
+  });
+  expect(await bank.rows("receipt_links")).toMatchObject([{ receipt_id: id }]);
+  expect(await bank.balances()).toMatchObject({ office: 10000 });
+});
+
 it("lists by words, total, days and standing, a page at a time", async () => {
   const bank = await newBank(app);
   for (let days = 1; days <= 11; days++) await bank.putReceipt({ issuedOn: ago(days) });
