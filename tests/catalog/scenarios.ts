@@ -1,4 +1,5 @@
 import { bakeryBranchTrade, marriedShopkeeper } from "@prokura/testing";
+import { transactionScenarios } from "../bank/scenarios";
 import { billScenarios } from "../bills/scenarios";
 import { clientScenarios } from "../clients/scenarios";
 import { receiptScenarios } from "../receipts/scenarios";
@@ -119,6 +120,7 @@ export const scenarios: Record<string, Scenario> = {
   ...billScenarios,
   ...importScenarios,
   ...ruleScenarios,
+  ...transactionScenarios,
   "company.update": fresh({ name: "Elbwabe GmbH", postcode: "01067" }),
   "member.prepare_invite": fresh({ email: "ida@example.com", role: "member" }),
   "member.remove": { given: async (company) => ({ member: (await company.join("advisor")).userId }) },

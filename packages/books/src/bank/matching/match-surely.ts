@@ -130,6 +130,9 @@ export async function matchBill(context: Context, { id }: { id: string }): Promi
   return own.map(({ transaction }) => transaction);
 }
 
+/** The same for an invoice that is marked paid, whose money may be on a statement already. */
+export const matchInvoice = matchBill;
+
 /**
  * For a receipt that is new or corrected: the transactions that have it take its values, and one without gets it
  * where that is sure. Returns those that were newly matched, and its action needs `restoreBooks`.

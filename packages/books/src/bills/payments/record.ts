@@ -1,6 +1,5 @@
 import { type Cents, type Context, refuse, refuseAsNotFound } from "@prokura/core";
 import { type Bill, type BillPayment, billPayments } from "@prokura/db";
-import { eq } from "drizzle-orm";
 import { formatMoney } from "../../paper";
 import { confirmBill } from "../confirm";
 import { loadBill } from "../find";
@@ -38,10 +37,4 @@ export async function recordBillPayment(
     .returning();
   await rebalanceBill(context, billId);
   return payment ?? refuseAsNotFound();
-}
-
-/** Its match has to go first. The bill stays confirmed. */
-export async function removeBillPayment(context: Context, paymentId: string): Promise<Bill> {
-  const [removed] = await context.tx.delete(billPayments).where(eq(billPayments.id, paymentId)).returning();
-  return rebalanceBill(context, removed?.billId ?? refuseAsNotFound());
 }

@@ -2,6 +2,7 @@ import { type Card, type Context, dayOf, defineAction } from "@prokura/core";
 import { invoices } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { bookkeepers } from "../../audience";
+import { lookForPayment } from "../../bank/matching/paid-ahead";
 import { book } from "../../ledger/journal";
 import { postInvoice } from "../../ledger/rules";
 import { readIssue } from "../../sentences/one-document";
@@ -87,7 +88,9 @@ export const issueInvoice = defineAction({
   async run(context, given) {
     const plan = await planIssue(context, await findInvoice(context, given.invoice));
     await requireAsShown(context, plan.draft.id, rowsFor(plan));
-    return outcomeOf(context, await issue(context, plan));
+    const issued = await issue(context, plan);
+    await lookForPayment(context, issued);
+    return outcomeOf(context, issued);
   },
 
   report: (outcome) => ({

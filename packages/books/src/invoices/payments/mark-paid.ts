@@ -11,16 +11,17 @@ import {
 import { invoices } from "@prokura/db";
 import { eq, lt, or } from "drizzle-orm";
 import { bookkeepers } from "../../audience";
+import { matchInvoice } from "../../bank/matching/match-surely";
+import { restoreBooks } from "../../bank/transactions/revert";
 import { readPayment } from "../../sentences/one-document";
 import { findInvoice } from "../find";
 import { askedOn, requireAsShown } from "../issuing/as-shown";
 import { rebalance } from "./balance";
-import { type Claim, claimOf } from "./claim";
+import { type Claim, claimOf, loadIssued } from "./claim";
 import { type Given, invoiceForm, openAmount } from "./invoice-form";
 import { planPayment } from "./plan-payment";
 import type { NewPayment } from "./record";
 import { asPayable, recordPlanned } from "./recovery";
-import { revertPayments } from "./revert";
 import { aboutRows, balanceRows, day, inUnits, money, outcomeOf, reportOn } from "./shown";
 import { entryWords } from "./words";
 
@@ -132,10 +133,14 @@ export const markPaid = defineAction({
   writes: true,
   risk: "medium",
   confirmation: "confirm",
-  revert: revertPayments({
-    de: "Eine Gegenbuchung hebt die Zahlung auf; beide bleiben in den Büchern. War sie schon aufgehoben, gilt sie wieder.",
-    en: "A counter-entry takes the payment back, and both stay in the books. If it had been taken back, it applies again.",
-  }),
+  revert: {
+    kind: "compensate",
+    run: restoreBooks.run,
+    outcome: {
+      de: "Eine Gegenbuchung hebt die Zahlung auf; beide bleiben in den Büchern. War sie schon aufgehoben, gilt sie wieder.",
+      en: "A counter-entry takes the payment back, and both stay in the books. If it had been taken back, it applies again.",
+    },
+  },
 
   async preview(context, given) {
     const { claim, planned, paidOn } = await plan(context, given);
@@ -159,7 +164,9 @@ export const markPaid = defineAction({
     await requireAsShown(context, claim.invoice.id, rowsFor({ claim, planned, paidOn }));
     await recordPlanned(context, claim, planned, paidOn);
     const recorded = planned.map(({ kind, amount }) => ({ kind, amount: Math.abs(amount) / 100 }));
-    return { ...outcomeOf(context, await rebalance(context, claim.invoice)), paidOn, recorded };
+    await rebalance(context, claim.invoice);
+    await matchInvoice(context, claim.invoice);
+    return { ...outcomeOf(context, await loadIssued(context, claim.invoice.id)), paidOn, recorded };
   },
 
   report: ({ recorded, paidOn, ...outcome }) =>

@@ -9,6 +9,7 @@ import {
 } from "@prokura/core";
 import { bookkeepers } from "../../../audience";
 import { requireAsShown } from "../../../invoices/issuing/as-shown";
+import { readLink } from "../../../sentences/transactions";
 import { shownMoney } from "../../../terms/shown";
 import { findLinked, type Given, inputWith, signedMoney } from "../../transactions/fields";
 import { transactionField } from "../../transactions/find";
@@ -136,6 +137,7 @@ export const linkInvoice = defineAction({
   roles: bookkeepers,
   input: inputWith(formIn("EUR"), { documents: documentRefs.optional() }),
   form: async () => [...transactionField(), ...which.view({}), ...formIn("EUR").view({})],
+  fromSentence: readLink,
   writes: true,
   risk: "medium",
   confirmation: "confirm",

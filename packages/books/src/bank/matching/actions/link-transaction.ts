@@ -4,6 +4,7 @@ import { z } from "zod";
 import { bookkeepers } from "../../../audience";
 import { formatMoney } from "../../../paper";
 import { findReceipt, pickReceipt, receiptNumber, receiptRef } from "../../../receipts/find";
+import { readReceiptLink } from "../../../sentences/transactions";
 import { findTransaction, transactionField, transactionRef } from "../../transactions/find";
 import { outcomeOf, reportOn } from "../../transactions/outcome";
 import { restoreBooks } from "../../transactions/revert";
@@ -98,6 +99,7 @@ export const linkTransaction = defineAction({
       ...form.view({}),
     ];
   },
+  fromSentence: readReceiptLink,
   writes: true,
   risk: "low",
   confirmation: "execute",

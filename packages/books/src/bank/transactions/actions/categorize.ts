@@ -3,6 +3,7 @@ import type { Transaction } from "@prokura/db";
 import { z } from "zod";
 import { bookkeepers } from "../../../audience";
 import { vatKept } from "../../../categories";
+import { readCategorising } from "../../../sentences/transactions";
 import { loadLinked } from "../../matching/load-linked";
 import { withoutReceipts } from "../../matching/receipt-values";
 import { assign, setBy } from "../assign";
@@ -44,6 +45,7 @@ export const categorizeTransactions = defineAction({
   roles: bookkeepers,
   input: z.strictObject({ transaction: transactionRefs, ...(form.input as z.ZodObject).shape }),
   form: async () => [...transactionField(), ...form.view({})],
+  fromSentence: readCategorising,
   writes: true,
   risk: "low",
   confirmation: "execute",

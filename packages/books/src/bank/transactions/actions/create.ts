@@ -15,6 +15,7 @@ import { z } from "zod";
 import { bookkeepers } from "../../../audience";
 import { categoriesFor } from "../../../categories";
 import { askedOn } from "../../../invoices/issuing/as-shown";
+import { readNewTransaction } from "../../../sentences/transactions";
 import { takeNumbers } from "../../../take-numbers";
 import { accountChoice, accountRef, allAccounts, findAccount } from "../../accounts/find";
 import { queueCategorising } from "../../categorising/queue";
@@ -161,6 +162,7 @@ export const createTransaction = defineAction({
       ...accountField(accounts, null),
     ];
   },
+  fromSentence: readNewTransaction,
   writes: true,
   risk: "low",
   confirmation: "confirm",

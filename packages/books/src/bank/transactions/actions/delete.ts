@@ -5,6 +5,7 @@ import { z } from "zod";
 import { bookkeepers } from "../../../audience";
 import { requireAsShown } from "../../../invoices/issuing/as-shown";
 import { rebookTransactions } from "../../../ledger/rebook";
+import { readTransactions } from "../../../sentences/transactions";
 import { matchesOf } from "../../matching/load-matches";
 import { unmatchAll } from "../../matching/unmatch";
 import { findTransaction, transactionField, transactionRef } from "../find";
@@ -37,6 +38,7 @@ export const deleteTransaction = defineAction({
   roles: bookkeepers,
   input: z.strictObject({ transaction: transactionRef }),
   form: async () => transactionField(),
+  fromSentence: readTransactions,
   writes: true,
   risk: "medium",
   confirmation: "confirm",

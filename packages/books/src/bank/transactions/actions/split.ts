@@ -2,6 +2,7 @@ import { type ChangeLine, type Context, defineAction, field, plainForm } from "@
 import { z } from "zod";
 import { bookkeepers } from "../../../audience";
 import { requireAsShown } from "../../../invoices/issuing/as-shown";
+import { readSplit } from "../../../sentences/transactions";
 import { type Assignment, asAssigned, assign, setBy } from "../assign";
 import { findLinked, requireRest } from "../fields";
 import { transactionField, transactionRef } from "../find";
@@ -50,6 +51,7 @@ export const splitTransaction = defineAction({
   roles: bookkeepers,
   input,
   form: async () => [...transactionField(), ...form.view({})],
+  fromSentence: readSplit,
   writes: true,
   risk: "low",
   confirmation: "confirm",

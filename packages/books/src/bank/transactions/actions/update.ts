@@ -10,6 +10,7 @@ import {
 import { type Transaction, transactions } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { bookkeepers } from "../../../audience";
+import { readTransactionChange } from "../../../sentences/transactions";
 import { accountRef, findAccount } from "../../accounts/find";
 import type { Linked } from "../../matching/matchable";
 import { withoutReceipts } from "../../matching/receipt-values";
@@ -127,6 +128,7 @@ export const updateTransaction = defineAction({
       .map((one) => ({ ...one, optional: true }));
     return [...transactionField(), ...(found ? fieldsFor(found) : blank)];
   },
+  fromSentence: readTransactionChange,
   writes: true,
   risk: "low",
   confirmation: "confirm",

@@ -2,6 +2,7 @@ import { type ChangeLine, type Context, defineAction, refuse, type Text, verbati
 import { z } from "zod";
 import { bookkeepers } from "../../../audience";
 import { requireAsShown } from "../../../invoices/issuing/as-shown";
+import { readTransactions } from "../../../sentences/transactions";
 import { listed } from "../../list/listed";
 import { purposeOf } from "../../list/words";
 import { idsOf, loadLinked } from "../../matching/load-linked";
@@ -71,6 +72,7 @@ export const verifyTransactions = defineAction({
     shown: z.array(z.string()).max(mostAtOnce).optional().describe("Set by pages alone"),
   }),
   form: async () => transactionField(),
+  fromSentence: readTransactions,
   writes: true,
   risk: "low",
   confirmation: "confirm",

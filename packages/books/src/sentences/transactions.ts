@@ -1,0 +1,102 @@
+import { type Context, dayOf, type Reading, type Sentence } from "@prokura/core";
+import { categoryField } from "../bank/transactions/parts";
+import { takeDay } from "./grammar/days";
+import { takeAmount } from "./grammar/figures";
+import { phrase, Scan } from "./grammar/scan";
+
+const digits = String.raw`\d{1,9}(?![.,]\d| ?(?:€|eur|%))`;
+const code = String.raw`[a-z]{1,4}[-/][\w/-]*\d|\d[\d/-]*(?![.,]\d| ?(?:€|eur|%))`;
+const listOf = (one: string): string => `(?:${one})(?:(?:, ?| und | and )(?:${one}))*`;
+
+const patterns = {
+  transactions: phrase(
+    String.raw`(?:u[- ]?|(?:ums[aä]tze?|transaktion(?:en)?|transactions?|buchung(?:en)?) (?:nr\.? ?|#|u[- ]?)?)(${listOf(`(?:u[- ]?)?${digits}`)})`,
+  ),
+  receipt: phrase(String.raw`(?:b-?|(?:beleg|receipt|bon|quittung) (?:nr\.? ?|#|b-?)?)(${digits})`),
+  documents: phrase(
+    String.raw`(?:~rechnung(?:en)?|invoices?|bills?) (?:nr\.? ?|#)?(${listOf(code)})|((?=[a-z])${listOf(code)})`,
+  ),
+  unlink: phrase("aufheben|lösen|löse?|trenn~|entfern~|unlink|unmatch|detach|remove"),
+  negation: phrase("nicht|kein~|not|[a-z]+n't"),
+  cashDiscount: phrase(
+    "mit skonto|skonto abgezogen|abzüglich skonto|(?:with|less) (?:a |the )?(?:cash )?discount",
+  ),
+  vat: phrase(String.raw`(19|7) ?(?:%|prozent|percent)`),
+  paidPrivately: phrase(
+    "ausgelegt|auslage|privat (?:be|ge)zahlt|private[nr] karte|paid privately|own pocket",
+  ),
+  moneyIn: phrase("~einnahme|eingelegt|einlage|erhalten|bekommen|received|income"),
+  moneyOut: phrase("~ausgabe|(?:be|ge)zahlt|gekauft|paid|spent|bought|expense"),
+  note: /(?:notiz|vermerk|kommentar|note|comment)[^:]*: ?(.+)$/i,
+  parts: /(?:\d|halb |half )/i,
+};
+
+/** Nothing is the open one. */
+const takeTransactions = (scan: Scan): string | undefined =>
+  scan.take(patterns.transactions)?.replace(/^(?=\d)/, "U-");
+
+const categoryIn = (scan: Scan): string | undefined =>
+  categoryField.find?.(scan.rest, { answer: () => undefined, items: () => [] });
+
+const yesIf = (isSaid: boolean): string | undefined => (isSaid ? "true" : undefined);
+
+export async function readTransactions(_: Context, { text }: Sentence): Promise<Reading> {
+  return { input: { transaction: takeTransactions(new Scan(text)) } };
+}
+
+export async function readCategorising(_: Context, { text }: Sentence): Promise<Reading> {
+  const scan = new Scan(text);
+  return {
+    input: { transaction: takeTransactions(scan), vat: scan.take(patterns.vat), category: categoryIn(scan) },
+  };
+}
+
+/** The parts are left as they were typed, for the person to see in the form. */
+export async function readSplit(_: Context, { text }: Sentence): Promise<Reading> {
+  const scan = new Scan(text);
+  const transaction = takeTransactions(scan);
+  const from = scan.rest.search(patterns.parts);
+  const parts = from < 0 ? undefined : scan.rest.slice(from).replace(/ (?:auf|aufteilen|splitten)?\.?$/, "");
+  return { input: { transaction, parts }, needsForm: true };
+}
+
+export async function readNewTransaction(_: Context, { text }: Sentence): Promise<Reading> {
+  const scan = new Scan(text);
+  const paidPrivately = yesIf(scan.take(patterns.paidPrivately) !== undefined);
+  const isOut = paidPrivately || scan.take(patterns.moneyOut);
+  const direction = isOut ? "out" : scan.take(patterns.moneyIn) && "in";
+  const bookedOn = takeDay(scan, dayOf(new Date()));
+  return {
+    input: { paidPrivately, direction, bookedOn, amount: takeAmount(scan), category: categoryIn(scan) },
+    needsForm: true,
+  };
+}
+
+export async function readTransactionChange(_: Context, { text }: Sentence): Promise<Reading> {
+  const scan = new Scan(text);
+  const note = patterns.note.exec(scan.rest)?.[1];
+  if (note) scan.cut(scan.rest.length - note.length, scan.rest.length);
+  return { input: { transaction: takeTransactions(scan), note }, needsForm: !note };
+}
+
+export async function readLink(_: Context, { text }: Sentence): Promise<Reading> {
+  const scan = new Scan(text);
+  const input = {
+    transaction: takeTransactions(scan),
+    documents: scan.take(patterns.documents),
+    cashDiscount: yesIf(scan.has(patterns.cashDiscount)),
+    unlink: yesIf(scan.has(patterns.unlink)),
+  };
+  return { input, needsForm: scan.has(patterns.negation) };
+}
+
+export async function readReceiptLink(_: Context, { text, open }: Sentence): Promise<Reading> {
+  const scan = new Scan(text);
+  const receipt = scan.take(patterns.receipt)?.replace(/^/, "B-");
+  const input = {
+    receipt,
+    transaction: takeTransactions(scan) ?? open.transaction,
+    unlink: yesIf(scan.has(patterns.unlink)),
+  };
+  return { input, needsForm: scan.has(patterns.negation) };
+}
