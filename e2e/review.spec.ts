@@ -1,7 +1,7 @@
 import { monthStart } from "@prokura/books/paper";
 import { addDays, dayOf, formatDay } from "@prokura/core";
 import { press, readyToBill } from "./support/billing";
-import { fromMenu, inspect, listening, openWorkspace, phone } from "./support/screens";
+import { chatOf, fromMenu, inspect, listening, openWorkspace, phone } from "./support/screens";
 import { expect, test } from "./support/servers";
 
 const day = (of) => addDays(monthStart(dayOf(new Date()), -1), of - 1);
@@ -49,6 +49,7 @@ test("a month is reviewed from the keyboard, and no step is lost", async ({ page
   await page.getByRole("link", { name: "Review transactions" }).click();
   await expect(rows.nth(0)).toBeFocused();
   await expect(rows.nth(0)).toContainText("Usual for Hetzner");
+  await expect(chatOf(page).getByRole("textbox")).toHaveAccessibleDescription(/Hetzner/);
   await inspect(page, "review");
 
   // No save is answered until all of these keys have been taken.
@@ -100,17 +101,21 @@ test("a month is reviewed from the keyboard, and no step is lost", async ({ page
   await expect(page).toHaveURL(`${home}/bank`);
 
   const { transactions } = await act("transaction.search", { status: "checked" });
-  expect(transactions.map(({ purpose }) => purpose)).toEqual([
-    "Internet and hosting",
-    "Office supplies",
-    "Private, Software",
-    "Books and journals",
-    `Invoice ${number}`,
-    "Office supplies",
-  ]);
-  expect(transactions[1].receipt).toBe("There is no receipt");
-  expect((await act("transaction.get", { transaction: transactions[5].transaction })).parts).toMatchObject([
-    { vat: "vat7" },
+  const stored = await Promise.all(
+    transactions.map(({ transaction }) => act("transaction.get", { transaction })),
+  );
+  expect(stored).toMatchObject([
+    { parts: [{ category: "internet" }] },
+    { parts: [{ category: "office", vat: "vat19" }], withoutReceipt: "Lost in the move" },
+    {
+      parts: [
+        { category: "private", amount: -38 },
+        { category: "software", amount: -200 },
+      ],
+    },
+    { parts: [{ category: "literature" }] },
+    { parts: [], pays: [{ number, amount: 952 }] },
+    { parts: [{ category: "office", vat: "vat7" }] },
   ]);
 
   await page.getByRole("link", { name: "Erika Muster" }).click();
@@ -154,6 +159,22 @@ test("on a phone and in German, buttons do what the keys do", async ({ page, bar
 
   await openWorkspace(page, `${home}/bank`);
   await press(page, "Umsatz von Hand erfassen");
-  await expect(dialog.getByLabel(/^Betrag/)).toBeVisible();
+  await dialog.getByLabel(/^Betrag/).fill("12,50");
+  await dialog.getByRole("radio", { name: "Ausgabe" }).check();
+  await dialog.getByLabel(/^Gegenpartei/).fill("Kiosk am Hafen");
+  await dialog.getByLabel(/^Kategorie/).selectOption("postage");
+  await expect(dialog.getByRole("definition").filter({ hasText: "Porto" })).toBeVisible();
   await inspect(page, "by-hand-phone");
+  await press(dialog, "Umsatz erfassen");
+  await expect(page.getByRole("heading", { name: "Kiosk am Hafen" })).toBeVisible();
+  await press(page, "Bearbeiten");
+  await dialog.getByText("Weitere Angaben").click();
+  await dialog.getByLabel(/^Notiz/).fill("Briefmarken");
+  await press(dialog, "Umsatz ändern");
+  await expect(dialog).toBeHidden();
+  await expect(page.getByText("Briefmarken")).toBeVisible();
+  await inspect(page, "transaction-phone");
+  await press(page, "Löschen");
+  await dialog.getByRole("button", { name: /löschen/ }).click();
+  await expect(page.getByRole("heading", { name: "Nicht gefunden" })).toBeVisible();
 });

@@ -1,6 +1,6 @@
-import { readHome, readTransactionFilter, readTransactions } from "@prokura/books";
+import { asShown, readHome, readTransactionFilter, readTransactions } from "@prokura/books";
 import { categories, vats, vatsFor } from "@prokura/books/categories";
-import { anyRole, reading, sum } from "@prokura/core";
+import { anyRole, reading, runAction, sum } from "@prokura/core";
 import {
   billPayments,
   bills,
@@ -230,4 +230,22 @@ test("a search keeps to its company, cuts long texts, and says what it cannot re
   });
   expect(verdict(await bank.run("transaction.search", { after: "x" }))).toBe("unknownPage");
   expect(verdict(await bank.run("transaction.search", { least: 5, most: 1 }))).toBe("amountsReversed");
+});
+
+test("a page confirms only the categories that it showed", async () => {
+  const bank = await newBank(app);
+  const suggested = { ...booked("office", "vat19"), status: "suggested", reason: { by: "assistant" } };
+  const rows = await bank.putAll([suggested, suggested]);
+  const confirm = (seen) =>
+    runAction(app.platform, bank.owner, {
+      action: "transaction.verify",
+      input: { transaction: rows.map(({ id }) => id), shown: seen.map(asShown) },
+    });
+  const statuses = () => Promise.all(rows.map(async (row) => (await bank.transaction(row)).status));
+
+  const stale = await confirm([rows[0], { ...rows[1], ...booked("office", "vat7") }]);
+  expect(stale.problems).toMatchObject([{ code: "conflict" }]);
+  expect(await statuses()).toEqual(["suggested", "suggested"]);
+  await confirm(rows);
+  expect(await statuses()).toEqual(["checked", "checked"]);
 });

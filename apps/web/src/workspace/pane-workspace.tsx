@@ -1,10 +1,11 @@
 "use client";
 
-import { type ReactNode, Suspense } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { UploadsContext } from "@/uploads/context";
 import { BesideChat } from "./beside-chat";
 import { PaneBoundary, PaneLoading } from "./pane-states";
 import { useConversation, type WorkspaceProps } from "./use-conversation";
+import { type OpenRecord, OpenRecordContext } from "./use-open-record";
 
 interface Props extends WorkspaceProps {
   title: string;
@@ -16,7 +17,8 @@ interface Props extends WorkspaceProps {
 }
 
 export function PaneWorkspace({ title, starters, isWide, children, ...props }: Props): ReactNode {
-  const conversation = useConversation(props, { hasPane: true });
+  const [open, setOpen] = useState<OpenRecord>();
+  const conversation = useConversation({ ...props, ...open }, { hasPane: true });
   const { question } = conversation.state;
   // That a form has been submitted is old news beside the room that follows it.
   const state = {
@@ -37,7 +39,9 @@ export function PaneWorkspace({ title, starters, isWide, children, ...props }: P
           <div className="@container">
             <PaneBoundary>
               <UploadsContext value={conversation.uploads}>
-                <Suspense fallback={<PaneLoading />}>{children}</Suspense>
+                <OpenRecordContext value={setOpen}>
+                  <Suspense fallback={<PaneLoading />}>{children}</Suspense>
+                </OpenRecordContext>
               </UploadsContext>
             </PaneBoundary>
           </div>

@@ -3,6 +3,7 @@
 import { type KeyboardEvent, type ReactNode, useLayoutEffect } from "react";
 import { useText } from "@/ui/locale";
 import { focusRow, isShortcut } from "@/ui/row-keys";
+import { useOpenRecord } from "@/workspace/use-open-record";
 import type { ReviewRow } from "../row";
 import { ReviewBar } from "./bar";
 import { ReviewDialog } from "./dialogs";
@@ -26,6 +27,8 @@ export function ReviewList({ rows, drawnAt, elsewhere, onward, legalForm, smallB
   const t = useText();
   const review = useReview(rows, drawnAt, smallBusiness === true);
   const { cursor } = review;
+  const current = rows.find(({ id }) => id === cursor.id);
+  useOpenRecord(current?.id, current?.title);
 
   useLayoutEffect(() => {
     if (cursor.takesFocus) focusRow(document.getElementById(cursor.id ?? ""));
