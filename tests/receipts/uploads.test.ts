@@ -110,6 +110,7 @@ describe("an incoming invoice", () => {
     expect(await desk.rows("bills")).toMatchObject([
       { status: "draft", gross: 11900, iban_from: "document" },
     ]);
+    expect((await desk.settled())[0].notes).toContain("The bill is a draft until you confirm it.");
     expect(await desk.balances()).toEqual({});
   });
 

@@ -26,8 +26,6 @@ interface Props {
   children?: ReactNode;
 }
 
-const wide = ["merchant", "reference"];
-
 export function ReceiptForm({ receiptId, revision, read, added, unsure, next, children }: Props): ReactNode {
   const t = useText();
   const act = useAction();
@@ -92,7 +90,7 @@ export function ReceiptForm({ receiptId, revision, read, added, unsure, next, ch
         {read.map((field) => (
           <div
             key={field.path}
-            className={`${wide.includes(field.path) ? "col-span-2" : ""} ${unsure.includes(field.path) ? "[&_input]:bg-tint" : ""}`}
+            className={`first:col-span-2 [&_input]:max-w-none ${unsure.includes(field.path) ? "[&_input]:bg-tint" : ""}`}
           >
             {control(field)}
           </div>

@@ -9,6 +9,7 @@ const optional = true;
 export const receiptForm = plainForm({
   merchant: field.text({ label: fieldWords.merchant, optional }),
   date: field.date({ label: fieldWords.issuedOn, optional }),
+  reference: field.text({ label: fieldWords.reference, maxLength: 100, optional }),
   total: signedAmount({
     label: fieldWords.gross,
     help: {
@@ -21,7 +22,6 @@ export const receiptForm = plainForm({
   currency: currencyCode({ label: fieldWords.currency, optional }),
   vat19: taxAmount({ label: { de: "Enthaltene USt. 19 %", en: "VAT included at 19%" }, optional }),
   vat7: taxAmount({ label: { de: "Enthaltene USt. 7 %", en: "VAT included at 7%" }, optional }),
-  reference: field.text({ label: fieldWords.reference, maxLength: 100, optional }),
   occasion: field.text({
     label: { de: "Anlass der Bewirtung", en: "Occasion of the meal" },
     maxLength: 300,

@@ -31,7 +31,7 @@ export const receiptsRoom = defineRoom({
   news: uploadNews,
   examples: new URL("./examples.txt", import.meta.url),
   starters: [
-    { de: "Beleg hochladen", en: "Upload a receipt" },
+    { de: "Ich möchte Belege hochladen", en: "I want to upload receipts" },
     { de: "Wo fehlen noch Belege?", en: "Which receipts are missing?" },
     { de: "Zeig mir meine Belege", en: "Show me my receipts" },
   ],

@@ -25,7 +25,7 @@ export async function uploadRows({ tx, actor }: Context, where: SQL | undefined)
     .select({
       upload: columns,
       receipt: { id, number, merchant, fileName, issuedOn, gross, currency, unsure },
-      bill: { id: bills.id, number: bills.number },
+      bill: { id: bills.id, number: bills.number, status: bills.status },
       statement: { status: imports.status, moving: imports.moving },
       hasTwin,
       isLinked: sql<boolean>`exists (select from ${receiptLinks} where ${receiptLinks.receiptId} = ${id})`,

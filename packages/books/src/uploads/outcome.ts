@@ -8,7 +8,7 @@ import { toCheck } from "../receipts/words";
 export interface UploadRow {
   upload: Omit<Upload, "bytes">;
   receipt: (ReceiptHeading & Pick<Receipt, "id" | "unsure">) | null;
-  bill: Pick<Bill, "id" | "number"> | null;
+  bill: Pick<Bill, "id" | "number" | "status"> | null;
   statement: Pick<Import, "status" | "moving"> | null;
   hasTwin: boolean;
   isLinked: boolean;
@@ -33,6 +33,10 @@ const words = {
   gone: { de: "Der Beleg wurde inzwischen gelöscht.", en: "The receipt has since been deleted." },
   stored: { de: "Als Beleg abgelegt.", en: "Stored as a receipt." },
   repeat: { de: "Diese Datei war schon hochgeladen.", en: "This file had already been uploaded." },
+  draft: {
+    de: "Die Eingangsrechnung ist ein Entwurf, bis Sie sie bestätigen.",
+    en: "The bill is a draft until you confirm it.",
+  },
   linked: { de: "Einem Umsatz zugeordnet.", en: "Matched to a transaction." },
   twin: {
     de: "Wahrscheinlich doppelt: Ein anderer Beleg hat denselben Händler, dieselbe Nummer und denselben Betrag.",
@@ -63,5 +67,6 @@ export function outcomeOf(
   if (hasTwin) warnings.push(words.twin);
   if (receipt.unsure.length > 0) warnings.push(toCheck(receipt.unsure));
   const notes = [upload.isRepeat ? words.repeat : words.stored, ...(isLinked ? [words.linked] : [])];
+  if (bill?.status === "draft") notes.push(words.draft);
   return { links, notes, warnings };
 }
