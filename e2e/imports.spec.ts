@@ -75,7 +75,7 @@ test("an unknown layout is mapped once, and its account chosen once", async ({ p
 test.describe("on a phone, in German", () => {
   test.use({ locale: "de-DE", viewport: phone });
 
-  test("a statement is previewed, imported, and sent to be taken back", async ({ page, bare }) => {
+  test("a statement is previewed, imported, and taken back", async ({ page, bare }) => {
     await openBank(page, bare, "imports");
     const payments = [
       { date: "2026-11-02", amount: -4900, party: "Quendel Bedarf GmbH", memo: "Rechnung 17 <b>Papier</b>" },
@@ -95,8 +95,18 @@ test.describe("on a phone, in German", () => {
     await expect(page.getByRole("link", { name: "Das Zurücknehmen wartet auf eine Freigabe" })).toBeVisible();
     await inspect(page, "phone-imported");
 
-    await page.goto(page.url().replace(/imports.*/, "accounts"));
+    const statement = page.url();
+    await page.goto(statement.replace(/imports.*/, "accounts"));
     await expect(page.getByRole("table", { name: "Konten" })).toContainText("DE02 1203 0000 0000 2020 51");
     await inspect(page, "phone-accounts");
+
+    await openWorkspace(page, statement);
+    await follow(page, "Das Zurücknehmen wartet auf eine Freigabe");
+    const signed = page.waitForResponse((reply) => reply.request().method() === "POST");
+    await page.getByRole("button", { name: /: Import zurücknehmen$/ }).click();
+    await signed;
+    await page.goto(statement);
+    await expect(page.getByText("Zurückgenommen: 2 Umsätze entfernt.")).toBeVisible();
+    await inspect(page, "phone-taken-back");
   });
 });

@@ -146,10 +146,13 @@ describe("overlaps", () => {
   it("are judged for each account", async () => {
     const bank = await business();
     await bank.importFile(camtStatement(november));
-    expect((await bank.importFile(camtStatement(november, { iban: "DE89370400440532013000" }))).added).toBe(
+    expect((await bank.importFile(camtStatement(november, { iban: "DE50120300000000212051" }))).added).toBe(
       5,
     );
-    expect(await bank.rows("bank_accounts")).toHaveLength(2);
+    expect(await bank.rows("bank_accounts", "created_at")).toMatchObject([
+      { name: "Konto …2051" },
+      { name: "Konto …2051 (2)" },
+    ]);
   });
 });
 

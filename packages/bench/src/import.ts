@@ -33,14 +33,17 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
 /** Starts the worker thread and loads its readers, which is paid once and not for each file. */
 const warmUp = (site: Site): Promise<unknown> => site.preview(fileOf(2000));
 
-function timeImport(count: number): Promise<{ first: number; again: number }> {
+function timeImport(count: number): Promise<{ first: number; again: number; resident: number }> {
   return onNewSite(async (site) => {
     const bytes = fileOf(count);
     const once = async (): Promise<void> => site.commit(await site.preview(bytes));
     await warmUp(site);
-    const times = { first: await timed(once), again: await timed(once) };
+    const resident = [process.memoryUsage.rss()];
+    const sampling = setInterval(() => resident.push(process.memoryUsage.rss()), 50);
+    const first = await timed(once).finally(() => clearInterval(sampling));
+    const again = await timed(once);
     await site.requireCount(count);
-    return times;
+    return { first, again, resident: Math.max(...resident) - (resident[0] ?? 0) };
   });
 }
 
@@ -113,5 +116,10 @@ export async function* importFigures(): AsyncIterable<Figure> {
       baseline: bytes.length / megabyte,
       target: 3,
     },
+  );
+  yield figure(
+    "import: resident growth, with garbage and an embedded database",
+    "MB",
+    large.resident / megabyte,
   );
 }

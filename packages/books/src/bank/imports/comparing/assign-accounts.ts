@@ -1,4 +1,4 @@
-import type { Context } from "@prokura/core";
+import { type Context, sameWords } from "@prokura/core";
 import { type BankAccount, type ImportSection, importSections, statementLayouts } from "@prokura/db";
 import { and, eq } from "drizzle-orm";
 import { grouped } from "../../../grouped";
@@ -37,9 +37,16 @@ function choiceFor(section: ImportSection, accounts: BankAccount[], remembered?:
   return { accountId: null, isNew: !possible.some(mayBeMeant) };
 }
 
+/** People name an account by its name, so no two share one. */
+function freeName(wanted: string, taken: string[], count = 1): string {
+  const name = count > 1 ? `${wanted} (${count})` : wanted;
+  return taken.some((other) => sameWords(other, name)) ? freeName(wanted, taken, count + 1) : name;
+}
+
 export async function assignAccounts(context: Context, importId: string): Promise<ImportSection[]> {
   const { tx } = context;
   const accounts = await allAccounts(context);
+  const names = accounts.map(({ name }) => name);
   const layouts = await tx.select().from(statementLayouts);
   for (const [key, [section]] of grouped(
     await sectionsOf(context, importId),
@@ -47,9 +54,12 @@ export async function assignAccounts(context: Context, importId: string): Promis
   )) {
     if (!section) continue;
     const remembered = layouts.find(({ key }) => key === section.layoutKey)?.accounts[section.currency];
+    const choice = choiceFor(section, accounts, remembered);
+    const name = choice.isNew ? freeName(section.name, names) : section.name;
+    if (choice.isNew) names.push(name);
     await tx
       .update(importSections)
-      .set(choiceFor(section, accounts, remembered))
+      .set({ ...choice, name })
       .where(and(eq(importSections.importId, importId), eq(importSections.accountKey, key)));
   }
   return sectionsOf(context, importId);
