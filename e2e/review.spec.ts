@@ -78,6 +78,7 @@ test("a month is reviewed from the keyboard, and no step is lost", async ({ page
   await keyboard.press("*");
   await expect(dialog).toContainText("Name contains “Quendel KG”");
   await press(dialog, "Create the rule");
+  await expect(rows.nth(1)).toBeFocused();
   await expect(rows.nth(5)).toContainText("By your rule 1");
   await expect(rows.nth(1)).toContainText("Receipt missing");
   await keyboard.press("!");

@@ -25,7 +25,7 @@ export async function Heading({ back, title, children }: Props): Promise<ReactNo
         {t(back.label)}
       </Link>
       <div className="mt-3 flex flex-wrap items-center gap-x-4 gap-y-2">
-        <h2 id={recordTitleId} tabIndex={-1} className="title mr-auto">
+        <h2 id={recordTitleId} tabIndex={-1} className="title mr-auto scroll-mt-16">
           {title}
         </h2>
         {children}

@@ -56,7 +56,7 @@ export async function loadRows(
       party: rulePartyOf(transaction),
       pays: pays.map((paid) => paidWords(paid)[locale]),
       rest: amount - sum(pays.map((paid) => paid.amount)),
-      why: reason ? reasonWords(reason)[locale] : undefined,
+      why: reason && !(payable && reason.by === "likelyMatch") ? reasonWords(reason)[locale] : undefined,
       receipt: localize(receiptMark(transaction), locale),
       lacksReceipt: transaction.taxAtStake !== null,
       likely: likelyFor(transaction),

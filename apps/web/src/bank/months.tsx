@@ -25,7 +25,7 @@ export async function OpenMonths({
   return (
     <nav
       aria-label={t({ de: "Monate zu prüfen", en: "Months to review" })}
-      className="mt-4 flex flex-wrap items-center gap-x-5"
+      className="flex min-h-11 flex-wrap items-center gap-x-5"
     >
       <span className="hint">{t({ de: "Zu prüfen:", en: "To review:" })}</span>
       {open.slice(0, mostShown).map(({ month, unchecked }) => (

@@ -53,7 +53,7 @@ export async function Notices({ isBookkeeper, smallBusiness, progress }: Standin
             de: `Umsätze werden kategorisiert: ${done} von ${all}`,
             en: `Categorising transactions: ${done} of ${all}`,
           })}
-          <progress value={total - waiting} max={total} className="h-2 w-40" />
+          <progress value={total - waiting} max={total} className="w-40" />
         </label>
       )}
     </>

@@ -15,7 +15,7 @@ export async function Balances({
   const t = await translator();
   if (accounts.length === 0) return null;
   return (
-    <dl className="card mt-6 grid @2xl:grid-cols-3 @md:grid-cols-2 gap-4">
+    <dl className="card mt-2 grid @2xl:grid-cols-3 @md:grid-cols-2 gap-4">
       {accounts.map((account) => (
         <div key={account.id} className="relative">
           <dt className="hint">

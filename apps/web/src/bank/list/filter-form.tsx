@@ -53,7 +53,7 @@ export async function FilterForm({ path, query, accounts, legalForm }: Props): P
     .map((id): [string, string] => [id, t(categories[id].title)])
     .sort(([, one], [, other]) => one.localeCompare(other));
   return (
-    <search className="mt-6 block">
+    <search className="mt-4 block">
       <Form key={JSON.stringify(query)} action={path} prefetch={false}>
         {query.status && <input type="hidden" name="status" value={query.status} />}
         <label htmlFor="q" className="font-medium">

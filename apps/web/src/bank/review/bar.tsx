@@ -27,7 +27,7 @@ export function ReviewBar({ review, elsewhere, onward }: Props): ReactNode {
       <div className="flex min-h-11 flex-wrap items-center gap-x-5">
         <label className="flex items-center gap-3 font-medium">
           {t({ de: `${done} von ${all} geprüft`, en: `${done} of ${all} checked` })}
-          <progress value={checked} max={count} className="h-2 w-24" />
+          <progress value={checked} max={count} className="w-24" />
         </label>
         <p className="hint mr-auto">{isSaving ? t({ de: "Wird gespeichert …", en: "Saving …" }) : saved}</p>
         {booked > 1 && (

@@ -26,11 +26,11 @@ export function categorising(row: ReviewRow, { category, vat }: Picked, isSmallB
   };
 }
 
-/** Whether a payment leaves a rest is for the server to say, so the row waits for that with its status. */
+/** Where a payment leaves a rest, the row opens again once it is saved. */
 export function matching(row: ReviewRow, { isReceipt, title, action, input }: Offer): Save {
   const linked = isReceipt
     ? { receipt: { words: title }, lacksReceipt: false }
-    : { pays: [...row.pays, title], parts: [], why: undefined };
+    : { pays: [...row.pays, title], parts: [], rest: 0, status: "checked" as const, why: undefined };
   return { action, input, rows: [{ ...row, ...linked, offer: undefined }] };
 }
 

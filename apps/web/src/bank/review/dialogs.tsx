@@ -48,7 +48,8 @@ export function ReviewDialog({ review, legalForm }: { review: Review; legalForm:
           {...{ about, legalForm, close }}
           transaction={row}
           save={async (input) => {
-            const reply = await save({ action: "transaction.split", input, rows: [] });
+            const rows = [{ ...row, status: "checked" as const, why: undefined }];
+            const reply = await save({ action: "transaction.split", input, rows, isAwaited: true });
             if (!reply.problems) review.moveOn(row);
             return reply;
           }}
@@ -61,7 +62,7 @@ export function ReviewDialog({ review, legalForm }: { review: Review; legalForm:
           <Dialog title={t({ de: "Neue Regel", en: "New rule" })} onClose={close}>
             <CardForm
               {...{ call, close }}
-              run={({ action, input }) => save({ action, input, rows: [] })}
+              run={({ action, input }) => save({ action, input, rows: [], isAwaited: true })}
               onDone={() => review.say({ de: "Die Regel ist angelegt.", en: "The rule has been made." })}
             />
           </Dialog>

@@ -57,27 +57,27 @@ export function ReviewLine({ row, review }: { row: Review["rows"][number]; revie
         </div>
       </div>
       <ProblemLines problems={failure?.problems} />
+      {failure?.retry && (
+        <button
+          type="button"
+          className="button mt-2"
+          onClick={() => {
+            failure.retry?.();
+            review.moveTo(row);
+          }}
+        >
+          {t({ de: "Noch einmal versuchen", en: "Try again" })}
+        </button>
+      )}
       {isCurrent && (
         <div className="mt-2 flex flex-wrap items-center gap-x-5">
-          {failure?.retry && (
-            <button
-              type="button"
-              className="button"
-              onClick={() => {
-                failure.retry?.();
-                review.moveTo(row);
-              }}
-            >
-              {t({ de: "Noch einmal versuchen", en: "Try again" })}
-            </button>
-          )}
           {canConfirm(row) && button("confirm", { de: "Bestätigen", en: "Confirm" }, true)}
           {offer && button("match", { de: "Zuordnen", en: "Match" }, !canConfirm(row))}
           {hasRest(row) && button("pick", { de: "Kategorie", en: "Category" }, !offer && !purpose)}
           {hasRest(row) && button("split", { de: "Aufteilen", en: "Split" })}
           {row.lacksReceipt && button("noReceipt", noReceipt)}
           <Link href={row.href} prefetch={false} className="link hint inline-flex min-h-11 items-center">
-            {t({ de: "Öffnen", en: "Open" })}
+            {t({ de: "Details", en: "Details" })}
           </Link>
         </div>
       )}

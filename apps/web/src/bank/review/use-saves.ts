@@ -7,8 +7,10 @@ import type { ReviewRow } from "../row";
 export interface Save {
   action: string;
   input: object;
-  /** The rows that it changes, as they will look. With none, the caller shows a refusal. */
+  /** The rows that it changes, as they will look. */
   rows: ReviewRow[];
+  /** A dialog waits for it and shows a refusal, so its rows change only once it is saved. */
+  isAwaited?: boolean;
 }
 
 type Saved = Reply<{ revision: number }>;
@@ -74,16 +76,25 @@ export function useSaves(drawn: ReviewRow[], drawnAt: number): Saves {
   const run = (action: string, input: object): Promise<Saved> =>
     post(`/api/companies/${companyId}/actions/${action}`, { input });
 
-  function queue(changed: ReviewRow[], send: () => Promise<Saved>, again: () => unknown): Promise<Saved> {
+  function queue(
+    { rows: changed, isAwaited }: Pick<Save, "rows" | "isAwaited">,
+    send: () => Promise<Saved>,
+    again: () => unknown,
+  ): Promise<Saved> {
     const turn = ++line.begun;
     setSaving(true);
-    setAhead((all) => ({ ...all, ...Object.fromEntries(changed.map((row) => [row.id, { turn, row }])) }));
+    const show = (): void =>
+      setAhead((all) => ({ ...all, ...Object.fromEntries(changed.map((row) => [row.id, { turn, row }])) }));
+    if (!isAwaited) show();
     const saved = line.last.then(send).then((reply) => {
       const { revision, problems } = reply;
-      const failure = problems && {
-        problems,
-        retry: problems[0]?.code === "unreachable" ? again : undefined,
-      };
+      const isOutOfReach = problems?.[0]?.code === "unreachable";
+      if (isAwaited && !problems) show();
+      const failure = !isAwaited &&
+        problems && {
+          problems,
+          retry: isOutOfReach ? again : undefined,
+        };
       if (failure) line.failed++;
       setAhead((all) => {
         const settled = changed.map(({ id }) => {
@@ -99,7 +110,7 @@ export function useSaves(drawn: ReviewRow[], drawnAt: number): Saves {
       if (++line.ended === line.begun) {
         setSaving(false);
         // Without a server, Next would leave the page for the browser's error.
-        if (!failure?.retry) router.refresh();
+        if (!isOutOfReach) router.refresh();
       }
       return reply;
     });
@@ -110,7 +121,7 @@ export function useSaves(drawn: ReviewRow[], drawnAt: number): Saves {
   function save(change: Save): Promise<Saved> {
     const { action, input, rows: changed } = change;
     const saved = queue(
-      changed,
+      change,
       () => run(action, input),
       () => save(change),
     );
@@ -125,7 +136,7 @@ export function useSaves(drawn: ReviewRow[], drawnAt: number): Saves {
       const { revision } = await step.saved;
       return revision ? run("history.undo", { revision }) : {};
     }
-    return queue(step.before, send, () => takeBack(step));
+    return queue({ rows: step.before }, send, () => takeBack(step));
   }
 
   return {

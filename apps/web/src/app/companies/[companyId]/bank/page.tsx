@@ -89,12 +89,14 @@ export default async function BankPage({ params, searchParams }: Props): Promise
       </div>
       <Balances path={path} accounts={accounts} />
       {isFirstUse && <FirstUse isBookkeeper={isBookkeeper} />}
-      <DropZone place="bank" isPrimary={isFirstUse} className="mt-4" />
+      <div className="mt-4 flex flex-wrap items-start gap-x-6">
+        <DropZone place="bank" isPrimary={isFirstUse} isCompact={!isFirstUse} />
+        {isBookkeeper && <OpenMonths companyId={companyId} months={months} />}
+      </div>
       <Uploads place="bank" />
       {!isFirstUse && (
         <>
           <Notices {...standing} />
-          <OpenMonths companyId={companyId} months={months} />
           <FilterForm {...{ path, query, accounts, legalForm }} />
           {"list" in found ? (
             <Listing path={path} query={query} namesAccount={accounts.length > 1} {...found} />
