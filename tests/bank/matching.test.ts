@@ -459,6 +459,22 @@ describe("a receipt", () => {
     expect(candidates.map(({ number }) => number)).toEqual(["U-1", "U-2"]);
   });
 
+  it("that becomes a bill after it was attached still counts once", async () => {
+    const bank = await newMatcher(app);
+    await bank.put({ amount: -12500, party: "SumUp" });
+    await bank.putReceipt();
+    await bank.write("transaction.categorize", { transaction: 1, category: "office" });
+    await bank.write("receipt.link_transaction", { receipt: 1, transaction: 1 });
+    await bank.write("bill.create", { receipt: "B-1", category: "office" });
+    expect(await bank.undoably("bill.update", { bill: "ER-1", confirm: true })).toEqual({
+      ...bought,
+      bank: -11900,
+    });
+    expect([await bank.bills(), await bank.statuses()]).toEqual([["paid 0"], ["open"]]);
+    await bank.write("transaction.categorize", { transaction: 1, category: "dues" });
+    expect(await bank.balances()).toEqual({ ...bought, dues: 600, bank: -12500 });
+  });
+
   it("that is a bill pays that bill, which the agent cannot do without a card", async () => {
     const bank = await newMatcher(app);
     await bank.putReceipt();

@@ -1,4 +1,3 @@
-import { expect } from "vitest";
 import { openBusiness } from "../invoices/support";
 import { openBank } from "./support";
 
@@ -23,7 +22,7 @@ export const transactionScenarios = {
   "transaction.delete": banking(() => ({ transaction })),
   "transaction.link_invoice": banking(
     async ({ done }) => {
-      expect(await done("bill.create", { vendor: "Quendel", amount: 119 })).toMatchObject({ status: "open" });
+      await done("bill.create", { vendor: "Quendel", amount: 119 });
       return { transaction, documents: "ER-1" };
     },
     { amount: -10000 },

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { openChat } from "../agent/support";
 import { useApp, verdict } from "../runner/support";
 import { importing } from "./imports-support";
 import { newMatcher } from "./matching-support";
@@ -263,4 +264,16 @@ it("finds transactions, documents and categories in a sentence", async () => {
       .soft((await read((context) => action.fromSentence(context, { text, open: {} }))).input, text)
       .toEqual(input);
   }
+});
+
+it("in guided mode asks which invoice a transaction pays, and matches it once the card is approved", async () => {
+  const bank = await newMatcher(app);
+  const [number, row] = [await bank.bill(), await bank.income(50000)];
+  const chat = await openChat(app, "de", bank.founder);
+  chat.open("bank", row.id);
+  const { buttons } = (await chat.type("Umsatz mit Rechnung verknüpfen")).at(-1);
+  expect(buttons.map(({ label }) => label)).toEqual([expect.stringContaining(number)]);
+  await chat.press(buttons[0].command);
+  await chat.decide((await chat.proposals()).at(-1).id, "approve");
+  expect([await bank.invoices(), await bank.statuses()]).toEqual([["open 69000"], ["checked"]]);
 });

@@ -2,7 +2,7 @@ import type { Context } from "@prokura/core";
 import { type Bill, bills, receiptLinks, type Transaction, transactions } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { queueCategorising } from "../bank/categorising/queue";
-import { matchReceipt } from "../bank/matching/match-surely";
+import { matchReceipt } from "../bank/matching/match-document";
 
 export interface ReceiptLinks {
   transactions: Transaction[];

@@ -21,7 +21,7 @@ const patterns = {
   cashDiscount: phrase(
     "mit skonto|skonto abgezogen|abzüglich skonto|(?:with|less) (?:a |the )?(?:cash )?discount",
   ),
-  vat: phrase(String.raw`(19|7) ?(?:%|prozent|percent)`),
+  vat: phrase("(19|7) ?(?:%|prozent|percent)"),
   paidPrivately: phrase(
     "ausgelegt|auslage|privat (?:be|ge)zahlt|private[nr] karte|paid privately|own pocket",
   ),

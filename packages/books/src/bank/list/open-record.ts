@@ -13,7 +13,7 @@ export async function openTransaction(context: Context, id: string): Promise<Ope
 export async function afterTransaction(context: Context, id: string): Promise<Button[]> {
   const [found] = await listed(context, [id]);
   if (!found) return [];
-  const { status, parts, pays, taxAtStake } = found;
+  const { status, parts, pays, reason, taxAtStake } = found;
   const input = { transaction: transactionNumber(found) };
   const choose =
     parts.length > 0
@@ -21,6 +21,12 @@ export async function afterTransaction(context: Context, id: string): Promise<Bu
       : { de: "Kategorie wählen …", en: "Choose a category …" };
   const isPaidOut = pays.length > 0 && parts.length === 0 && status !== "open";
   const steps = [
+    reason?.by === "likelyMatch" &&
+      step(
+        { de: "Einer Rechnung zuordnen …", en: "Match it to an invoice or bill …" },
+        "transaction.link_invoice",
+        input,
+      ),
     (status === "suggested" || status === "booked") &&
       step({ de: "Als geprüft bestätigen …", en: "Confirm as checked …" }, "transaction.verify", input),
     !isPaidOut && step(choose, "transaction.categorize", { ...input, category: null }),

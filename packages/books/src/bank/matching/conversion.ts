@@ -60,5 +60,5 @@ export function amountIn(transaction: Linked, amount: Cents, currency: string): 
   if (transaction.currency === currency) return amount;
   const { foreignCurrency, foreignAmount } = transaction;
   const whole = foreignCurrency === currency ? foreignAmount : statedIn(transaction, currency);
-  return whole ? worthOf(amount, { amount: whole, original: transaction.amount }) : undefined;
+  return whole && amount ? worthOf(amount, { amount: whole, original: transaction.amount }) : undefined;
 }

@@ -4,6 +4,5 @@ export {
   candidatesForReceipt,
   candidatesForTransactions,
 } from "./candidates";
-export { type Matching, matchBill, matchReceipt, matchSurely } from "./match-surely";
-export { unlinkReceipt } from "./receipt-links";
-export { unmatchAll } from "./unmatch";
+export { matchBill, matchReceipt } from "./match-document";
+export { matchSurely } from "./match-surely";

@@ -113,7 +113,8 @@ export function leadFinder(documents: readonly Matchable[]): (transaction: Linke
   const keyed = <Key>(...keys: Key[]): { key: Key }[] =>
     [...new Set(keys)].filter(Boolean).map((key) => ({ key }));
   const byNumber = by(({ references }) => references.flatMap(spellingsOf));
-  const byParty = by(({ partyKey, iban, receiptId }) => keyed(...wordsOf(partyKey), iban, receiptId));
+  const byParty = by(({ partyKey, iban }) => keyed(...wordsOf(partyKey), iban));
+  const byReceipt = by(({ receiptId }) => keyed(receiptId));
   const byAmount = by(({ open, discount, recorded }) =>
     keyed(open, open - (discount?.amount ?? 0), ...recorded.map(({ amount }) => amount)),
   );
@@ -123,9 +124,11 @@ export function leadFinder(documents: readonly Matchable[]): (transaction: Linke
     const { memo, endToEndId, partyIban, receiptIds, rest, amount, foreignAmount } = transaction;
     const words = wordsIn(transaction);
     const named = [memo, endToEndId ?? ""].flatMap(keysIn).flatMap((key) => byNumber.get(key) ?? []);
+    const alike = [...words.party, ...words.memo, partyIban].flatMap((key) => byParty.get(key) ?? []);
     const found = [
       ...named,
-      ...[...words.party, ...words.memo, partyIban, ...receiptIds].flatMap((key) => byParty.get(key) ?? []),
+      ...alike.filter(({ document }) => partyClue(transaction, words, document)),
+      ...receiptIds.flatMap((key) => byReceipt.get(key) ?? []),
       ...[rest, amount, foreignAmount ?? 0].flatMap((key) => byAmount.get(key)?.slice(-mostByAmount) ?? []),
     ];
     const namings = grouped(named, ({ document }) => document);

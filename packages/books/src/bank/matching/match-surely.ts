@@ -1,17 +1,14 @@
 import type { Context } from "@prokura/core";
-import { bills, receiptLinks } from "@prokura/db";
-import { eq } from "drizzle-orm";
+import { receiptLinks } from "@prokura/db";
 import { loadTransferShares } from "../../bills/transfers/on-statement";
-import { eurosOf } from "../../ledger/transaction-rules";
 import { assign } from "../transactions/assign";
 import { sharesOf } from "./allocate";
 import { type Findings, findSure, seeksPayable, seeksReceipt, useUp } from "./find-sure";
 import { fitOf } from "./fit";
 import { loadLinked } from "./load-linked";
-import { loadPayables, payablesAround } from "./load-payables";
-import { loadReceipt, receiptsAround } from "./load-receipts";
+import { payablesAround } from "./load-payables";
+import { receiptsAround } from "./load-receipts";
 import type { Linked, Matchable } from "./matchable";
-import { transactionsNear } from "./nearby";
 import { applyReceipts } from "./receipt-links";
 import { recordShares } from "./record-shares";
 import type { Pairing } from "./sure";
@@ -45,7 +42,7 @@ async function byTransfer(
   });
 }
 
-async function findPayments(context: Context, all: readonly Linked[]): Promise<Findings> {
+export async function findPayments(context: Context, all: readonly Linked[]): Promise<Findings> {
   const some = all.filter(seeksPayable);
   const payables = some.length > 0 ? await payablesAround(context, some) : [];
   if (payables.length === 0) return { sure: [], likely: [] };
@@ -53,10 +50,10 @@ async function findPayments(context: Context, all: readonly Linked[]): Promise<F
   const isPrepared = new Set(prepared.map(({ transaction }) => transaction.id));
   const seeks = (one: Linked): boolean => seeksPayable(one) && !isPrepared.has(one.id);
   const { sure, likely } = await findSure(context, some, payables, seeks);
-  return { sure: [...prepared, ...sure].filter(({ transaction }) => eurosOf(transaction) !== null), likely };
+  return { sure: [...prepared, ...sure], likely };
 }
 
-async function pay(context: Context, pairings: readonly Pairing[]): Promise<void> {
+export async function pay(context: Context, pairings: readonly Pairing[]): Promise<void> {
   await recordShares(
     context,
     pairings.flatMap(({ transaction, slots }) =>
@@ -106,46 +103,4 @@ export async function matchSurely(context: Context, some: readonly { id: string 
     matched: new Set(sure.map(({ transaction }) => transaction.id)),
     likely: new Map(likely.map(({ transaction, document }) => [transaction.id, document.number])),
   };
-}
-
-/**
- * For a bill that is new, changed or marked paid. Returns the transactions that it was matched to, and its action
- * needs `restoreBooks`. One that only may be its payment loses a category that no person gave it.
- */
-export async function matchBill(context: Context, { id }: { id: string }): Promise<Linked[]> {
-  const [bill] = await loadPayables(context, [id]);
-  if (!bill) return [];
-  const { sure, likely } = await findPayments(context, await transactionsNear(context, bill));
-  const own = sure.filter(({ slots }) => slots.some(({ document }) => document.id === id));
-  await pay(context, own);
-  const doubted = likely.filter(
-    ({ document, fit, transaction: { status, reason } }) =>
-      document.id === id && fit && status === "booked" && reason?.by !== "assistant",
-  );
-  const reason = { by: "likelyMatch", document: bill.number } as const;
-  await assign(
-    context,
-    doubted.map(({ transaction }) => ({ id: transaction.id, parts: [], status: "open", reason })),
-  );
-  return own.map(({ transaction }) => transaction);
-}
-
-/** The same for an invoice that is marked paid, whose money may be on a statement already. */
-export const matchInvoice = matchBill;
-
-/**
- * For a receipt that is new or corrected: the transactions that have it take its values, and one without gets it
- * where that is sure. Returns those that were newly matched, and its action needs `restoreBooks`.
- */
-export async function matchReceipt(context: Context, { id }: { id: string }): Promise<Linked[]> {
-  const { tx } = context;
-  const having = await tx
-    .select({ id: receiptLinks.transactionId })
-    .from(receiptLinks)
-    .where(eq(receiptLinks.receiptId, id));
-  await applyReceipts(context, having);
-  const [bill] = await tx.select({ id: bills.id }).from(bills).where(eq(bills.receiptId, id));
-  if (bill) return matchBill(context, bill);
-  const [receipt] = having.length > 0 ? [] : await loadReceipt(context, id);
-  return receipt ? attachSurely(context, await transactionsNear(context, receipt), id) : [];
 }

@@ -1,4 +1,5 @@
 import { addDays } from "@prokura/core/pure";
+import { eurosOf } from "../../ledger/transaction-rules";
 import { fitOf, type Slot, slotsOf } from "./fit";
 import { has, type Lead } from "./leads";
 import { amountFor, type Linked } from "./matchable";
@@ -20,10 +21,11 @@ function namedAmong(leads: readonly Lead[]): Lead[] {
 
 function allowed({ transaction, slots }: Pairing): Pairing | undefined {
   const isBarred = slots.some(
-    ({ document: { id, needsPerson, issuedOn } }) =>
+    ({ document: { id, kind, needsPerson, issuedOn } }) =>
       needsPerson ||
       transaction.dismissedIds.includes(id) ||
-      (issuedOn && transaction.bookedOn < addDays(issuedOn, -60)),
+      (issuedOn && transaction.bookedOn < addDays(issuedOn, -60)) ||
+      (kind !== "receipt" && eurosOf(transaction) === null),
   );
   return isBarred ? undefined : { transaction, slots };
 }

@@ -1,6 +1,14 @@
 import { type Context, sum } from "@prokura/core";
-import { type Part, type Reason, receiptLinks, receipts, type Transaction, transactions } from "@prokura/db";
-import { eq, inArray, sql } from "drizzle-orm";
+import {
+  bills,
+  type Part,
+  type Reason,
+  receiptLinks,
+  receipts,
+  type Transaction,
+  transactions,
+} from "@prokura/db";
+import { and, eq, inArray, isNull, ne, sql } from "drizzle-orm";
 import { among } from "../../among";
 import { grouped } from "../../grouped";
 import { rebookTransactions } from "../../ledger/rebook";
@@ -31,7 +39,9 @@ export async function asAssigned(
     .select({ id: receiptLinks.transactionId, receipt: receipts })
     .from(receiptLinks)
     .innerJoin(receipts, eq(receipts.id, receiptLinks.receiptId))
-    .where(inArray(receiptLinks.transactionId, ids))
+    // A bill has claimed its receipt's tax itself.
+    .leftJoin(bills, and(eq(bills.receiptId, receipts.id), ne(bills.status, "draft")))
+    .where(and(inArray(receiptLinks.transactionId, ids), isNull(bills.id)))
     .orderBy(receipts.number);
   const linked = grouped(links, ({ id }) => id);
   return assignments.flatMap(({ id, parts: given, status, reason, keepsVat }) => {

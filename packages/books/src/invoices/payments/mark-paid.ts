@@ -11,7 +11,7 @@ import {
 import { invoices } from "@prokura/db";
 import { eq, lt, or } from "drizzle-orm";
 import { bookkeepers } from "../../audience";
-import { matchInvoice } from "../../bank/matching/match-surely";
+import { matchInvoice } from "../../bank/matching/match-document";
 import { restoreBooks } from "../../bank/transactions/revert";
 import { readPayment } from "../../sentences/one-document";
 import { findInvoice } from "../find";

@@ -1,0 +1,77 @@
+import { type Context, orRefused } from "@prokura/core";
+import { bills, receiptLinks } from "@prokura/db";
+import { and, eq, ne } from "drizzle-orm";
+import { assign } from "../transactions/assign";
+import { link, planLink } from "./link";
+import { loadLinked } from "./load-linked";
+import { loadPayables } from "./load-payables";
+import { loadReceipt } from "./load-receipts";
+import { attachSurely, findPayments, pay } from "./match-surely";
+import type { Linked, Matchable } from "./matchable";
+import { transactionsNear } from "./nearby";
+import { applyReceipts } from "./receipt-links";
+
+/** Once a bill is in the ledger, a transaction that has its receipt is the same cost, whatever its amount or category. */
+async function payByReceipt(context: Context, { id, receiptId }: Matchable): Promise<Linked[]> {
+  if (!receiptId) return [];
+  const having = await context.tx
+    .select({ id: receiptLinks.transactionId })
+    .from(receiptLinks)
+    .innerJoin(bills, eq(bills.receiptId, receiptLinks.receiptId))
+    .where(and(eq(bills.id, id), ne(bills.status, "draft")));
+  const paying: Linked[] = [];
+  for (const transaction of await loadLinked(context, having)) {
+    if ([...transaction.matchedIds, ...transaction.dismissedIds].includes(id)) continue;
+    const bill = await loadPayables(context, [id]);
+    const linking = await orRefused(() => planLink(context, transaction, bill, {}));
+    if ("outcome" in linking || linking.shares.some(({ isReturn }) => isReturn)) continue;
+    await link(context, {
+      ...linking,
+      assignment: { ...linking.assignment, status: linking.left === 0 ? "booked" : "open" },
+    });
+    paying.push(transaction);
+  }
+  return paying;
+}
+
+/**
+ * For a bill that is new, changed or marked paid. Returns the transactions that it was matched to, and its action
+ * needs `restoreBooks`. One that only may be its payment loses a category that no person gave it.
+ */
+export async function matchBill(context: Context, { id }: { id: string }): Promise<Linked[]> {
+  const [bill] = await loadPayables(context, [id]);
+  if (!bill) return [];
+  const { sure, likely } = await findPayments(context, await transactionsNear(context, bill));
+  const own = sure.filter(({ slots }) => slots.some(({ document }) => document.id === id));
+  await pay(context, own);
+  const doubted = likely.filter(
+    ({ document, fit, transaction: { status, reason } }) =>
+      document.id === id && fit && status === "booked" && reason?.by !== "assistant",
+  );
+  const reason = { by: "likelyMatch", document: bill.number } as const;
+  await assign(
+    context,
+    doubted.map(({ transaction }) => ({ id: transaction.id, parts: [], status: "open", reason })),
+  );
+  return [...own.map(({ transaction }) => transaction), ...(await payByReceipt(context, bill))];
+}
+
+/** The same for an invoice that is marked paid, whose money may be on a statement already. */
+export const matchInvoice = matchBill;
+
+/**
+ * For a receipt that is new or corrected: the transactions that have it take its values, and one without gets it
+ * where that is sure. Returns those that were newly matched, and its action needs `restoreBooks`.
+ */
+export async function matchReceipt(context: Context, { id }: { id: string }): Promise<Linked[]> {
+  const { tx } = context;
+  const having = await tx
+    .select({ id: receiptLinks.transactionId })
+    .from(receiptLinks)
+    .where(eq(receiptLinks.receiptId, id));
+  await applyReceipts(context, having);
+  const [bill] = await tx.select({ id: bills.id }).from(bills).where(eq(bills.receiptId, id));
+  if (bill) return matchBill(context, bill);
+  const [receipt] = having.length > 0 ? [] : await loadReceipt(context, id);
+  return receipt ? attachSurely(context, await transactionsNear(context, receipt), id) : [];
+}
