@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { renderPaper } from "../../documents/render-paper";
 import { samplePaper } from "../../documents/sample-papers";
 import { examineDocument } from ".";
+import { openImage } from "./image";
 import { asPhoto, asScan, asTextPdf, sampleDocument, sampleKinds } from "./samples";
 import { pdfOf } from "./samples/print";
 
@@ -87,6 +88,15 @@ describe("OCR", () => {
     expect(reading.unsure).toEqual(expect.arrayContaining(["merchant", "issuedOn", "gross", "rates"]));
     expect(jpegs).toHaveLength(1);
   });
+});
+
+test("a HEIC file opens as a picture", async () => {
+  // A light grey square of 64 pixels a side.
+  const heic =
+    "AAAAHGZ0eXBoZWljAAAAAG1pZjFoZWljbWlhZgAAAUFtZXRhAAAAAAAAACFoZGxyAAAAAAAAAABwaWN0AAAAAAAAAAAAAAAAAAAAACJpbG9jAAAAAERAAAEAAQAAAAABZQABAAAAAAAAABAAAAAjaWluZgAAAAAAAQAAABVpbmZlAgAAAAABAABodmMxAAAAAA5waXRtAAAAAAABAAAAwWlwcnAAAACjaXBjbwAAAHdodmNDAQNwAAAAAAAAAAAAHvAA/P34+AAADwNgAAEAGEABDAH//wNwAAADAJAAAAMAAAMAHroCQGEAAQArQgEBA3AAAAMAkAAAAwAAAwAeoCCBBZbpOSkubgIaDAgAAAMAyAAAAwAIQGIAAQAGRAHAcYESAAAAFGlzcGUAAAAAAAAAQAAAAEAAAAAQcGl4aQAAAAADCAgIAAAAFmlwbWEAAAAAAAAAAQABA4ECAwAAABhtZGF0AAAADCgBrBBgqCyzF844wA==";
+  const [open] = await openImage(Buffer.from(heic, "base64"));
+  const { data, info } = await open().raw().toBuffer({ resolveWithObject: true });
+  expect([info.width, info.height, Math.round(data[0] / 20)]).toEqual([64, 64, 10]);
 });
 
 const blank = (side) => sharp({ create: { width: side, height: side, channels: 3, background: "#eeeeee" } });

@@ -18,7 +18,7 @@ export interface Figure {
   label: string;
 }
 
-const tax = String.raw`(?:\bm[wu]\.?-?s[t1]|\bust\b|steuer(?!frei|pflicht|berat)|\bvat\b|\btax(?:es)?\b|\b[gh]st\b|\btva\b|\bbtw\b)`;
+const tax = String.raw`(?:\bmw\.?-?s[t1]|\bmust\b|\bust\b|steuer(?!frei|pflicht|berat)|\bvat\b|\btax(?:es)?\b|\b[gh]st\b|\btva\b|\bbtw\b)`;
 export const taxWord = new RegExp(tax);
 // OCR often takes the m of a till for an n.
 const total = String.raw`(?:su[mn]{2}e\b|\btota[l1]|gesa[mn]t|betrag|preis|amount)`;
@@ -31,7 +31,7 @@ const roles: [Role, RegExp][] = [
   ],
   ["change", /rue?ckg|wechselgeld|\bzurue?ck\b|restgeld|\bchange\b/],
   ["paid", new RegExp(`${including}.{0,8}(?:trinkgeld|tip\\b)`)],
-  ["tip", /trinkgeld(?! (?:ist )?nicht)|\btip\b(?! (?:is )?not)|gratuity/],
+  ["tip", /trinkgeld(?! (?:ist )?nicht)|^\W*tip\W*(?:eur|usd|amount)?\W*$|gratuity/],
   ["grand", new RegExp(`${total}.*${including}.*${tax}`)],
   ["net", new RegExp(`(?:ohne|ex[kc]l|before|vor\\b|\\bex\\b).*${tax}|${total}.*zzgl`)],
   ["net", /^(?!.*(?:steuer|mwst|\bust\b|\bvat\b).* (?:auf|von|on|of)\b).*(?:netto|\bnet\b)/],

@@ -25,7 +25,7 @@ const noName =
 export const town =
   /^(?:[A-Z]{1,2}[- ])?(?<postcode>\d{4,5}(?: ?[A-Z]{2}(?= ))?) (?<city>\p{Lu}[\p{L} ./()-]{2,30})$/u;
 export const americanTown =
-  /(?:^|, )(?:[A-Z]{2}|California|New York|Washington|Delaware|Texas|Massachusetts),? \d{5}(?:-\d{4})?\b/;
+  /(?:^|, )(?:[A-Z]{2}|California|New York|Washington|Delaware|Texas|Massachusetts),? \d{5}(?:-\d{4})?(?:$|,| US| United)/;
 export const street =
   /^\p{L}[\p{L} .-]{3,40} ?\d{1,4} ?[a-z]?(?: ?[-/] ?\d{1,4})?$|^\d{1,5},? \p{L}{3,} \p{L}|^(?:Postfach|P\.?O\.? Box)/u;
 
@@ -53,7 +53,9 @@ export function mentionsIn(sheet: Sheet): Mention[] {
 }
 
 function partsOf(text: string): string[] {
-  return text.split(separator).map((part) => part.replace(/^[*=«»<>„“ -]+|[*=«»<>„“, -]+$/g, ""));
+  return text
+    .split(separator)
+    .map((part) => part.replace(/^\S{0,3}\*+ |^[*=«»<>„“ -]+|[*=«»<>„“, -]+$/g, ""));
 }
 
 function nameIn(text: string): string {

@@ -125,6 +125,18 @@ describe("VAT", () => {
     ]);
   });
 
+  test("is negative at a rate where returned bottles outweigh the goods", () => {
+    expect(
+      recognised(
+        "TIP Käse  10,70",
+        "Leergut  2,38-",
+        "SUMME  8,32",
+        "19%  0,38-  2,00-  2,38-",
+        "7%  0,70  10,00  10,70",
+      ),
+    ).toMatchObject({ gross: 8_32, tip: undefined, rates: [{ tax: -38 }, { tax: 70 }] });
+  });
+
   test("leaves out a city tax", () => {
     expect(
       read("Zimmer  107,00", "City Tax  5,00", "Gesamt  112,00 €", "MwSt 7%  100,00  7,00").rates,
@@ -132,6 +144,12 @@ describe("VAT", () => {
       { rate: 7, net: 100_00, tax: 7_00 },
       { rate: 0, net: 5_00, tax: 0 },
     ]);
+  });
+
+  test("is not the tax on an insurance premium", () => {
+    expect(
+      read("Beitrag  100,00 €", "Versicherungsteuer 19 %  19,00 €", "Gesamtbetrag  119,00 €"),
+    ).toMatchObject({ gross: 119_00, rates: [] });
   });
 
   test.each(["USt. 19 %  25,00 €", "Preise inkl. 19 % MwSt."])(
@@ -177,6 +195,17 @@ test("the vendor is not the company that is billed, nor has its VAT ID", () => {
     "help@quillstack.test                 DE VAT DE136695976",
   );
   expect(seller).toEqual({ name: "Quillstack, Inc.", street: "548 Harbor Street", country: "US" });
+});
+
+test("a German postcode after DE is not one of Delaware", () => {
+  const { seller } = read("Muster GmbH", "Lindenallee 14", "DE 04109 Leipzig", "USt-IdNr. DE136695976");
+  expect(seller).toEqual({
+    name: "Muster GmbH",
+    street: "Lindenallee 14",
+    postcode: "04109",
+    city: "Leipzig",
+    vatId: "DE136695976",
+  });
 });
 
 test("whatever the text, rates add up to the total, and a missing value is marked", () => {
