@@ -1,4 +1,4 @@
-import { Refusal, type Text } from "@prokura/core/pure";
+import { Refusal, refuse, type Text } from "@prokura/core/pure";
 import type { ReadDocument } from "@prokura/db";
 import { type FileKind, kindOf } from "./kind";
 import { refuseIfPrintedStatement } from "./statement-pdf";
@@ -30,13 +30,23 @@ async function readOne(bytes: Uint8Array, kind: FileKind): Promise<StatementJson
   if (kind === "document") {
     const examined = await (await import("./receipts")).examineDocument(bytes);
     refuseIfPrintedStatement(examined);
-    return documentJson(examined.reading);
+    const { reading } = examined;
+    if (reading.readBy !== "xml" && reading.gross === undefined && !reading.issuedOn) refuseAsIllegible();
+    return documentJson(reading);
   }
   const { readStatement } = await import("./statements");
   const entries: StatementEntry[] = [];
   const { layout, ...summary } = await readStatement(bytes, { onEntry: (entry) => entries.push(entry) });
   if (layout?.questions.length) throw new Refusal(layout.questions);
   return { ...summary, entries };
+}
+
+/** An upload keeps such a file for a person to fill in. Here there is nothing to print. */
+function refuseAsIllegible(): never {
+  refuse("nothingLegible", {
+    de: "In der Datei ist weder ein Datum noch ein Gesamtbetrag zu erkennen. Ist es ein Beleg, fotografieren Sie ihn scharf und aus der Nähe.",
+    en: "Neither a date nor a total can be made out in the file. If it is a receipt, take a sharp picture of it from close by.",
+  });
 }
 
 /** What could not be read is null. */

@@ -4,6 +4,7 @@ import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { renderPaper } from "../../documents/render-paper";
 import { samplePaper } from "../../documents/sample-papers";
+import { readToJson } from "../to-json";
 import { examineDocument } from ".";
 import { openImage } from "./image";
 import { asPhoto, asScan, asTextPdf, sampleDocument, sampleKinds } from "./samples";
@@ -83,10 +84,12 @@ describe("OCR", () => {
   });
 
   test("makes nothing up from a picture without text, and keeps it for a model", async () => {
-    const { reading, jpegs } = await examineDocument(await blank(600).png().toBuffer());
+    const bytes = await blank(600).png().toBuffer();
+    const { reading, jpegs } = await examineDocument(bytes);
     expect([reading.gross, reading.issuedOn, reading.seller.name]).toEqual([undefined, undefined, undefined]);
     expect(reading.unsure).toEqual(expect.arrayContaining(["merchant", "issuedOn", "gross", "rates"]));
     expect(jpegs).toHaveLength(1);
+    await expect(readToJson(bytes)).rejects.toMatchObject({ problems: [{ code: "nothingLegible" }] });
   });
 });
 

@@ -28,7 +28,7 @@ const roles: [Role, RegExp][] = [
   ],
   [
     "issued",
-    /(?:rechnungs?|beleg|ausstellungs|gutschrifts?|quittungs|kauf|re\.?|rg\.?)[- ]?(?:\/ ?\w+-?|und \w+-?)?dat(?:um|\.)|ausgestellt am|(?:invoice|issue|billing|receipt|document|credit note) date|date of (?:issue|invoice)|\bissued\b/,
+    /(?:rechnungs?|beleg|ausstellungs|gutschrifts?|quittungs|kauf|re\.?|rg\.?)[- ]?(?:\/ ?\w+-?|und \w+-?)?dat(?:um|\.)|^\/ ?(?:liefer|leistungs)datum|ausgestellt am|(?:invoice|issue|billing|receipt|document|credit note) date|date of (?:issue|invoice)|\bissued\b/,
   ],
   [
     "due",

@@ -32,7 +32,11 @@ export const street =
 export function mentionsIn(sheet: Sheet): Mention[] {
   const cells = sheet.cells.flat();
   const topmost = cells.find(
-    ({ text }) => /\p{L}{4}/u.test(text) && isName(nameIn(text)) && sheet.isLegible(text),
+    ({ text, row }) =>
+      (sheet.isRecognised || row < 3) &&
+      /\p{L}{4}/u.test(text) &&
+      isName(nameIn(text)) &&
+      sheet.isLegible(text),
   );
   return cells.flatMap((cell) => {
     const parts = partsOf(cell.text);

@@ -8,6 +8,7 @@ type Payment = ReadDocument["payment"];
 
 /** A direct debit that is only offered does not count. */
 const means: [Payment["means"], RegExp][] = [
+  ["card", /kreditkarte\b.{0,40}(?:abgebucht|belastet)/],
   [
     "directDebit",
     /(?:wird|werden)\b.{0,120}\b(?:abgebucht|eingezogen)|(?:buchen|ziehen) wir\b.{0,120}\b(?:ab|ein)\b|wir (?:buchen|ziehen)\b.{0,120}\b(?:ab|ein)\b|mandatsreferenz|(?:zahl(?:ungs)?(?:art|weise)|payment method)\W+(?:sepa\W*)?(?:lastschrift|bankeinzug|direct debit)|will be debited/,

@@ -36,6 +36,12 @@ describe("the date", () => {
     expect([settled.issuedOn, settled.unsure.includes("issuedOn")]).toEqual(["2026-04-03", false]);
   });
 
+  test("may have a label that runs over two lines", () => {
+    expect(
+      read("Rechnungsdatum", "/Lieferdatum    12 März 2026", "Bestelldatum    11 März 2026").issuedOn,
+    ).toBe("2026-03-12");
+  });
+
   test("is unsure in the far future, and where OCR hesitated", () => {
     expect(read("Datum: 04.03.2086").unsure).toContain("issuedOn");
     expect(readText("Datum: 04.03.2026", () => false).unsure).toContain("issuedOn");

@@ -77,6 +77,7 @@ function scoreOf(party: Mention[], all: Mention[], domains: string[], sheet: She
     [2, any((mention) => mention === all[0] || mention.cell.row < topRows)],
     [2, any(({ cell }) => cell.row >= Math.max(topRows * 4, sheet.lines.length - footerRows))],
     [2, any(({ cell }) => [cell, ...column(sheet, cell, 1, 4)].some(({ text }) => imprint.test(fold(text))))],
+    [2, strangers.some(({ cell }) => isUnder(asBuyer, cell, sheet, 2))],
     // A till slip names nobody else.
     [
       3,
