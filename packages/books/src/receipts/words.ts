@@ -4,7 +4,7 @@ import type { Mark } from "../invoices/list/marks";
 
 export const fieldWords: Record<ReadField, Text> = {
   merchant: { de: "Händler", en: "Merchant" },
-  reference: { de: "Rechnungs-/Bon-Nr.", en: "Invoice or receipt no." },
+  reference: { de: "Rechnungsnummer", en: "Invoice number" },
   issuedOn: { de: "Datum", en: "Date" },
   dueOn: { de: "Fällig am", en: "Due on" },
   currency: { de: "Währung", en: "Currency" },
