@@ -43,7 +43,7 @@ export async function Candidates({
     <>
       <h4 className="mt-4 mb-1 font-semibold">{t({ de: "Passt vielleicht", en: "May fit" })}</h4>
       <ul>
-        {candidates.map(({ id, kind, number, title, path, reasons, action, input }) => (
+        {candidates.map(({ id, number, title, path, reasons, action, input }) => (
           <Line
             key={id}
             title={title}
@@ -53,7 +53,7 @@ export async function Candidates({
             <ActionButton
               label={t({ de: `${number} zuordnen`, en: `Match ${number}` })}
               {...{ action, input }}
-              isGated={kind !== "receipt"}
+              isGated={action !== "receipt.link_transaction"}
             />
           </Line>
         ))}
