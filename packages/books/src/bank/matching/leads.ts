@@ -1,9 +1,8 @@
 import { addDays, type Day, sum } from "@prokura/core/pure";
-import { grouped } from "../../grouped";
 import { partyKeyOf } from "../transactions/party-key";
 import { type Fit, fitOf, slotsOf } from "./fit";
+import { indexed, wordsOf } from "./look-up";
 import { amountFor, type Linked, type Matchable } from "./matchable";
-import { keysIn, spellingsOf } from "./numbers";
 
 const weights = {
   receipt: 8,
@@ -35,7 +34,6 @@ export interface Lead {
 export const has = ({ clues }: Pick<Lead, "clues">, ...any: Clue[]): boolean =>
   any.some((clue) => clues.includes(clue));
 
-const wordsOf = (key: string): string[] => key.split(" ").filter(Boolean);
 const isAmong = (some: string[], all: string[]): boolean =>
   some.join("").length >= 3 && some.every((word) => all.includes(word));
 
@@ -100,43 +98,16 @@ function leadOf(transaction: Linked, document: Matchable, party?: Clue, isTellin
   return { transaction, document, clues, score: sum(clues.map((clue) => weights[clue])), fit, isPossible };
 }
 
-/** Of the documents that have nothing but their amount in common with a transaction, so many are looked at. */
-const mostByAmount = 10;
-
-/** Gives a transaction's leads, the best first, without going through all documents. */
+/** Gives a transaction's leads, the best first. */
 export function leadFinder(documents: readonly Matchable[]): (transaction: Linked) => Lead[] {
-  const by = <Key, More>(keysOf: (document: Matchable) => ({ key: Key } & More)[]) =>
-    grouped(
-      documents.flatMap((document) => keysOf(document).map((entry) => ({ ...entry, document }))),
-      ({ key }) => key,
-    );
-  const keyed = <Key>(...keys: Key[]): { key: Key }[] =>
-    [...new Set(keys)].filter(Boolean).map((key) => ({ key }));
-  const byNumber = by(({ references }) => references.flatMap(spellingsOf));
-  const byParty = by(({ partyKey, iban }) => keyed(...wordsOf(partyKey), iban));
-  const byReceipt = by(({ receiptId }) => keyed(receiptId));
-  const byAmount = by(({ open, discount, recorded }) =>
-    keyed(open, open - (discount?.amount ?? 0), ...recorded.map(({ amount }) => amount)),
-  );
-
+  if (documents.length === 0) return () => [];
+  const lookUp = indexed(documents);
   return (transaction) => {
-    if (documents.length === 0) return [];
-    const { memo, endToEndId, partyIban, receiptIds, rest, amount, foreignAmount } = transaction;
     const words = wordsIn(transaction);
-    const named = [memo, endToEndId ?? ""].flatMap(keysIn).flatMap((key) => byNumber.get(key) ?? []);
-    const alike = [...words.party, ...words.memo, partyIban].flatMap((key) => byParty.get(key) ?? []);
-    const found = [
-      ...named,
-      ...alike.filter(({ document }) => partyClue(transaction, words, document)),
-      ...receiptIds.flatMap((key) => byReceipt.get(key) ?? []),
-      ...[rest, amount, foreignAmount ?? 0].flatMap((key) => byAmount.get(key)?.slice(-mostByAmount) ?? []),
-    ];
-    const namings = grouped(named, ({ document }) => document);
-    return [...new Set(found.map(({ document }) => document))]
-      .map((document) => {
-        const naming = namings.get(document)?.some(({ isTelling }) => isTelling);
-        return leadOf(transaction, document, partyClue(transaction, words, document), naming);
-      })
+    return [...lookUp(transaction, [...words.party, ...words.memo])]
+      .map(([document, isTelling]) =>
+        leadOf(transaction, document, partyClue(transaction, words, document), isTelling),
+      )
       .sort((one, other) => other.score - one.score);
   };
 }
