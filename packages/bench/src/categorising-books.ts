@@ -56,16 +56,14 @@ export async function openBooks(
   await db.update(companies).set({ name, legalForm }).where(eq(companies.id, companyId));
   const representatives = owners.flatMap((one) => (one.isDirector ? one.name : [])).join(", ");
   await db.insert(billingSettings).values({ companyId, smallBusiness: false, representatives });
-  await db
-    .insert(bankAccounts)
-    .values(
-      ownIbans.map((iban, at) => ({
-        id: at === 0 ? accountId : undefined,
-        companyId,
-        name: `Konto ${at + 1}`,
-        iban,
-      })),
-    );
+  await db.insert(bankAccounts).values(
+    ownIbans.map((iban, at) => ({
+      id: at === 0 ? accountId : undefined,
+      companyId,
+      name: `Konto ${at + 1}`,
+      iban,
+    })),
+  );
   await db.insert(imports).values({ id: importId, companyId, name: "umsaetze.csv", status: "imported" });
 
   const isOurs = eq(transactions.companyId, companyId);
