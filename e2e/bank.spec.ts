@@ -4,7 +4,7 @@ import { camtStatement, csvStatement } from "@prokura/testing";
 import { pdf, tillLines } from "../tests/receipts/files";
 import { press, readyToBill } from "./support/billing";
 import { enterBill, payBill } from "./support/paying";
-import { inspect, openWorkspace } from "./support/screens";
+import { inspect, openWorkspace, saved } from "./support/screens";
 import { expect, test } from "./support/servers";
 import { chooseFiles, previewStatement, whileReading } from "./support/uploads";
 
@@ -67,9 +67,13 @@ test("a month is imported twice, categorized and matched, a bill is paid, and th
     await page.keyboard.press("Enter");
     await page.keyboard.type("software\n");
     await expect(rows.nth(2)).toContainText("Software");
-    await rows.nth(4).click();
+    await expect(rows.nth(2)).toBeFocused();
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Enter");
+    await expect(rows.nth(4)).toBeFocused();
     await page.keyboard.type("office\n");
     await expect(rows.nth(4)).toContainText("Office supplies");
+    await saved(page);
     await inspect(page, "review");
     await page.getByRole("link", { name: "Done" }).click();
     await expect(rowOf(/Papier Quendel/)).toContainText("Receipt missing");

@@ -1,8 +1,9 @@
 import { camtStatement } from "@prokura/testing";
+import { press } from "./support/billing";
 import { inspect, openWorkspace, phone, signUp } from "./support/screens";
 import { expect, test } from "./support/servers";
+import { previewStatement } from "./support/uploads";
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const follow = (page, name) => page.getByRole("main").getByRole("link", { name }).first().click();
 
 /** Signs up a business, and opens one of its bank's pages. */
@@ -13,21 +14,6 @@ async function openBank(page, server, path) {
   const data = { input: { name: "Elbwabe GmbH", legalForm: "gmbh" } };
   await page.request.post(`${origin}/api${pathname}/actions/company.update`, { data, headers: { origin } });
   await openWorkspace(page, `${home}/bank/${path}`);
-}
-
-/** On the list of statements: uploads one, and opens its preview from there. */
-async function upload(page, name, content) {
-  const choosing = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: /^(Upload a statement|Kontoauszug hochladen)$/ }).click();
-  await (await choosing).setFiles({
-    name,
-    mimeType: "application/octet-stream",
-    buffer: Buffer.from(content),
-  });
-  const line = page.getByRole("row", { name });
-  await expect(line).toContainText(/Waiting|Wartet|mapping/);
-  await line.getByRole("link").click();
-  await expect(page.getByRole("heading", { name, level: 2 })).toBeVisible();
 }
 
 test("an unknown layout is mapped once, and its account chosen once", async ({ page, bare }) => {
@@ -45,7 +31,7 @@ test("an unknown layout is mapped once, and its account chosen once", async ({ p
       "Feld A;Feld B;Feld C;Feld D",
       ...days.map((day) => `${day}.11.2026;Quendel Bedarf;-12,50;-${day},00`),
     ].join("\n");
-  await upload(page, "fremd.csv", table(13, 14));
+  await previewStatement(page, "fremd.csv", table(13, 14));
   await inspect(page, "mapping");
   await page.getByLabel("Feld A").selectOption("Booking date");
   await page.getByLabel("Feld B").selectOption("Name of the other party");
@@ -60,7 +46,7 @@ test("an unknown layout is mapped once, and its account chosen once", async ({ p
   await expect(page.getByText("Imported: 2 transactions added, 0 skipped.")).toBeVisible();
 
   await follow(page, "Statements");
-  await upload(page, "weiter.csv", table(14, 15));
+  await previewStatement(page, "weiter.csv", table(14, 15));
   await follow(page, "Already there");
   await expect(page.getByRole("table", { name: "Already there" })).toContainText("14.11.2026");
   await inspect(page, "overlap");
@@ -82,7 +68,7 @@ test.describe("on a phone, in German", () => {
       { date: "2026-11-09", amount: 1_250_000, party: "Ida Sommer", memo: "Workshop" },
       { date: "2026-11-10", amount: -700, party: "Café Morgenrot", memo: "Kartenzahlung", pending: true },
     ];
-    await upload(page, "november.xml", camtStatement(payments, { opening: 100_000, closing: 100 }));
+    await previewStatement(page, "november.xml", camtStatement(payments, { opening: 100_000, closing: 100 }));
     await expect(page.getByText("führen die Umsätze nicht zu den Kontoständen")).toBeVisible();
     await expect(page.getByRole("table", { name: "Kommen hinzu" })).toContainText("<b>Papier</b>");
     await inspect(page, "phone-preview");

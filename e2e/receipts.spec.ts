@@ -3,16 +3,7 @@ import { blankPhoto, eInvoice, pdf, statement, tillLines } from "../tests/receip
 import { openBusiness, press } from "./support/billing";
 import { chatOf, inspect, openWorkspace, phone } from "./support/screens";
 import { expect, test } from "./support/servers";
-
-/** The first file waits for a worker thread and its libraries. */
-const whileReading = { timeout: 60_000 };
-
-async function choose(page, button, files) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, button)]);
-  await chooser.setFiles(
-    Object.entries(files).map(([name, buffer]) => ({ name, buffer, mimeType: "application/octet-stream" })),
-  );
-}
+import { chooseFiles, whileReading } from "./support/uploads";
 
 async function dropOn(target, name, bytes) {
   const dataTransfer = await target.evaluateHandle(
@@ -33,7 +24,7 @@ test("receipts are uploaded, checked beside their original, matched and deleted"
   await inspect(page, "empty");
 
   const till = await pdf(tillLines);
-  await choose(page, "Upload a receipt", {
+  await chooseFiles(page, "Upload a receipt", {
     "secret.pdf": await pdf(tillLines, { userPassword: "geheim" }),
     "quendel.pdf": till,
     "blurred.jpg": blankPhoto(),
@@ -107,7 +98,7 @@ test("in the chat, a statement leads to its preview, and an invoice to a draft a
     whileReading,
   );
 
-  await choose(page, "Attach a file", {
+  await chooseFiles(page, "Attach a file", {
     "nordlicht.xml": eInvoice({ item: "Server &lt;b&gt;November&lt;/b&gt;" }),
   });
   await expect(chat.getByRole("link", { name: "Bill ER-1" })).toBeVisible(whileReading);

@@ -3,6 +3,7 @@ import { addDays, dayOf, formatDay } from "@prokura/core";
 import { press, readyToBill } from "./support/billing";
 import { chatOf, fromMenu, inspect, listening, openWorkspace, phone } from "./support/screens";
 import { expect, test } from "./support/servers";
+import { chooseFiles, whileReading } from "./support/uploads";
 
 const day = (of) => addDays(monthStart(dayOf(new Date()), -1), of - 1);
 
@@ -27,14 +28,12 @@ async function withMonth(page, server) {
   const { number } = await act("invoice.issue", { invoice: id });
   await openWorkspace(page, `${home}/bank`);
   await expect(page.getByText("No transactions yet")).toBeVisible();
-  const chooser = page.waitForEvent("filechooser");
-  await press(page, "Upload a statement");
   const csv = [
     "Buchungstag;Name Zahlungsbeteiligter;Verwendungszweck;Betrag;IBAN Auftragskonto",
     ...statement,
   ].join("\n");
-  await (await chooser).setFiles({ name: "umsaetze.csv", mimeType: "text/csv", buffer: Buffer.from(csv) });
-  await expect(page.getByRole("link", { name: "Open the statement's preview" })).toBeVisible();
+  await chooseFiles(page, "Upload a statement", { "umsaetze.csv": csv });
+  await expect(page.getByRole("link", { name: "Open the statement's preview" })).toBeVisible(whileReading);
   await act("bank.import_statement");
   await expect(page.getByRole("row", { name: /Hetzner/ })).toContainText("Booked");
   return { home, act, number };
