@@ -6,6 +6,7 @@ import { submitFounding } from "../roadmap/support";
 import { newCompany } from "../runner/support";
 import { fillTwoFounderUg } from "../support/incorporation";
 import { stockBooks } from "./billing-stock";
+import { enteredForSpending, stockSpending } from "./spending-stock";
 import { guidedApp, openChat } from "./support";
 
 const app = await guidedApp();
@@ -43,6 +44,7 @@ async function askedForName() {
 
 /** The roadmap opens with Submit, and its writes take values that fit each other, which are returned. */
 async function prepare(company, id, room): Promise<object | undefined> {
+  if (enteredForSpending[id]) return stockSpending(app, company).then(() => enteredForSpending[id]);
   if (room.openRecord) return stockBooks(app, company, id);
   if (room.id === "roadmap" && scenarios[id]) return scenarios[id].given(company, app);
   if (room.flow && room.id !== "incorporation")
@@ -240,7 +242,7 @@ describe("a person with no flow", () => {
   );
 
   test.each([
-    ["import my bank statement", "Prokura cannot do that yet."],
+    ["export my books to DATEV", "Prokura cannot do that yet."],
     ["write an invoice for Harlow Media", "That is not available to you in this company."],
     ["invite my tax advisor", "That is not available to you in this company."],
     ["don't sign me out", expect.stringContaining("still signed in")],
