@@ -1,8 +1,8 @@
 import { refuse } from "@prokura/core/pure";
 
-export const statementLimits = { megabytes: 100, entries: 500_000, faults: 20 };
+export const statementLimits = { megabytes: 100, entries: 500_000, cells: 20_000_000, faults: 20 };
 
-export const exportLess = {
+const exportLess = {
   de: "Exportieren Sie kürzere Zeiträume und laden Sie jeden einzeln hoch.",
   en: "Export shorter periods and upload each of them.",
 };

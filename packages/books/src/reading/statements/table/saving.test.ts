@@ -195,6 +195,13 @@ describe("a file that cannot be read", () => {
       /OpenDocument/,
     ],
     ["half a workbook", workbookOf(sheet).subarray(0, 400), /damaged or incomplete/],
+    [
+      "a stray cell in a sheet's last corner",
+      zipSync({
+        "xl/workbook.xml": Buffer.from('<c r="B1"><v>1</v></c><c s="1" r="XFD1048576"><v>1</v></c>'),
+      }),
+      /column XFD and row 1048576/,
+    ],
     ["two sheets of payments", workbookOf(sheet, sheet), /several sheets/],
     ["too large", new Uint8Array(statementLimits.megabytes * 1024 * 1024 + 1), /larger than 100 MB/],
     [

@@ -1,7 +1,9 @@
-import { isRefusal, refuse } from "@prokura/core/pure";
-import { unzipSync } from "fflate";
+import { refuse, sum } from "@prokura/core/pure";
+import { zipSync } from "fflate";
+import { type ZipEntry, zipEntries } from "../../zip-entries";
 import { requireReadableSize } from "../limits";
 import type { Rows } from "./rows";
+import { requireReadableExtent } from "./sheet-extent";
 
 const saveAs = {
   de: "Speichern Sie sie als XLSX oder CSV, oder laden Sie den Kontoauszug so bei Ihrer Bank herunter.",
@@ -37,7 +39,7 @@ export function workbookKindOf(bytes: Uint8Array): "xlsx" | "xls" | "ods" | "enc
   if (signature !== "504b0304") return undefined;
   if (file.subarray(30, 100).includes("mimetypeapplication/vnd.oasis.opendocument.spreadsheet")) return "ods";
   try {
-    return sizesOfParts(bytes).has("xl/workbook.xml") ? "xlsx" : undefined;
+    return zipEntries(bytes).some(({ path }) => path === "xl/workbook.xml") ? "xlsx" : undefined;
   } catch {
     // Cut off before its directory: the first part still tells a workbook from an archive.
     return /^(\[Content_Types\]|_rels\/|xl\/|docProps\/)/.test(file.toString("latin1", 30, 50))
@@ -46,10 +48,25 @@ export function workbookKindOf(bytes: Uint8Array): "xlsx" | "xls" | "ods" | "enc
   }
 }
 
-function sizesOfParts(bytes: Uint8Array): Map<string, number> {
-  const sizes = new Map<string, number>();
-  unzipSync(bytes, { filter: ({ name, originalSize }) => !sizes.set(name, originalSize) });
-  return sizes;
+function refuseAsBroken(): never {
+  refuse("brokenWorkbook", refusals.brokenWorkbook);
+}
+
+function partsOf(bytes: Uint8Array): ZipEntry[] {
+  try {
+    return zipEntries(bytes);
+  } catch {
+    refuseAsBroken();
+  }
+}
+
+/** The library would inflate a part to any size, whatever the file states. So it gets them unpacked. */
+function uncompressed(bytes: Uint8Array): Buffer {
+  const parts = partsOf(bytes);
+  requireReadableSize(sum(parts.map(({ size }) => size)));
+  const contents = parts.map(({ path, unpack }) => [path, unpack() ?? refuseAsBroken()] as const);
+  for (const [, content] of contents) requireReadableExtent(content);
+  return Buffer.from(zipSync(Object.fromEntries(contents), { level: 0 }).buffer);
 }
 
 /** The rows of each sheet, spelled as a CSV file would have them. */
@@ -57,22 +74,16 @@ export async function sheetsOf(bytes: Uint8Array): Promise<Rows[]> {
   const kind = workbookKindOf(bytes);
   if (kind && kind !== "xlsx") refuse(kind, refusals[kind]);
   const { default: readWorkbook } = await import("read-excel-file/node");
-  try {
-    requireReadableSize([...sizesOfParts(bytes).values()].reduce((total, size) => total + size, 0));
-    const sheets = await readWorkbook(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
-    return sheets.map(
-      ({ data }) =>
-        function* () {
-          for (const [index, cells] of data.entries()) {
-            yield { line: index + 1, cells: cells.map(textOf) };
-            if ((index + 1) % 1000 === 0 || index + 1 === data.length) yield (index + 1) / data.length;
-          }
-        },
-    );
-  } catch (error) {
-    if (isRefusal(error)) throw error;
-    refuse("brokenWorkbook", refusals.brokenWorkbook);
-  }
+  const sheets = await readWorkbook(uncompressed(bytes)).catch(refuseAsBroken);
+  return sheets.map(
+    ({ data }) =>
+      function* () {
+        for (const [index, cells] of data.entries()) {
+          yield { line: index + 1, cells: cells.map(textOf) };
+          if ((index + 1) % 1000 === 0 || index + 1 === data.length) yield (index + 1) / data.length;
+        }
+      },
+  );
 }
 
 function textOf(cell: unknown): string {
