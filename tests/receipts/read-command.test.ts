@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { readToJson } from "@prokura/books/reading";
+import { sum } from "@prokura/core";
 import { sharedFile } from "@prokura/testing";
 import { afterAll, describe, expect, it } from "vitest";
 import { eInvoice, statement, zip } from "./files";
@@ -55,45 +56,72 @@ it("exits with 1 and the cause otherwise", async () => {
     json: "",
     stderr: expect.stringMatching(new RegExp(`^.*${cause}.*\n$`)),
   });
-  expect(await Promise.all([read("cut.pdf", "%PDF-1.7"), read("absent.pdf")])).toEqual([
+  // The decoder has something of its own to say about this one.
+  const cutHeic = Buffer.from("AAAAHGZ0eXBoZWljAAAAAG1pZjFoZWljbWlhZgAAAUFtZXRhAAAAAAAAACFoZGxy", "base64");
+  expect(
+    await Promise.all([read("cut.pdf", "%PDF-1.7"), read("absent.pdf"), read("cut.heic", cutHeic)]),
+  ).toEqual([
     failure("damaged"),
     failure("no file"),
+    { code: 1, json: "", stderr: expect.stringMatching(/picture is damaged.*\n$/) },
   ]);
 });
 
 const listing = sharedFile("books/expected.tsv");
 
 describe.skipIf(!listing)("the public files", () => {
-  const cents = (text) => Math.round(Number(text) * 100);
-  const sumOf = (entries) => entries.reduce((sum, { amountCents }) => sum + amountCents, 0);
+  const cents = (text = 0) => Math.round(Number(text) * 100);
+  const sumOf = (entries, name = "amountCents") => sum(entries.map((entry) => entry[name] ?? 0));
   const rows = (listing ? readFileSync(listing, "utf8").trim().split("\n").slice(1) : []).map((line) => {
     const [file, format, values] = line.split("\t");
     const said = Object.fromEntries(values.split("; ").map((pair) => pair.split("=")));
-    return { file, format, said, read: () => readToJson(readFileSync(join(dirname(listing), file))) };
+    return { file, format, values, said, read: () => readToJson(readFileSync(join(dirname(listing), file))) };
+  });
+  const [statements, invoices, photos] = ["entries", "number", "merchant"].map((name) =>
+    rows.filter(({ said }) => said[name]),
+  );
+
+  it("are all compared", () => expect([...statements, ...invoices, ...photos]).toHaveLength(rows.length));
+
+  it.for(statements)("$file gives its entries", async ({ format, values, said, read }) => {
+    const { entries, ...summary } = await read();
+    const [booked, pending] = [false, true].map((is) => entries.filter((entry) => entry.pending === is));
+    expect([summary.format, booked.length]).toEqual([format.slice(0, 8), Number(said.entries)]);
+
+    const sums = {};
+    for (const { currency, amountCents } of booked) sums[currency] = (sums[currency] ?? 0) + amountCents;
+    const stated = [...said.sum.matchAll(/(\S+) ([A-Z]{3})/g)];
+    expect(sums).toEqual(Object.fromEntries(stated.map(([, total, currency]) => [currency, cents(total)])));
+
+    const [count = 0, total] = said.pending?.match(/-?[\d.]+/g) ?? [];
+    expect([pending.length, sumOf(pending)]).toEqual([Number(count), cents(total)]);
+    expect(sumOf(booked, "feeCents")).toBe(cents(/fees are ([-\d.]+)/.exec(values)?.[1]));
+    expect(sumOf(booked, "detailCount")).toBe(Number(said.txdtls ?? 0));
+    expect(booked.filter(({ status }) => status !== said.status)).toEqual([]);
   });
 
-  it("give each statement's entries and sums", async () => {
-    for (const { file, said, read } of rows.filter(({ said }) => said.entries)) {
-      const { entries } = await read();
-      const [booked, pending] = [false, true].map((is) => entries.filter((entry) => entry.pending === is));
-      expect(booked.length, file).toBe(Number(said.entries));
-      for (const [, sum, currency] of said.sum.matchAll(/(\S+) ([A-Z]{3})/g))
-        expect(sumOf(booked.filter((entry) => entry.currency === currency)), file).toBe(cents(sum));
-      const [count = 0, sum = 0] = said.pending?.match(/-?[\d.]+/g) ?? [];
-      expect([pending.length, sumOf(pending)], file).toEqual([Number(count), cents(sum)]);
-    }
+  it.for(invoices)("$file gives its values", async ({ said, read }) => {
+    const { number, type: typeCode, date, currency } = said;
+    const amounts = { grossCents: cents(said.gross), dueCents: said.due ? cents(said.due) : null };
+    expect(await read()).toMatchObject({ readBy: "xml", number, typeCode, date, currency, ...amounts });
   });
 
-  it("give each e-invoice's values", async () => {
-    for (const { file, said, read } of rows.filter(({ said }) => said.number)) {
-      const { number, type: typeCode, date, currency } = said;
-      const amounts = { grossCents: cents(said.gross), ...(said.due && { dueCents: cents(said.due) }) };
-      expect(await read(), file).toMatchObject({ number, typeCode, date, currency, ...amounts });
-    }
-  });
-
-  it("give each photo's date and total", async () => {
-    for (const { file, said, read } of rows.filter(({ format }) => format === "receipt-jpeg"))
-      expect(await read(), file).toMatchObject({ date: said.date, grossCents: cents(said.gross) });
+  it.for(photos)("$file gives its date, total and VAT", async ({ said, read }) => {
+    const { vat, ...json } = await read();
+    expect(json).toMatchObject({
+      readBy: "ocr",
+      date: said.date,
+      grossCents: cents(said.gross),
+      currency: "EUR",
+    });
+    // A name that is only in a logo cannot be read, and is then left to a person.
+    if (json.merchant === null) expect(json.unsure).toContain("merchant");
+    else expect(json.merchant.toLowerCase()).toContain(said.merchant.toLowerCase());
+    const taxAt = (percent) =>
+      sumOf(
+        vat.filter(({ rate }) => rate === percent),
+        "taxCents",
+      );
+    expect([19, 7].map(taxAt)).toEqual([cents(said.vat19), cents(said.vat7)]);
   });
 });

@@ -3,7 +3,7 @@ import type { Text } from "@prokura/core/pure";
 export const megabyte = 1024 * 1024;
 
 /** Of a statement or an archive. A receipt is kept as a file, whose limit is lower. */
-export const maxUploadMegabytes = 50;
+const maxUploadMegabytes = 50;
 export const maxUploadBytes = maxUploadMegabytes * megabyte;
 
 /** With all the archives inside it. */

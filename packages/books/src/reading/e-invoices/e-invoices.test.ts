@@ -7,29 +7,10 @@ import { cancellationOf } from "../../invoices/issuing/correction-paper";
 import { examineDocument } from "../receipts";
 
 const read = async (bytes) => (await examineDocument(bytes)).reading;
-const cents = (amount) => amount && Math.round(amount * 100);
 const folder = sharedFile("books");
 const file = (path) => readFileSync(`${folder}/${path}`);
 
 describe.skipIf(!folder)("public e-invoices", () => {
-  const rows = (folder ? String(file("expected.tsv")) : "")
-    .split("\n")
-    .map((row) => row.split("\t"))
-    .filter(([path]) => path.includes("einvoice/"));
-
-  test.each(rows)("%s", async (path, _, expected) => {
-    const stated = Object.fromEntries(expected.split("; ").map((pair) => pair.split("=")));
-    const { readBy, number, typeCode, issuedOn, gross, due, currency } = await read(file(path));
-    expect([readBy, number, typeCode, issuedOn, currency]).toEqual([
-      "xml",
-      stated.number,
-      stated.type,
-      stated.date,
-      stated.currency,
-    ]);
-    expect([gross, due]).toEqual([cents(stated.gross), cents(stated.due)]);
-  });
-
   test.each(["ubl", "cii"])("in %s, sums that are wrong stay as stated and are marked", async (syntax) => {
     const made = (name) => read(file(`made/einvoice/${name}.${syntax}.xml`));
     expect((await made("standard-19")).unsure).toEqual([]);
@@ -106,6 +87,14 @@ describe("another sender's XML", async () => {
       seller: { street: "Königsbrücker Straße 12" },
       unsure: [],
     });
+  });
+
+  test("loses a day or a period of discount that no calendar has", async () => {
+    const terms =
+      "<cac:PaymentTerms><cbc:Note>#SKONTO#TAGE=99999999999#PROZENT=2.00#</cbc:Note></cac:PaymentTerms>";
+    const odd = xml.replace(/(?<=IssueDate>)[\d-]{10}/, "9999-12-31").replace("<cac:TaxTotal>", `${terms}$&`);
+    const { issuedOn, payment, unsure } = await read(Buffer.from(odd));
+    expect([issuedOn, payment.cashDiscounts, unsure]).toEqual([undefined, undefined, ["issuedOn"]]);
   });
 
   test.each([

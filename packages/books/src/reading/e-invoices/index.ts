@@ -35,7 +35,9 @@ function tidied(invoice: StatedInvoice): ReadDocument["payment"] {
   const words = terms.replace(codedTerm, "").trim();
   const discounts =
     [cashDiscounts, coded, cashDiscountsIn(words, invoice.issuedOn)].find((found) => found.length > 0) ?? [];
-  const granted = discounts.filter(({ percent }) => percent > 0 && percent < 100);
+  const granted = discounts.filter(
+    ({ days, percent }) => days >= 0 && days < 1000 && percent > 0 && percent < 100,
+  );
   return {
     ...payment,
     iban: electronicFormatIBAN(iban) ?? undefined,

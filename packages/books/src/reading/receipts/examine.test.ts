@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { sharedFile } from "@prokura/testing";
+import { readdirSync } from "node:fs";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { renderPaper } from "../../documents/render-paper";
@@ -46,22 +45,6 @@ describe("a PDF with text", () => {
 });
 
 describe("OCR", () => {
-  const folder = sharedFile("books");
-  const photos = (folder ? readFileSync(`${folder}/expected.tsv`, "utf8") : "")
-    .split("\n")
-    .map((row) => row.split("\t"))
-    .filter(([, format]) => format === "receipt-jpeg");
-
-  test.skipIf(!folder).each(photos)("gives the date, total and VAT of %s", async (file, _, expected) => {
-    const { date, gross, vat19, vat7 } = Object.fromEntries(
-      expected.split("; ").map((pair) => pair.split("=")),
-    );
-    const cents = (amount) => Number(amount.replace(".", ""));
-    const reading = await read(readFileSync(`${folder}/${file}`));
-    expect(reading).toMatchObject({ readBy: "ocr", issuedOn: date, gross: cents(gross), currency: "EUR" });
-    expect(taxesOf(reading)).toEqual([vat19, vat7].filter(Boolean).map(cents));
-  });
-
   test("reads a scanned invoice, and leaves nothing in the working directory", async () => {
     const document = sampleDocument("trade", 1);
     const reading = await read(await asScan(document));

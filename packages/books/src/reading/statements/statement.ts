@@ -22,6 +22,10 @@ export interface StatementEntry {
   /** Charged on top of the amount, as PayPal does, and so negative. The balance moves by both. */
   feeCents?: Cents;
   foreign?: { amountCents: Cents; currency: string };
+  /** As camt states it: `BOOK` or `PDNG`. */
+  status?: string;
+  /** How many payments camt lists under it (`TxDtls`), whether they add up or not. */
+  detailCount?: number;
   /** The payments of a batch, where they add up to it. */
   details?: Omit<StatementEntry, "details">[];
 }

@@ -47,6 +47,8 @@ describe("a camt file", () => {
         amountCents: -6230,
         currency: "EUR",
         pending: false,
+        status: "BOOK",
+        detailCount: 1,
         account: own,
         party: "Netz & Söhne",
         partyIban: theirs,
@@ -62,6 +64,13 @@ describe("a camt file", () => {
       expect((await read(camt(statement(" ".repeat(spaces) + body)))).entries).toEqual(whole.entries);
     });
     await fc.assert(property, { seed: 7, numRuns: 100 });
+  });
+
+  it("makes no booking day of a year that is none", async () => {
+    const bookedIn = (day: string) =>
+      plain.replace("2026-12-21</Dt></BookgDt>", `${day}</Dt></BookgDt><ValDt><Dt>2026-12-22</Dt></ValDt>`);
+    expect((await read(bookedIn("0001-01-01"))).entries).toMatchObject([{ date: "2026-12-22" }]);
+    expect(await refusalOf(bookedIn("0026-12-21"))).toMatch(/no readable date/);
   });
 
   it("keeps pending entries out of the balance, and counts notices as skipped", async () => {

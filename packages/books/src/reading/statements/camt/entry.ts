@@ -18,19 +18,22 @@ export function readEntry(element: Element, section: Section, createdOn: Day | u
   const date = dayIn(at(element, "BookgDt")) ?? valueDate ?? createdOn;
   if (!date) throw new Refusal([unreadable(element.line, "date")]);
   const amount = at(element, "Amt");
+  const status = statusOf(element);
+  const payments = [element, ...all(element, "NtryDtls")].flatMap((parent) => all(parent, "TxDtls"));
   const entry: StatementEntry = {
     date,
     valueDate,
     amountCents: signedAs(element, centsIn(amount, element.line)),
     currency: amount?.currency ?? (section.currency || "EUR"),
-    pending: statusOf(element) !== "BOOK",
+    pending: status !== "BOOK",
+    status,
+    detailCount: payments.length,
     account: section.id,
     bookingText: textAt(element, "AddtlNtryInf"),
     bankReference: referenceOf(textAt(element, "AcctSvcrRef")),
   };
   entry.foreign = foreignIn(element, entry);
   const isReversal = /^(true|1)$/.test(textAt(element, "RvslInd") ?? "");
-  const payments = [element, ...all(element, "NtryDtls")].flatMap((parent) => all(parent, "TxDtls"));
   const [first] = payments;
   if (payments.length > 1) return finishEntry(asBatch(entry, payments, isReversal));
   if (first) addPayment(entry, first, isReversal);
@@ -50,7 +53,13 @@ function asBatch(entry: StatementEntry, payments: Element[], isReversal: boolean
     const amountCents = at(payment, "CdtDbtInd")
       ? signedAs(payment, cents)
       : cents * Math.sign(entry.amountCents);
-    const own = { ...entry, amountCents, bankReference: undefined, foreign: undefined };
+    const own = {
+      ...entry,
+      amountCents,
+      bankReference: undefined,
+      foreign: undefined,
+      detailCount: undefined,
+    };
     return finishEntry(addPayment(own, payment, isReversal));
   });
   const names = [...new Set(details.flatMap(({ party }) => party ?? []))];

@@ -7,8 +7,9 @@ import { type Element, textAt } from "./elements";
 /** Of an element that holds a `Dt` or a `DtTm`. */
 export function dayIn(element: Element | undefined): Day | undefined {
   const text = textAt(element, "Dt") ?? textAt(element, "DtTm") ?? textAt(element);
-  if (!element || !text) return undefined;
-  const [, year, month, day] = /^(\d{4})-(\d\d)-(\d\d)/.exec(text) ?? [];
+  // The first day of year 1 is what .NET writes for none.
+  if (!element || !text || text.startsWith("0001-01-01")) return undefined;
+  const [, year, month, day] = /^([12]\d{3})-(\d\d)-(\d\d)/.exec(text) ?? [];
   const read = dayOf(Number(year), Number(month), Number(day));
   if (!read) throw new Refusal([unreadable(element.line, "date", text)]);
   return read;
