@@ -47,7 +47,10 @@ it("asks once, with the text as data and no tools, records the call, and is sure
   expect(body.tools).toBeUndefined();
   expect(body.system).not.toContain("Quillstack");
   expect(JSON.parse(body.messages[0].content).document).toContain("Quillstack");
-  expect(await desk.rows("model_calls")).toMatchObject([{ job: "readReceipt", ending: "end_turn" }]);
+  const [{ id }] = await desk.rows("uploads");
+  expect(await desk.rows("model_calls")).toMatchObject([
+    { job: "readReceipt", ending: "end_turn", trace_id: id },
+  ]);
 });
 
 it("gives a model that obeys the document no sure value, no account and no payment", async () => {

@@ -38,6 +38,7 @@ export async function resolveDoubt(
   platform: Platform,
   actor: Actor,
   { reading, text = "", jpegs = [] }: ExaminedDocument,
+  uploadId: string,
 ): Promise<ReadDocument> {
   if (doubtsIn(reading).length === 0 || (text === "" && jpegs.length === 0)) return reading;
   const excerpt =
@@ -46,6 +47,7 @@ export async function resolveDoubt(
       : text;
   const answer = await askSmallModel(platform, actor, {
     name: "readReceipt",
+    traceId: uploadId,
     system,
     jpegs,
     // With pictures it gets no OCR, so that agreeing with the OCR means something.

@@ -43,7 +43,7 @@ async function keep(run: Run, bytes: Uint8Array): Promise<string> {
 
   const input = { bytes, mayBeStatement: upload.transactionId !== null };
   const file = await offThread(platform, "receiptFile", input, progressOf(run));
-  const reading = await resolveDoubt(platform, access.actor, file);
+  const reading = await resolveDoubt(platform, access.actor, file, upload.id);
   return write(run, { action: "receipt.upload", amountsTo: "receipt.update" }, async (context) => {
     const receiptId = await addReceipt(context, { ...file, reading, bytes, fileName: upload.name });
     if (!upload.transactionId) await matchAndSort(context, receiptId);

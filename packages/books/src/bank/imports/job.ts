@@ -16,8 +16,11 @@ export const continueImport = defineJob({
   concurrency: 2,
   retries: 10,
   async run(platform: Platform, { payload: { companyId, importId } }) {
+    const startedAt = performance.now();
     try {
-      await carryOn(platform, companyId, importId);
+      const work = await carryOn(platform, companyId, importId);
+      const milliseconds = Math.round(performance.now() - startedAt);
+      platform.log.info({ companyId, importId, work, milliseconds }, "An import was worked on");
     } catch (error) {
       const isGone = isRefusal(error) && error.problems[0]?.code === "notFound";
       if (!isGone && !isSuperseded(error)) throw error;
@@ -25,7 +28,8 @@ export const continueImport = defineJob({
   },
 });
 
-async function carryOn(platform: Platform, companyId: string, importId: string): Promise<void> {
+/** Returns what there was to do. */
+async function carryOn(platform: Platform, companyId: string, importId: string): Promise<string> {
   const found = await noting(platform, asJob(companyId), async (context) => {
     const found = await loadImport(context, importId, { lock: true });
     if (found.status !== "reading" && found.status !== "comparing") return found;
@@ -39,6 +43,7 @@ async function carryOn(platform: Platform, companyId: string, importId: string):
     await stageFiles({ platform, step, importId });
     await finishPreview(step, importId);
   }
+  return found.moving?.way ?? found.status;
 }
 
 async function moveRest(platform: Platform, { id, companyId, status }: Import): Promise<void> {
