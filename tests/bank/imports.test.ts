@@ -63,6 +63,16 @@ describe("a preview", () => {
     expect(stored.map(({ party, memo }) => [party, memo])).toEqual(memos.map((memo) => [memo, memo]));
   });
 
+  it("takes a party whose name is longer than an index holds", async () => {
+    const bank = await business();
+    const party = Array.from(
+      { length: 9000 },
+      (_, at) => "bcdfghklmnprstvwz"[Math.floor(Math.sqrt(at) * 1e6) % 17],
+    ).join("");
+    await bank.importFile(camtStatement([paid(2, -100, party, "Miete")]));
+    expect(await bank.rows("transactions")).toMatchObject([{ party }]);
+  });
+
   it("is renewed, and not committed, once another import has overtaken it", async () => {
     const bank = await business();
     const stale = await bank.preview(csvStatement(november));

@@ -182,7 +182,7 @@ describe("a transfer", () => {
   });
 
   it("holds its bill until a person releases it", async () => {
-    const { enter, prepare, tryTo, rows, owner, agent } = await readyToPay();
+    const { enter, prepare, tryTo, rows, owner, agent, join } = await readyToPay();
     await enter({ amount: 5 });
     const [one, both] = [await prepare({ bills: ["ER-1"] }), await prepare()];
     const pressed = await Promise.all([one.press(), one.press()]);
@@ -193,7 +193,9 @@ describe("a transfer", () => {
 
     const [{ end_to_end_id: first }, ...others] = await rows("bill_transfers");
     expect([first, others]).toEqual([expect.stringMatching(/^ER-1-[\dA-F]{8}$/), []]);
-    expect(verdict(await releaseFromTransfer(app.platform, agent, first))).toBe("forbidden");
+    const release = async (person) => verdict(await releaseFromTransfer(app.platform, person, first));
+    for (const person of [agent, await join("advisor")]) expect(await release(person)).toBe("forbidden");
+    expect(await release((await newPayer(app)).owner)).toBe("notFound");
     await releaseFromTransfer(app.platform, owner, first);
     expect((await one.view()).payments).toEqual({ [first]: { state: "released" } });
     const again = await prepare({ bills: ["ER-1"] });

@@ -211,6 +211,18 @@ it("takes nothing from an advisor, for a stranger's transaction or past the limi
   expect(await desk.rows("uploads")).toEqual([]);
 });
 
+it.each([
+  ["a minute", 200, { state: "read" }, "tooManyUploads"],
+  ["the queue", 1, { bytes: Buffer.from("x"), size: 500 * 2 ** 20 }, "tooManyWaiting"],
+])("takes no more than %s holds, from that company alone", async (_, length, values, code) => {
+  const [desk, other] = [await newDesk(app), await newDesk(app)];
+  const { companyId, userId } = desk.owner;
+  const row = { companyId, userId, place: "bank", name: "earlier", size: 1, ...values };
+  await app.platform.db.unsafeOwner.insert(uploads).values(Array(length).fill(row));
+  expect(await refusalOf(desk.send("a.xml", eInvoice()))).toBe(code);
+  expect(await other.drop("a.xml", eInvoice())).toMatchObject({ state: "read" });
+});
+
 it("gives up overnight on a file whose job has died, and forgets old uploads", async () => {
   const desk = await newDesk(app);
   const { companyId, userId } = desk.owner;

@@ -6,6 +6,9 @@ import { partyKeyOf } from "../../transactions/party-key";
 type Always = "bookedOn" | "position" | "section" | "verdict" | "amount" | "party" | "partyKey" | "memo";
 export type NewRow = Pick<ImportRow, Always> & Partial<ImportRow>;
 
+/** The key is indexed, and PostgreSQL refuses a long value there. */
+const longestKey = 200;
+
 const clean = (text: string | undefined): string | undefined => (text ? cleanText(text) : undefined);
 
 /** A row for each payment of a batch, and one for a fee. A notice without an amount gives none. */
@@ -26,7 +29,7 @@ export function rowsOfEntry(entry: StatementEntry, section: number, position: nu
       foreignAmount: payment.foreign?.amountCents,
       foreignCurrency: payment.foreign?.currency,
       party: clean(payment.party) ?? "",
-      partyKey: partyKeyOf(clean(payment.party) ?? ""),
+      partyKey: partyKeyOf(clean(payment.party?.slice(0, longestKey)) ?? ""),
       partyIban: clean(payment.partyIban),
       memo: clean(payment.memo) ?? "",
       bookingText: clean(payment.bookingText ?? entry.bookingText),
