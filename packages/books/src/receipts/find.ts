@@ -13,13 +13,9 @@ import { type Receipt, receipts } from "@prokura/db";
 import { desc, eq, or, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { formatMoney } from "../paper";
+import { recordRef } from "../record-ref";
 
-export const receiptRef = z
-  .preprocess(
-    (given) => (typeof given === "number" ? String(given) : given),
-    z.string().trim().min(1).max(200),
-  )
-  .describe("Receipt's number, like B-12");
+export const receiptRef = recordRef(200).describe("Receipt's number, like B-12");
 
 export const receiptNumber = (number: number): string => `B-${number}`;
 
@@ -71,7 +67,7 @@ export function receiptLine(receipt: ReceiptHeading): string {
 }
 
 /** The latest twenty that match. */
-export async function receiptChoices({ tx }: Context, where?: SQL): Promise<Choice[]> {
+async function receiptChoices({ tx }: Context, where?: SQL): Promise<Choice[]> {
   const { number, merchant, fileName, issuedOn, gross, currency } = receipts;
   const rows = await tx
     .select({ number, merchant, fileName, issuedOn, gross, currency })

@@ -10,7 +10,6 @@ export { twinsOf } from "./twins";
 export {
   fieldWords as receiptFieldWords,
   readByWords,
-  receiptTitle,
   receiptViews,
   receiptWords,
   standingOf as standingOfReceipt,

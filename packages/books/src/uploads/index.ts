@@ -1,3 +1,3 @@
 export { dismissUploads, listUploads, type ShownUpload } from "./list";
 export { uploadsTopic } from "./queue";
-export { type Drop, receiveUpload, uploadLimits } from "./receive";
+export { type Drop, receiveUpload } from "./receive";

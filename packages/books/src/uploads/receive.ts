@@ -16,7 +16,7 @@ import { maxUploadBytes, megabyte, tooLarge } from "../reading/limits";
 import { announceUploads, queueReading } from "./queue";
 
 /** Of a company. An archive counts as one file until it is unpacked. */
-export const uploadLimits = { perMinute: 200, waiting: 1000, waitingMegabytes: 500 };
+const uploadLimits = { perMinute: 200, waiting: 1000, waitingMegabytes: 500 };
 
 const dropInput = z.object({
   name: z.string(),

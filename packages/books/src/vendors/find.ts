@@ -13,13 +13,9 @@ import { z } from "zod";
 import { partyKeyOf } from "../bank/transactions/party-key";
 import { fitting } from "../clients/fitting";
 import { parseName } from "../clients/names";
+import { recordRef } from "../record-ref";
 
-export const vendorRef = z
-  .preprocess(
-    (given) => (typeof given === "number" ? String(given) : given),
-    z.string().trim().min(1).max(200),
-  )
-  .describe("Vendor's name as said, or number");
+export const vendorRef = recordRef(200).describe("Vendor's name as said, or number");
 
 const [mostCandidates, mostChoices] = [60, 8];
 

@@ -30,7 +30,7 @@ const movingWords: Record<NonNullable<Import["moving"]>["way"], Text> = {
   restore: { de: "Wird wiederhergestellt", en: "Being restored" },
 };
 
-export const importStatusWords: Record<Import["status"], Text> = {
+const importStatusWords: Record<Import["status"], Text> = {
   reading: { de: "Wird gelesen", en: "Being read" },
   mapping: { de: "Spalten zuordnen", en: "Columns need mapping" },
   comparing: { de: "Wird abgeglichen", en: "Being compared" },
