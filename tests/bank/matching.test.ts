@@ -253,10 +253,12 @@ describe("unasked", () => {
       await bank.income(35700),
       await bank.income(47600, { party: "Jemand Anderes" }),
       await bank.income(47600, { bookedOn: ago(40) }),
+      await bank.income(47600, { bookedOn: ago(80) }),
     ];
     const { matched, likely } = await bank.match(...rows);
     expect(rows.map(({ id }) => matched.has(id) || (likely.has(id) && "likely"))).toEqual([
       true,
+      "likely",
       "likely",
       "likely",
       "likely",

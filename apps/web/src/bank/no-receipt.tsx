@@ -44,8 +44,8 @@ export function NoReceiptDialog({ about, save, close }: Props): ReactNode {
         </label>
         <p className="hint mt-2">
           {t({
-            de: "Etwa „Parkautomat ohne Quittung“. Der Umsatz steht dann nicht mehr bei den fehlenden Belegen. Vorsteuer dürfen Sie nur mit einer Rechnung abziehen (§ 15 UStG).",
-            en: "Such as “parking meter, no ticket”. The transaction then leaves the list of missing receipts. Input tax may only be deducted with an invoice (§ 15 UStG).",
+            de: "Etwa „Parkautomat ohne Quittung“. Der Umsatz steht dann nicht mehr bei den fehlenden Belegen. Ohne Rechnung wird keine Vorsteuer abgezogen (§ 15 UStG).",
+            en: "Such as “parking meter, no ticket”. The transaction then leaves the list of missing receipts. Without an invoice, no input tax is deducted (§ 15 UStG).",
           })}
         </p>
         <ProblemLines problems={problems} />

@@ -1,6 +1,7 @@
 import { addDays, type Cents, type Context, sameWords } from "@prokura/core";
 import { type Bill, bills, type Category, type Receipt, type Vendor } from "@prokura/db";
 import { and, desc, eq, ne } from "drizzle-orm";
+import { rebookBills } from "../ledger/rebook";
 import { loadSeller } from "../settings/load";
 import { ibanIn, oneLine, vendorOfDocument } from "../vendors/from-document";
 import { duplicateOf } from "./duplicates";
@@ -90,5 +91,6 @@ export async function draftBillFrom(context: Context, receipt: Receipt): Promise
   if (!twin) return addBill(context, vendor, values, "draft");
   if (twin.receiptId || twin.gross !== values.gross) return undefined;
   await tx.update(bills).set({ receiptId: receipt.id }).where(eq(bills.id, twin.id));
+  await rebookBills(context, [twin.id]);
   return { ...twin, receiptId: receipt.id };
 }

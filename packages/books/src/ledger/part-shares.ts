@@ -22,6 +22,12 @@ export function includedTax({ amount, vat, tax }: Part): Cents {
   return owedAs || rate === 0 ? 0 : (tax ?? scale(amount, [rate], [100 + rate]));
 }
 
+/** No input tax is deducted without an invoice. Reverse charge needs none (§ 15(1) nos. 1, 3 and 4 UStG). */
+export function withoutInputTax(part: Part): Part {
+  if (vats[part.vat].owedAs || categories[part.category].kind === "income") return part;
+  return { ...part, vat: "none", category: part.category === "importVat" ? "goods" : part.category };
+}
+
 function sharesOfPart(part: Part): Unvalued[] {
   const { amount: original, category: account, vat, smallBusiness } = part;
   const { kind, countsByCash = kind === "income" || kind === "expense" } = categories[account];

@@ -9,11 +9,12 @@ import {
   transactions,
   vendors,
 } from "@prokura/db";
-import { eq, inArray } from "drizzle-orm";
+import { and, eq, exists, inArray, isNull, sql } from "drizzle-orm";
 import { among } from "../among";
 import { grouped } from "../grouped";
 import { postBill } from "./bill-rules";
 import { type AnyEntry, bookAll, entriesWhere, standing, type Unbooked } from "./journal";
+import { withoutInputTax } from "./part-shares";
 import { postReversal } from "./rules";
 import { postTransaction } from "./transaction-rules";
 
@@ -49,12 +50,16 @@ async function bringInLine(context: Context, booked: AnyEntry[], wanted: Unbooke
   await bookAll(context, [...reversals, ...missing]);
 }
 
+/** A person has said that there is no receipt, and none has been linked since. */
+const isUnproved = sql<boolean>`(transactions.without_receipt is not null
+  and not exists (select from receipt_links where transaction_id = transactions.id))`;
+
 /** Takes up to a few thousand at a time, deleted ones too. */
 export async function rebookTransactions(context: Context, ids: readonly string[]): Promise<void> {
   if (ids.length === 0) return;
   const { tx } = context;
   const rows = await tx
-    .select({ transaction: transactions, kind: bankAccounts.kind })
+    .select({ transaction: transactions, kind: bankAccounts.kind, isUnproved })
     .from(transactions)
     .innerJoin(bankAccounts, eq(bankAccounts.id, transactions.accountId))
     .where(among(transactions.id, ids))
@@ -63,9 +68,13 @@ export async function rebookTransactions(context: Context, ids: readonly string[
     await tx.select().from(matches).where(inArray(matches.transactionId, ids)),
     ({ transactionId }) => transactionId,
   );
-  const wanted = rows.map(({ transaction, kind }): Unbooked => {
+  const wanted = rows.map(({ transaction, kind, isUnproved }): Unbooked => {
     const { id, number, bookedOn, currency, party, accountId } = transaction;
-    const postings = postTransaction(transaction, matched.get(id) ?? [], kind);
+    // A refund lowers the input tax with or without a receipt (§ 17(1) UStG).
+    const parts = transaction.parts.map((part) =>
+      isUnproved && part.amount < 0 ? withoutInputTax(part) : part,
+    );
+    const postings = postTransaction({ ...transaction, parts }, matched.get(id) ?? [], kind);
     const voucher = `U-${number}`;
     return {
       kind: "transaction",
@@ -79,13 +88,35 @@ export async function rebookTransactions(context: Context, ids: readonly string[
     };
   });
   await bringInLine(context, await entriesWhere(context, among(ledgerEntries.transactionId, ids)), wanted);
+  const paymentIds = [...matched.values()].flat().flatMap(({ billPaymentId }) => billPaymentId ?? []);
+  await rebookUndocumented(context, paymentIds);
+}
+
+/** The input tax of a bill without a document depends on what is said of the transactions that pay it. */
+export async function rebookUndocumented(context: Context, paymentIds: readonly string[]): Promise<void> {
+  if (paymentIds.length === 0) return;
+  const found = await context.tx
+    .selectDistinct({ id: bills.id })
+    .from(billPayments)
+    .innerJoin(bills, eq(bills.id, billPayments.billId))
+    .where(and(among(billPayments.id, paymentIds), isNull(bills.receiptId)));
+  await rebookBills(
+    context,
+    found.map(({ id }) => id),
+  );
 }
 
 export async function rebookBills(context: Context, ids: readonly string[]): Promise<void> {
   if (ids.length === 0) return;
   const { tx } = context;
+  const unprovedPayments = tx
+    .select({ id: matches.id })
+    .from(billPayments)
+    .innerJoin(matches, eq(matches.billPaymentId, billPayments.id))
+    .innerJoin(transactions, eq(transactions.id, matches.transactionId))
+    .where(and(eq(billPayments.billId, bills.id), isNull(bills.receiptId), isUnproved));
   const rows = await tx
-    .select({ bill: bills, vendor: vendors })
+    .select({ bill: bills, vendor: vendors, isUnproved: exists(unprovedPayments) })
     .from(bills)
     .innerJoin(vendors, eq(vendors.id, bills.vendorId))
     .where(inArray(bills.id, ids))
@@ -98,7 +129,7 @@ export async function rebookBills(context: Context, ids: readonly string[]): Pro
       .orderBy(billPayments.paidOn, billPayments.createdAt, billPayments.id),
     ({ billId }) => billId,
   );
-  const wanted = rows.flatMap(({ bill, vendor }): Unbooked[] => {
+  const wanted = rows.flatMap(({ bill, vendor, isUnproved }): Unbooked[] => {
     const { id, number, reference, suppliedOn, currency, exchangeRate } = bill;
     const partner = {
       vendorId: vendor.id,
@@ -114,7 +145,8 @@ export async function rebookBills(context: Context, ids: readonly string[]): Pro
       currency,
       exchangeRate,
     };
-    return postBill(bill, paid.get(id) ?? []).map((entry) => ({ ...shared, ...entry }));
+    const parts = isUnproved && bill.gross > 0 ? bill.parts.map(withoutInputTax) : bill.parts;
+    return postBill({ ...bill, parts }, paid.get(id) ?? []).map((entry) => ({ ...shared, ...entry }));
   });
   await bringInLine(context, await entriesWhere(context, inArray(ledgerEntries.billId, ids)), wanted);
 }

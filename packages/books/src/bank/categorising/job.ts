@@ -3,6 +3,7 @@ import { checkChanges, defineJob, isRefusal, noting, reading, writing } from "@p
 import type { Transaction } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { asJob } from "../imports/steps";
+import { matchInvoice } from "../matching/match-document";
 import { queueGuessing } from "./model/queue";
 import { categorising, type Run } from "./queue";
 import { sort } from "./sort";
@@ -18,12 +19,13 @@ export const categoriseTransactions = defineJob({
   retries: 10,
   async run(platform: Platform, { payload }) {
     try {
+      if (payload.invoiceId) return await matchIssued(platform, payload.companyId, payload.invoiceId);
       const rest = await takeTurn(platform, payload);
       if (rest)
         await noting(platform, asJob(rest.companyId), ({ tx, jobs }) => jobs.enqueue(tx, categorising, rest));
     } catch (error) {
       const isCompanyGone = isRefusal(error) && error.problems[0]?.code === "notFound";
-      if (!isCompanyGone) throw error;
+      if (!isCompanyGone && error !== unchanged) throw error;
     }
   },
 });
@@ -45,6 +47,13 @@ async function step(platform: Platform, run: Run): Promise<Run | undefined> {
 }
 
 const unchanged = Symbol("unchanged");
+
+function matchIssued(platform: Platform, companyId: string, id: string): Promise<void> {
+  return writing(platform, asJob(companyId), { action: "transaction.link_invoice" }, async (context) => {
+    await matchInvoice(context, { id }, { isNew: true });
+    if (!(await checkChanges(context))) throw unchanged;
+  });
+}
 
 /** Reads the chunk again under the company's lock, and so leaves out whatever a person has settled meanwhile. */
 async function workOn(platform: Platform, run: Run, due: Transaction[]): Promise<void> {

@@ -7,6 +7,8 @@ const payload = z.object({
   again: z.union([z.literal("all"), z.array(z.string())]).optional(),
   /** Narrows `again` to those that have no category. */
   onlyOpen: z.boolean().optional(),
+  /** In place of all that: looks for the money of this invoice, which has just been issued. */
+  invoiceId: z.uuid().optional(),
   /** The number of the last transaction that this run has dealt with. */
   after: z.int().optional(),
 });

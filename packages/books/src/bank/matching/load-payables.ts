@@ -108,7 +108,7 @@ export function daysAround(some: readonly Linked[], before: number, after: numbe
   return [addDays(days[0] ?? "", -before), addDays(days.at(-1) ?? "", after)];
 }
 
-/** What these may pay. A settled one of the same amount is among them, since a memo may name it. */
+/** What these may pay. A settled one whose total or payment has the same amount is among them, since a memo may name it. */
 export async function payablesAround(context: Context, some: readonly Linked[]): Promise<Matchable[]> {
   const [[yearBefore, until], [recently]] = [daysAround(some, 365, 60), daysAround(some, 45, 0)];
   const isOurs = sql`company_id = ${context.actor.companyId}`;
@@ -117,7 +117,8 @@ export async function payablesAround(context: Context, some: readonly Linked[]):
     sql`select id from ${table} where ${isOurs} and (${isUnsettled}) and issued_on <= ${until}
       union select id from ${table} where ${isOurs} and gross = ${among(amounts, "bigint")}
         and issued_on between ${yearBefore} and ${until}
-      union select owner from (${money}) money where ${isOurs} and paid_on >= ${recently} and waiting <> 0`;
+      union select owner from (${money}) money where ${isOurs} and paid_on >= ${recently}
+        and (waiting <> 0 or amount = ${among(amounts, "bigint")})`;
   return [
     ...(await invoicesWith(
       context,

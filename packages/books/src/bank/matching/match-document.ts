@@ -2,6 +2,7 @@ import { type Context, orRefused } from "@prokura/core";
 import { bills, receiptLinks } from "@prokura/db";
 import { and, eq, ne } from "drizzle-orm";
 import { assign } from "../transactions/assign";
+import { has, type Lead } from "./leads";
 import { link, planLink } from "./link";
 import { loadLinked } from "./load-linked";
 import { loadPayables } from "./load-payables";
@@ -34,20 +35,29 @@ async function payByReceipt(context: Context, { id, receiptId }: Matchable): Pro
   return paying;
 }
 
+/** A person who chose the category before the document was booked is asked again, once. */
+function losesCategory(lead: Lead, isNew: boolean): boolean {
+  const { parts, status, reason } = lead.transaction;
+  if (!lead.fit || parts.length === 0) return false;
+  if (status !== "checked" && reason?.by !== "assistant") return true;
+  return isNew && (lead.document.kind === "invoice" || has(lead, "day", "number"));
+}
+
 /**
  * For a bill that is new, changed or marked paid. Returns the transactions that it was matched to, and its action
- * needs `restoreBooks`. One that only may be its payment loses a category that no person gave it.
+ * needs `restoreBooks`. One that only may be its payment loses its category, and waits for a person.
  */
-export async function matchBill(context: Context, { id }: { id: string }): Promise<Linked[]> {
+export async function matchBill(
+  context: Context,
+  { id }: { id: string },
+  { isNew = false } = {},
+): Promise<Linked[]> {
   const [bill] = await loadPayables(context, [id]);
   if (!bill) return [];
   const { sure, likely } = await findPayments(context, await transactionsNear(context, bill));
   const own = sure.filter(({ slots }) => slots.some(({ document }) => document.id === id));
   await pay(context, own);
-  const doubted = likely.filter(
-    ({ document, fit, transaction: { status, reason } }) =>
-      document.id === id && fit && status === "booked" && reason?.by !== "assistant",
-  );
+  const doubted = likely.filter((lead) => lead.document.id === id && losesCategory(lead, isNew));
   const reason = { by: "likelyMatch", document: bill.number } as const;
   await assign(
     context,
@@ -56,7 +66,7 @@ export async function matchBill(context: Context, { id }: { id: string }): Promi
   return [...own.map(({ transaction }) => transaction), ...(await payByReceipt(context, bill))];
 }
 
-/** The same for an invoice that is marked paid, whose money may be on a statement already. */
+/** The same for an invoice that is issued or marked paid, whose money may be on a statement already. */
 export const matchInvoice = matchBill;
 
 /**

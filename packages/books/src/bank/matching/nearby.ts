@@ -3,6 +3,7 @@ import { transactions } from "@prokura/db";
 import { and, between, inArray, like, or, sql } from "drizzle-orm";
 import { linkedWhere } from "./load-linked";
 import type { Linked, Matchable } from "./matchable";
+import { mostDaysAhead } from "./sure";
 
 const mostNearby = 200;
 
@@ -30,7 +31,9 @@ export function transactionsNear(context: Context, document: Matchable): Promise
       .map((end) => like(memo, `%${end}%`)),
     sql`${transactions.id} in (select transaction_id from receipt_links where receipt_id = ${receiptId})`,
   );
-  const period = issuedOn ? between(bookedOn, addDays(issuedOn, -60), addDays(issuedOn, 365)) : undefined;
+  const period = issuedOn
+    ? between(bookedOn, addDays(issuedOn, -mostDaysAhead), addDays(issuedOn, 365))
+    : undefined;
   const by = sql`${hasAmount} is not true, abs(${bookedOn} - coalesce(${issuedOn}::date, current_date))`;
   return linkedWhere(context, and(period, isAlike), { count: mostNearby, by });
 }

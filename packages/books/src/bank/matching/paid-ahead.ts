@@ -1,24 +1,25 @@
 import { addDays, type Context } from "@prokura/core";
 import { type Invoice, transactions } from "@prokura/db";
-import { and, eq, gte, ne } from "drizzle-orm";
-import { queueCategorising } from "../categorising/queue";
+import { and, eq, gt, gte } from "drizzle-orm";
+import { categorising } from "../categorising/queue";
+import { mostDaysAhead } from "./sure";
 
 /** Money may have come before its invoice was written. The job looks, so that the issue stays a change of its own. */
 export async function lookForPayment(
-  context: Context,
-  { companyId, open, issuedOn }: Invoice & { issuedOn: string },
+  { tx, jobs }: Context,
+  { id, companyId, issuedOn }: Invoice & { issuedOn: string },
 ): Promise<void> {
-  const { amount, bookedOn, status, partyKey } = transactions;
-  const payers = await context.tx
-    .selectDistinct({ partyKey })
+  const { amount, bookedOn } = transactions;
+  const [received] = await tx
+    .select({ bookedOn })
     .from(transactions)
     .where(
       and(
         eq(transactions.companyId, companyId),
-        eq(amount, open),
-        gte(bookedOn, addDays(issuedOn, -60)),
-        ne(status, "checked"),
+        gt(amount, 0),
+        gte(bookedOn, addDays(issuedOn, -mostDaysAhead)),
       ),
-    );
-  if (payers.length > 0) await queueCategorising(context, { again: payers.map((payer) => payer.partyKey) });
+    )
+    .limit(1);
+  if (received) await jobs.enqueue(tx, categorising, { companyId, invoiceId: id });
 }

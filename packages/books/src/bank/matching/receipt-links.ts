@@ -8,14 +8,14 @@ import { dismiss } from "./load-matches";
 /** Gives these transactions the VAT and the tax day of the receipts that they now have. */
 export async function applyReceipts(context: Context, some: readonly { id: string }[]): Promise<void> {
   if (some.length === 0) return;
-  const { id, parts, status, reason } = transactions;
+  const { id, parts, status, reason, withoutReceipt } = transactions;
   const rows = await context.tx
-    .select({ id, parts, status, reason })
+    .select({ id, parts, status, reason, withoutReceipt })
     .from(transactions)
     .where(inArray(id, idsOf(some)));
   await assign(
     context,
-    rows.filter((row) => row.parts.length > 0),
+    rows.filter((row) => row.parts.length > 0 || row.withoutReceipt !== null),
   );
 }
 

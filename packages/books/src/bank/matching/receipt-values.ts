@@ -67,6 +67,8 @@ function piecesOf(receipts: readonly Evidence[], own: Part): Piece[] {
   return [...byVat.values()].filter(({ gross }) => gross !== 0);
 }
 
+const isIncome = ({ category }: Part): boolean => categories[category].kind === "income";
+
 function applied(own: Part, receipts: readonly Evidence[], currency: string, isWhole: boolean): Part[] {
   if (!categories[own.category].vat) return [own];
   const pieces = piecesOf(receipts, own);
@@ -85,7 +87,9 @@ function applied(own: Part, receipts: readonly Evidence[], currency: string, isW
     return { ...marked, vat, amount: sign * gross, ...(includesTax && { tax: sign * tax }) };
   });
   // What was paid beyond the receipt, such as a tip, bears no tax that could be deducted (§ 15(1) UStG).
-  return beyond === 0 ? stated : [...stated, { ...marked, vat: "none", amount: beyond }];
+  // What was received beyond it is still taxed.
+  const vat = isIncome(own) ? own.vat : "none";
+  return beyond === 0 ? stated : [...stated, { ...marked, vat, amount: beyond }];
 }
 
 /** The parts as they were before any receipt. */
@@ -109,12 +113,16 @@ export function withReceipts(
 ): Part[] {
   const own = withoutReceipts(parts);
   if (receipts.length === 0 || !receipts.every(hasSureRates)) return own;
-  return own.flatMap((part) => applied(part, receipts, currency, own.length === 1));
+  // The invoice for a fee that was kept from a payout says nothing of the sales in it.
+  const hasCost = own.some((part) => part.amount < 0 && categories[part.category].kind === "expense");
+  return own.flatMap((part) =>
+    hasCost && isIncome(part) ? part : applied(part, receipts, currency, own.length === 1),
+  );
 }
 
 /** Input tax needs invoice and supply (§ 15(1) UStG). Income is taxed with its money. */
 export function taxedOnOf(parts: Transaction["parts"], receipts: readonly Evidence[]): Day | null {
-  if (parts.length === 0 || parts.some(({ category }) => categories[category].kind === "income")) return null;
+  if (parts.length === 0 || parts.some(isIncome)) return null;
   const days = receipts.flatMap(({ issuedOn, unsure, reading }) =>
     issuedOn && !unsure.includes("issuedOn") ? later(issuedOn, reading.suppliedOn) : [],
   );

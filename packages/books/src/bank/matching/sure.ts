@@ -11,6 +11,9 @@ export interface Pairing {
   slots: Slot[];
 }
 
+/** How long before a document its money may have moved. */
+export const mostDaysAhead = 60;
+
 const isSameParty = (lead: Lead): boolean => has(lead, "party", "iban", "similarParty");
 
 /** Two vendors may use the same number. */
@@ -24,7 +27,7 @@ function allowed({ transaction, slots }: Pairing): Pairing | undefined {
     ({ document: { id, kind, needsPerson, issuedOn } }) =>
       needsPerson ||
       transaction.dismissedIds.includes(id) ||
-      (issuedOn && transaction.bookedOn < addDays(issuedOn, -60)) ||
+      (issuedOn && transaction.bookedOn < addDays(issuedOn, -mostDaysAhead)) ||
       (kind !== "receipt" && eurosOf(transaction) === null),
   );
   return isBarred ? undefined : { transaction, slots };
@@ -63,6 +66,14 @@ function hasRoom({ transaction, document }: Lead): boolean {
   return isUnread || slotsOf(document, direction, transaction.bookedOn).length > 0;
 }
 
+/** The client sent just this amount before the invoice was written. It may also have been for earlier work. */
+function isPaidAhead(lead: Lead): boolean {
+  const { kind, issuedOn } = lead.document;
+  const { bookedOn } = lead.transaction;
+  if (kind !== "invoice" || !issuedOn || !lead.fit || !isSameParty(lead)) return false;
+  return addDays(issuedOn, -mostDaysAhead) <= bookedOn && bookedOn < issuedOn;
+}
+
 /** Enough that a category would risk counting the same money twice. */
 export function isLikely(lead: Lead): boolean {
   const { transaction, document, fit, isPossible } = lead;
@@ -71,6 +82,7 @@ export function isLikely(lead: Lead): boolean {
   if (has(lead, "receipt")) return hasRoom(lead);
   if (has(lead, "number")) return isInvoice || isSameParty(lead) || fit !== undefined;
   if (!isInvoice) return agrees(lead);
+  if (isPaidAhead(lead)) return true;
   return isPossible && hasRoom(lead) && (isSameParty(lead) || has(lead, "amount", "discount"));
 }
 

@@ -4,6 +4,7 @@ import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { isWithin, rebalanceBill } from "../../bills/payments/balance";
 import { grouped } from "../../grouped";
 import { reverseRecorded } from "../../invoices/payments/revert";
+import { rebookUndocumented } from "../../ledger/rebook";
 import { assign } from "../transactions/assign";
 import { idsOf } from "./load-linked";
 import { matchesWhere, type NamedMatch } from "./load-matches";
@@ -33,6 +34,10 @@ export async function takeAway(context: Context, gone: readonly NamedMatch[]): P
       ),
     );
   }
+  await rebookUndocumented(
+    context,
+    gone.flatMap(({ billPaymentId }) => billPaymentId ?? []),
+  );
   const ids = [...new Set(gone.map(({ transactionId }) => transactionId))];
   await assign(
     context,

@@ -4,7 +4,7 @@ import { and, inArray, ne, sql } from "drizzle-orm";
 import { isWithin } from "../../bills/payments/balance";
 import { restoreWithBills } from "../../bills/revert";
 import { takeBackPayments } from "../../invoices/payments/revert";
-import { rebookTransactions } from "../../ledger/rebook";
+import { rebookTransactions, rebookUndocumented } from "../../ledger/rebook";
 import { queueCategorising } from "../categorising/queue";
 import { unteach } from "../categorising/sort-again";
 import { dismiss, loadRests, matchesWhere } from "../matching/load-matches";
@@ -96,6 +96,11 @@ async function restore(context: Context, changes: Change[]): Promise<void> {
   const ids = transactionsIn(changes);
   const rows = await requireSound(context, ids);
   await rebookTransactions(context, ids);
+  const paymentIds = changes.flatMap(touchedColumns).map(({ billPaymentId }) => billPaymentId);
+  await rebookUndocumented(
+    context,
+    paymentIds.filter((id) => typeof id === "string"),
+  );
   if (rows.some(({ status }) => status === "new")) await queueCategorising(context);
   const wasChecked = changes.some((change) => touchedColumns(change)[1].status === "checked");
   if (wasChecked)

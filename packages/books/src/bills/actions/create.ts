@@ -87,7 +87,7 @@ export const createBill = defineAction({
     // This action has no card, so only what a person has typed themselves is booked at once.
     const isTyped = context.actor.via === "form" && !receipt;
     const { id } = await addBill(context, vendor, values, isTyped ? "open" : "draft");
-    if (isTyped) await matchBill(context, { id });
+    if (isTyped) await matchBill(context, { id }, { isNew: true });
     return shownBill(context, id);
   },
   report: billReport,

@@ -165,7 +165,7 @@ export const updateBill = defineAction({
       .where(eq(bills.id, bill.id));
     if (prepaid !== bill.prepaid) await setPrepaid(context, bill.id, values);
     const { status } = await rebalanceBill(context, bill.id);
-    if (status !== "draft") await matchBill(context, bill);
+    if (status !== "draft") await matchBill(context, bill, { isNew: confirms });
     return shownBill(context, bill.id);
   },
   report: billReport,

@@ -1,7 +1,7 @@
 import { categories } from "../../../categories";
 import type { Look } from "./first-look";
 import type { Memory, Precedent } from "./memory";
-import { categoryOf, inProportion, isEquipment, sized, type Verdict } from "./verdict";
+import { categoryOf, countsInProfit, inProportion, isEquipment, sized, type Verdict } from "./verdict";
 
 const calendarWord =
   /^(?:jan|feb|mar|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])(?:uar|ruar|z|il|i|ust|t|tember|ober|ember)?$/;
@@ -60,9 +60,32 @@ function nearestOf(look: Look, precedents: Precedent[]): { nearest: Precedent[];
   return { nearest: changesIn(similar) > 1 && equal.length > 0 ? equal : similar, best };
 }
 
+/** A person may hold a private contract with the same insurer, health fund, landlord or utility. */
+function mayBePrivateContract({ usual }: Look): boolean {
+  if (!usual || usual.isSure) return false;
+  const isContract = /^(insurance|socialSecurity|rent|utilities)$/.test(categoryOf(usual) ?? "");
+  return usual.doubt === "ofPerson" && (isContract || categoryOf(usual) === "private");
+}
+
+/** What speaks against following `latest` into the profit. */
+function mayLieOutside(look: Look, all: Precedent[], latest: Precedent, best: number): boolean {
+  if (!countsInProfit(latest)) return false;
+  if (look.caveat && look.caveat !== latest.look.caveat) return true;
+  const isRepeated = best === 1 && latest.look.payment.amount === look.payment.amount;
+  if (isRepeated) return false;
+  const hasBeenOutside = all.some(
+    (one) => !countsInProfit(one) && !one.parts.some(({ category }) => isEquipment(category)),
+  );
+  const isOtherContract =
+    mayBePrivateContract(look) &&
+    best < 1 &&
+    all.every((one) => one.look.payment.amount !== look.payment.amount);
+  return hasBeenOutside || isOtherContract;
+}
+
 function isSettled(look: Look, all: Precedent[], nearest: Precedent[], best: number): boolean {
   const [latest] = nearest;
-  if (latest?.by !== "person") return false;
+  if (latest?.by !== "person" || mayLieOutside(look, all, latest, best)) return false;
   const amount = Math.abs(look.payment.amount);
   const equal = nearest.find((one) => amountOf(one) === amount);
   const [streak, changes] = [streakOf(nearest), changesIn(nearest)];
@@ -126,6 +149,7 @@ export function byHabit(look: Look, memory: Memory): Verdict | undefined {
   if (agrees && usual.isSure) return usual;
   const parts = agrees ? usual.parts : inProportion(latest.parts, look.payment.amount);
   const isUsualSize = Math.abs(look.payment.amount) <= 3 * Math.max(...others.map(amountOf));
-  const isSure = times >= enoughForHabit && isUsualSize;
+  const mayBePrivate = usual.doubt === "private" || mayBePrivateContract(look);
+  const isSure = times >= enoughForHabit && isUsualSize && !(mayBePrivate && countsInProfit({ parts }));
   return times === 1 ? { ...usual, isSure: false } : { parts, reason: { by: "habit", times }, isSure };
 }

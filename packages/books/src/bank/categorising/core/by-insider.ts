@@ -19,7 +19,7 @@ const findCapital = finderOf<Category>([
   ["*kaution*|Mietsicherheit", "securityDeposit"],
 ]);
 const interestIn = anyOf("*zins*|Annuität");
-const repaymentIn = anyOf("*tilgung*|Rückzahlung|Annuität|Rate");
+const repaymentIn = anyOf("*tilgung*|Tilg|Rückzahlung|Annuität|*rate|*leistung");
 const payIn = anyOf("*gehalt|Gehaltszahlung|Lohn|*vergütung|Bezüge|Tantieme|Salary");
 /** These may as well be a payment into the reserves, or a silent partner's. */
 const vagueCapital = /^(?:Kapitaleinzahlung|Kapitalrücklage|Gründungskapital|Einlage)$/;

@@ -191,6 +191,52 @@ describe("what a person confirmed", () => {
   });
 });
 
+describe("what may lie outside the profit", () => {
+  judges(`
+    -89   | DB Fernverkehr AG | Ticket privat                        | fares?
+    -500  | WeWork            | Deposit                              | rent?
+    -9000 | Notar Dr. Klein   | Stammeinlage auf Anderkonto          | legal?
+    -600  | Kreissparkasse    | Darlehensrate inkl. Zinsen           | loan?
+    -600  | Kreissparkasse    | Darl. 12 Tilg. 500,00 Sollzins 100   | interestPaid?
+    -54.5 | Kreissparkasse    | Bargeldauszahlung 50,00 Entgelt 4,50 | bankFees?
+  `);
+
+  it("is no salary where the payee has the name of a person's business", () => {
+    expect(clerkOf({ ...freelancer, insiders: [] }).says([-2000, "Mara Lindner", "Gehalt"])).toBe(
+      "salaries?",
+    );
+  });
+
+  it("follows a party's history only once a person has checked such a case", () => {
+    const clerk = clerkOf(gmbh);
+    clerk.learn([2380, "Peter Neu", "Rechnung 4"], "sales");
+    expect(clerk.says([5000, "Peter Neu", "Überbrückung"])).toBe("sales?");
+    clerk.learn([-900, "Ida Quendel", "Vorschuss Mai"], "subcontractors");
+    expect(clerk.says([-700, "Ida Quendel", "Vorschuss Juni"])).toBe("subcontractors");
+  });
+
+  it("is asked about where the party has been private before, unless the payment repeats", () => {
+    const clerk = clerkOf(freelancer);
+    clerk.learn([-80, "Deutsche Bahn"], "private");
+    clerk.learn([-60, "Deutsche Bahn"], "fares");
+    expect([-70, -60].map((euros) => clerk.says([euros, "Deutsche Bahn"]))).toEqual(["fares?", "fares"]);
+  });
+
+  it("is no habit at another insurer or restaurant, nor history for another contract", () => {
+    const clerk = clerkOf(freelancer);
+    for (const party of ["Trattoria Uno", "Bistro Zwei", "Gasthof Drei"]) {
+      clerk.learn([-40, "Allianz", "Vertrag Büro"], "insurance");
+      clerk.learn([-40, party], "meals");
+    }
+    expect([
+      clerk.says([-40, "Allianz", "Vertrag Büro"]),
+      clerk.says([-55, "Allianz", "Vertrag Unfall"]),
+      clerk.says([-55, "DEVK"]),
+      clerk.says([-55, "Pizzeria Vier"]),
+    ]).toEqual(["insurance", "insurance?", "insurance?", "meals?"]);
+  });
+});
+
 describe("rules", () => {
   const none = { party: null, memo: null, iban: null, direction: null, least: null, most: null, vat: "none" };
   const withRules = (...rules) =>

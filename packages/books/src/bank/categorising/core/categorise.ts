@@ -43,13 +43,18 @@ function sureOnly(verdict?: Verdict): Verdict | undefined {
   return verdict?.isSure ? verdict : undefined;
 }
 
+function heeding({ caveat }: Look, verdict: Verdict): Verdict {
+  const hasHeeded = verdict.reason.by === "rule" || verdict.reason.by === "history";
+  return caveat && !hasHeeded && countsInProfit(verdict) ? doubted(verdict) : verdict;
+}
+
 /** What a payment was for, why, and whether that is sure. Undefined where nothing speaks for any category. */
 export function categorise(look: Look, knowledge: Knowledge): Verdict | undefined {
   if (look.payment.amount === 0) return undefined;
   const suited = categoriesFor(knowledge.business.legalForm);
   for (const one of judges) {
     const verdict = one(look, knowledge);
-    if (verdict?.parts.every(({ category }) => suited.includes(category))) return verdict;
+    if (verdict?.parts.every(({ category }) => suited.includes(category))) return heeding(look, verdict);
   }
   return undefined;
 }

@@ -2,6 +2,7 @@ import { byCapitalWords, byInsider, insiderOf } from "./by-insider";
 import { byOwnAccount } from "./by-own-account";
 import { byTax } from "./by-tax";
 import { byEarning, bySpending, type Usual } from "./by-usage";
+import { caveatOf } from "./caveat";
 import { type Clues, cluesOf } from "./clues";
 import type { Business, Payment } from "./knowledge";
 
@@ -10,6 +11,8 @@ export interface Look extends Clues {
   /** Own accounts, own people, capital and taxes: what must not slip into the profit. */
   guarded?: Usual;
   usual?: Usual;
+  /** With one, only a rule or what a person said of the same case books it into the profit. */
+  caveat?: string;
   /** One party behind which there are several things, so that only the memo tells them apart. */
   isManySided: boolean;
 }
@@ -27,5 +30,11 @@ export function firstLook(payment: Payment, business: Business): Look {
     ? own
     : (tax ?? capital ?? own ?? (insider && byInsider(clues, business, insider)));
   const usual = guarded ? undefined : clues.isOut ? bySpending(clues, business) : byEarning(clues);
-  return { ...clues, guarded, usual, isManySided: clues.isAnonymous || Boolean(insider ?? tax) };
+  return {
+    ...clues,
+    guarded,
+    usual,
+    caveat: caveatOf(clues, business),
+    isManySided: clues.isAnonymous || Boolean(insider ?? tax),
+  };
 }

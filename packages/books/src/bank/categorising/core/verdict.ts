@@ -50,6 +50,6 @@ export const doubted = (verdict: Verdict): Verdict => ({ ...verdict, isSure: fal
 export const categoryOf = (verdict?: { parts: readonly Share[] }): Category | undefined =>
   verdict?.parts[0]?.category;
 
-export function countsInProfit({ parts }: Pick<Verdict, "parts">): boolean {
+export function countsInProfit({ parts }: { parts: readonly Share[] }): boolean {
   return parts.some(({ category }) => ["income", "expense"].includes(categories[category].kind));
 }
