@@ -81,7 +81,7 @@ export function NoReceiptButton({ id, about }: { id: string; about: string }): R
         aria-label={`${t(noReceipt)}: ${about}`}
         onClick={() => setOpen(true)}
       >
-        {t(noReceipt)}
+        {t(noReceipt)} …
       </button>
       {isOpen && <NoReceiptDialog about={about} save={save} close={() => setOpen(false)} />}
     </>

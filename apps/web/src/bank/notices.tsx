@@ -18,11 +18,9 @@ export async function readStanding(context: Context): Promise<Standing> {
   return { isBookkeeper, legalForm, smallBusiness, progress: await categorisingProgress(context) };
 }
 
-/** The categoriser's progress, and the one question without which nothing that bears VAT is booked. */
-export async function Notices({ isBookkeeper, smallBusiness, progress }: Standing): Promise<ReactNode> {
+/** Until it is answered, nothing that bears VAT is booked. */
+export async function SmallBusinessQuestion(): Promise<ReactNode> {
   const t = await translator();
-  const { waiting, total } = progress;
-  const [done, all] = [total - waiting, total].map((count) => count.toLocaleString("de"));
   const question = t({
     de: "Sind Sie Kleinunternehmer nach § 19 UStG?",
     en: "Are you a Kleinunternehmer under § 19 UStG?",
@@ -31,22 +29,29 @@ export async function Notices({ isBookkeeper, smallBusiness, progress }: Standin
     <ActionButton label={label} action="invoice.update_settings" input={{ smallBusiness }} />
   );
   return (
+    <section aria-label={question} className="mt-6 mb-4 rounded-base bg-tint p-4">
+      <p className="font-semibold">{question}</p>
+      <p className="mt-1">
+        {t({
+          de: "Davon hängt ab, ob Sie Vorsteuer abziehen. Bis zu Ihrer Antwort wird nichts gebucht, was Umsatzsteuer enthalten kann. Sie gilt auch für Ihre Rechnungen.",
+          en: "It decides whether you deduct input tax. Until you answer, nothing that could bear VAT is booked. It applies to your invoices too.",
+        })}
+      </p>
+      <div className="mt-3 flex flex-wrap gap-2">
+        {answer(t({ de: "Nein, ich berechne Umsatzsteuer", en: "No, I charge VAT" }), false)}
+        {answer(t({ de: "Ja, ich berechne keine", en: "Yes, I charge none" }), true)}
+      </div>
+    </section>
+  );
+}
+
+export async function Notices({ isBookkeeper, smallBusiness, progress }: Standing): Promise<ReactNode> {
+  const t = await translator();
+  const { waiting, total } = progress;
+  const [done, all] = [total - waiting, total].map((count) => count.toLocaleString("de"));
+  return (
     <>
-      {isBookkeeper && smallBusiness === null && (
-        <section aria-label={question} className="mt-6 rounded-base bg-tint p-4">
-          <p className="font-semibold">{question}</p>
-          <p className="mt-1">
-            {t({
-              de: "Davon hängt ab, ob Sie Vorsteuer abziehen. Bis zu Ihrer Antwort wird nichts gebucht, was Umsatzsteuer enthalten kann. Sie gilt auch für Ihre Rechnungen.",
-              en: "It decides whether you deduct input tax. Until you answer, nothing that could bear VAT is booked. It applies to your invoices too.",
-            })}
-          </p>
-          <div className="mt-3 flex flex-wrap gap-2">
-            {answer(t({ de: "Nein, ich berechne Umsatzsteuer", en: "No, I charge VAT" }), false)}
-            {answer(t({ de: "Ja, ich berechne keine", en: "Yes, I charge none" }), true)}
-          </div>
-        </section>
-      )}
+      {isBookkeeper && smallBusiness === null && <SmallBusinessQuestion />}
       {waiting > 0 && (
         <label className="hint mt-6 flex flex-wrap items-center gap-x-3">
           {t({

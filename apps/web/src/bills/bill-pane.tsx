@@ -1,8 +1,17 @@
-import { billNumber, candidatesForBill, draftRemark, findReceipt, loadBill, viewBill } from "@prokura/books";
+import {
+  billNumber,
+  candidatesForBill,
+  draftRemark,
+  findReceipt,
+  loadBill,
+  loadTaxStatus,
+  viewBill,
+} from "@prokura/books";
 import { type Context, orRefused } from "@prokura/core";
 import type { Person } from "@prokura/signoff";
 import Link from "next/link";
 import { Fragment, type ReactNode } from "react";
+import { SmallBusinessQuestion } from "@/bank/notices";
 import { mayWrite } from "@/clients/access";
 import { ActionButton } from "@/invoice/action/action-button";
 import { quietAction } from "@/invoice/looks";
@@ -13,6 +22,7 @@ import { asMember } from "@/workspace/rooms";
 import { BillDetails } from "./bill-details";
 import { BillEditor } from "./bill-editor";
 import { Candidates } from "./candidates";
+import { differences } from "./differences";
 import { RecordHeading } from "./heading";
 import { Paying } from "./paying";
 import { Cautions } from "./record-parts";
@@ -28,7 +38,8 @@ async function load(context: Context, billId: string) {
   const receipt = bill.receiptId ? await findReceipt(context, bill.receiptId) : undefined;
   const writes = mayWrite(context);
   const candidates = writes ? await candidatesForBill(context, bill) : [];
-  return { bill, receipt, candidates, writes, revision: context.revision };
+  const { smallBusiness } = await loadTaxStatus(context);
+  return { bill, receipt, candidates, writes, smallBusiness, revision: context.revision };
 }
 
 export async function BillPane({ person, billId, isEditing }: Props): Promise<ReactNode> {
@@ -45,8 +56,9 @@ export async function BillPane({ person, billId, isEditing }: Props): Promise<Re
   if ("outcome" in found)
     return heading(t({ de: "Diese Eingangsrechnung gibt es hier nicht", en: "There is no such bill here" }));
 
-  const { bill, receipt, candidates, writes, revision } = found;
+  const { bill, receipt, candidates, writes, smallBusiness, revision } = found;
   const isDraft = bill.status === "draft";
+  const departures = receipt && writes ? differences(bill, receipt) : [];
   const kind = bill.gross < 0 ? { de: "Gutschrift", en: "Credit note" } : { de: "Rechnung", en: "Bill" };
   return (
     <Fragment key={billId}>
@@ -54,7 +66,8 @@ export async function BillPane({ person, billId, isEditing }: Props): Promise<Re
       <p className="text-muted">
         {billNumber(bill)} · {t(kind)} {bill.reference}
       </p>
-      <Cautions warnings={[...(isDraft ? [draftRemark] : []), ...bill.warnings]} />
+      <Cautions warnings={[...(isDraft ? [draftRemark] : []), ...departures, ...bill.warnings]} />
+      {writes && smallBusiness === null && <SmallBusinessQuestion />}
       <div
         className={`mt-2 grid items-start gap-x-8 gap-y-6 ${receipt ? "@2xl:grid-cols-[minmax(20rem,5fr)_6fr]" : "max-w-xl"}`}
       >

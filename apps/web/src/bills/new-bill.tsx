@@ -1,7 +1,8 @@
-import { billsRoom, findVendor } from "@prokura/books";
+import { billsRoom, findVendor, loadTaxStatus } from "@prokura/books";
 import { dayOf, formatDay, localize, type Text } from "@prokura/core";
 import type { Person } from "@prokura/signoff";
 import type { ReactNode } from "react";
+import { SmallBusinessQuestion } from "@/bank/notices";
 import { bookkeeperAt } from "@/clients/access";
 import { currentLocale, translator } from "@/server/locale";
 import { orNotFound } from "@/server/page";
@@ -23,9 +24,14 @@ export async function NewBill({ person, title, vendor: ref }: Props): Promise<Re
   const [t, locale] = await Promise.all([translator(), currentLocale()]);
   const { companyId } = person;
   await bookkeeperAt(companyId, "bills");
-  const { fields = [], vendor } = await orNotFound(
+  const {
+    fields = [],
+    vendor,
+    taxStatus,
+  } = await orNotFound(
     asMember(person, async (context) => ({
       fields: await billsRoom.actions.find(({ id }) => id === action)?.form?.(context),
+      taxStatus: await loadTaxStatus(context),
       vendor: typeof ref === "string" ? await findVendor(context, ref) : undefined,
     })),
   );
@@ -38,6 +44,7 @@ export async function NewBill({ person, title, vendor: ref }: Props): Promise<Re
       <RecordHeading companyId={companyId} list="bills">
         {t(title)}
       </RecordHeading>
+      {taxStatus.smallBusiness === null && <SmallBusinessQuestion />}
       <RecordForm
         {...billLayout}
         action={action}

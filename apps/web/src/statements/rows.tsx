@@ -78,7 +78,7 @@ export async function ImportRows({ bank, view, filter, rows, next }: Props): Pro
         <RecordTable
           caption={tabs.find(({ isCurrent }) => isCurrent)?.label ?? t(importLabels.transactions)}
           columns={[
-            { label: t({ de: "Gegenseite", en: "Other party" }) },
+            { label: t({ de: "Gegenpartei", en: "Other party" }) },
             { label: t({ de: "Tag", en: "Day" }) },
             { label: t({ de: "Verwendungszweck", en: "Memo" }) },
             { label: t({ de: "Betrag", en: "Amount" }), isFigure: true },

@@ -1,5 +1,6 @@
 import { anyRole, defineRoom } from "@prokura/core";
 import { isTrading } from "../audience";
+import { recogniseTransaction } from "../sentences/transactions";
 import { addAccount } from "./accounts/add";
 import { describeAccounts } from "./accounts/describer";
 import { listAccounts } from "./accounts/list";
@@ -59,10 +60,11 @@ export const bankRoom = defineRoom({
   },
   openRecord: openTransaction,
   nextSteps: afterTransaction,
+  recognise: recogniseTransaction,
   examples: new URL("./examples.txt", import.meta.url),
   starters: [
     { de: "Kontoauszug importieren", en: "Import a bank statement" },
-    { de: "Welche Umsätze sind noch ungeprüft?", en: "Which transactions are still unchecked?" },
+    { de: "Welche Umsätze sind noch ungeprüft?", en: "Show unchecked transactions" },
     { de: "Wo fehlen noch Belege?", en: "Which receipts are missing?" },
   ],
   prompt: "Quote amounts from results; never work them out.",

@@ -1,6 +1,8 @@
-import { type Context, dayOf, type Reading, type Sentence } from "@prokura/core";
+import { type Context, dayOf, type Reading, type Sentence, sameWords } from "@prokura/core";
 import { categoryField } from "../bank/transactions/parts";
-import { takeDay } from "./grammar/days";
+import { categories } from "../categories";
+import { categoryCues } from "../categories/cues";
+import { takeDay, takePeriod } from "./grammar/days";
 import { takeAmount } from "./grammar/figures";
 import { phrase, Scan } from "./grammar/scan";
 
@@ -28,8 +30,25 @@ const patterns = {
   moneyIn: phrase("~einnahme|eingelegt|einlage|erhalten|bekommen|received|income"),
   moneyOut: phrase("~ausgabe|(?:be|ge)zahlt|gekauft|paid|spent|bought|expense"),
   note: /(?:notiz|vermerk|kommentar|note|comment)[^:]*: ?(.+)$/i,
+  shown: /^(?:(?:zeige?(?: mir)?|öffne|show(?: me)?|open) )?u-\d+[.!?]?$/i,
+  called: /^u-\d+ (?:ist|war|is|was) ([^?]+?)[.!]?$/i,
   parts: /(?:\d|halb |half )/i,
 };
+
+/** The first that fits counts, so that "nicht geprüft" is not read as "geprüft". */
+const views = {
+  unbooked: phrase("ohne kategorie|un(?:kategorisiert|gebucht)~|nicht gebucht~|uncategori[sz]ed|unbooked"),
+  unchecked: phrase("ungeprüft~|nicht geprüft~|zu prüfen|un(?:checked|verified)|not checked|to review"),
+  checked: phrase("geprüft~|checked|verified"),
+};
+
+const directions = {
+  in: phrase("~eingänge|einnahmen|gutschriften|incoming|money in"),
+  out: phrase("~ausgänge|ausgaben|ausgegeben|abbuchungen|abgebucht|outgoing|spen[dt]|money out"),
+};
+
+const firstOf = (scan: Scan, all: Record<string, RegExp>): string | undefined =>
+  Object.entries(all).find(([, said]) => scan.take(said))?.[0];
 
 /** Nothing is the open one. */
 const takeTransactions = (scan: Scan): string | undefined =>
@@ -40,8 +59,28 @@ const categoryIn = (scan: Scan): string | undefined =>
 
 const yesIf = (isSaid: boolean): string | undefined => (isSaid ? "true" : undefined);
 
+const categoryNames = [
+  ...Object.values(categories).flatMap(({ title }) => [title.de, title.en]),
+  ...Object.values(categoryCues).flat(),
+];
+
+/** "zeig mir U-4" and "U-4 ist Telefon", which leave the router no word to go by. */
+export async function recogniseTransaction(_: Context, { text }: Sentence): Promise<string | undefined> {
+  const scan = new Scan(text);
+  if (scan.has(patterns.shown)) return "transaction.get";
+  const said = scan.take(patterns.called);
+  return said && categoryNames.some((name) => sameWords(name, said)) ? "transaction.categorize" : undefined;
+}
+
 export async function readTransactions(_: Context, { text }: Sentence): Promise<Reading> {
   return { input: { transaction: takeTransactions(new Scan(text)) } };
+}
+
+export async function readSearch(_: Context, { text }: Sentence): Promise<Reading> {
+  const scan = new Scan(text);
+  const [status, direction] = [firstOf(scan, views), firstOf(scan, directions)];
+  const period = takePeriod(scan, dayOf(new Date()));
+  return { input: { status, direction, ...period, category: categoryIn(scan) } };
 }
 
 export async function readCategorising(_: Context, { text }: Sentence): Promise<Reading> {

@@ -26,7 +26,7 @@ export function reasonWords(reason: Reason): Text {
       return { de: `Im Umsatz steht „${reason.words}“`, en: `The transaction says “${reason.words}”` };
     case "ownAccount":
       return {
-        de: `Die Gegenseite ist Ihr Konto „${reason.account}“`,
+        de: `Die Gegenpartei ist Ihr Konto „${reason.account}“`,
         en: `The other side is your account “${reason.account}”`,
       };
     case "insider":

@@ -13,7 +13,7 @@ const asking = phrase(`^(?:how|what|when|why|which|who|is|has|have|did|does|do|w
   wie|wann|warum|welche~|wer|ist|hat|haben|wurde|kann|darf|muss|soll)`);
 const purchase =
   phrase(`(?:an?|the|this|that|mark|delete|view|for|on|set) bill|bills|bill (?:payment|\\d+ (?:is|has))|suppliers?|vendors?|
-  (?:eingangs|lieferanten|kreditoren)rechnung~`);
+  (?:eingangs|lieferanten|kreditoren)rechnung~|u-\\d+(?![-/])`);
 
 /** Only sentences that are understood to their last word. All others are left to the router, which can ask. */
 export const recognise: Rule = async (context, sentence) => {

@@ -50,12 +50,14 @@ export default async function MissingPage({ params, searchParams }: Props): Prom
   return (
     <RoomPage companyId={companyId} room="receipts" title={title} isWide>
       <Heading back={toBank(companyId)} title={t(title)} />
-      <p className="mt-2 max-w-2xl">
-        {t({
-          de: "Laden Sie alle auf einmal hoch. Was eindeutig zu einem Umsatz passt, wird ihm zugeordnet; den Rest wählen Sie beim Umsatz aus.",
-          en: "Upload them all at once. What clearly fits a transaction is linked to it; the rest you choose on the transaction's page.",
-        })}
-      </p>
+      {"page" in found && found.isBookkeeper && (
+        <p className="mt-2 max-w-2xl">
+          {t({
+            de: "Laden Sie alle auf einmal hoch. Was eindeutig zu einem Umsatz passt, wird ihm zugeordnet; den Rest wählen Sie beim Umsatz aus.",
+            en: "Upload them all at once. What clearly fits a transaction is linked to it; the rest you choose on the transaction's page.",
+          })}
+        </p>
+      )}
       <DropZone place="receipts" isPrimary className="mt-4" />
       <Uploads place="receipts" />
       {"page" in found ? (
