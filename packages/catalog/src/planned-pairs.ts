@@ -8,12 +8,6 @@ const pair = (one: string, other: string, de: string, en: string): Pair => ({
 /** Questions for actions that are not built yet. Each moves into `collidesWith` with its action. */
 export const plannedPairs: readonly Pair[] = [
   pair(
-    "transaction.categorize",
-    "transaction.split",
-    "Den ganzen Umsatz einer Kategorie zuordnen oder ihn auf mehrere aufteilen?",
-    "Put the whole transaction in one category, or split it between several?",
-  ),
-  pair(
     "period.close",
     "period.reopen",
     "Den Zeitraum abschließen oder einen abgeschlossenen wieder öffnen?",

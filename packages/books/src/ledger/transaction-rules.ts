@@ -21,7 +21,7 @@ export function isBooked({ status }: Pick<Transaction, "status">): boolean {
   return status === "booked" || status === "checked";
 }
 
-export function eurosInTransit({ amount, euros }: Pick<Match, "amount" | "euros">): number {
+function eurosInTransit({ amount, euros }: Pick<Match, "amount" | "euros">): number {
   return euros ?? amount;
 }
 

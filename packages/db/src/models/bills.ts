@@ -19,7 +19,7 @@ import { submissions } from "./submissions";
 import { ibanSources, vendors } from "./vendors";
 
 /** No person has confirmed a `draft`, so it is not in the ledger. */
-export const billStatuses = ["draft", "open", "paid"] as const;
+const billStatuses = ["draft", "open", "paid"] as const;
 
 export const bills = pgTable(
   "bills",

@@ -7,7 +7,7 @@ import { companyRows } from "./policies";
 type Words = { de: string; en: string };
 
 /** It is a preview until it is `imported`, and only that step and the last are in the trail. */
-export const importStatuses = ["reading", "mapping", "comparing", "waiting", "imported", "removed"] as const;
+const importStatuses = ["reading", "mapping", "comparing", "waiting", "imported", "removed"] as const;
 
 /** A row's place in its import. */
 export interface RowKey {

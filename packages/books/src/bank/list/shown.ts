@@ -34,7 +34,7 @@ export function shownTransaction({ url }: Context, row: ListedTransaction): Show
   };
 }
 
-export function purposeAsShown({ purpose, status }: Pick<ShownTransaction, "purpose" | "status">): Text {
+function purposeAsShown({ purpose, status }: Pick<ShownTransaction, "purpose" | "status">): Text {
   if (!purpose) return { de: "Ohne Kategorie", en: "No category" };
   return status === "suggested"
     ? { de: `Vorschlag: ${purpose.de}`, en: `Suggested: ${purpose.en}` }

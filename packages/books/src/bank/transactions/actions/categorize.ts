@@ -41,6 +41,10 @@ export const categorizeTransactions = defineAction({
       de: "Nur diese Umsätze einordnen, oder eine Regel für alle künftigen anlegen?",
       en: "Categorize just these transactions, or make a rule for all future ones?",
     },
+    "transaction.split": {
+      de: "Den ganzen Umsatz einer Kategorie zuordnen oder ihn auf mehrere aufteilen?",
+      en: "Put the whole transaction in one category, or split it between several?",
+    },
   },
   roles: bookkeepers,
   input: z.strictObject({ transaction: transactionRefs, ...(form.input as z.ZodObject).shape }),
