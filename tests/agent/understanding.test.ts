@@ -44,7 +44,7 @@ function hear(text, asked, answers = filled) {
   const record = answers && { stage: "draft", answers: structuredClone(answers) };
   const evaluation = withBlankItems(evaluate(room.flow.declaration, record ?? undefined));
   const topic = asked === "next" ? nextTopic(evaluation, {}) : asked && fieldsTopic(evaluation.sheet, asked);
-  const routed = routeTyped(equipment, scope, text, "en");
+  const routed = routeTyped(equipment, scope, text, "en", room.id);
   return understand(text, { room, flow: room.flow, evaluation, topic, routed, cardWaits: false });
 }
 

@@ -50,6 +50,8 @@ const faintestStart = 0.005;
 const [leastSure, lead] = [0.6, 4];
 /** A wrong read changes nothing, so it only has to be likelier than not. */
 const leastSureRead = 0.5;
+/** Less will do for a read of the flow at hand whose only rivals are out of reach. */
+const leastSureAtHand = 1 / 3;
 
 /** `atHand` is the room whose flow is being asked about. */
 export function routeTyped(
@@ -110,6 +112,10 @@ export function routeTyped(
   // Wording alone cannot tell one room's search for a tax office from another's.
   const [twin] = barred && !actions.has(barred) ? usable(twinsOf(barred, catalog).filter(isRunning)) : [];
   if (twin?.writes === false) return { ...routed, sure: twin.id, offers: [twin] };
+  const [only, another] = offers;
+  const isReadAtHand = only?.writes === false && !another && actions.get(only.id)?.room.id === atHand;
+  if (isReadAtHand && likely.some(({ id, confidence }) => id === only.id && confidence >= leastSureAtHand))
+    return { ...routed, sure: only.id };
   if (offers.length > 0) return routed;
   // A bare "Kosten" goes to the bookkeeping, but must not be turned away while an action here speaks of costs.
   const akin = usable(router.shortlist(text, 3, (one) => actions.has(one) && isRunning(one))).filter((one) =>
