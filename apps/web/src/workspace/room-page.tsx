@@ -8,7 +8,7 @@ import { currentLocale } from "@/server/locale";
 import { orNotFound, personAt } from "@/server/page";
 import { openWorkspace } from "@/server/workspace";
 import { PaneWorkspace } from "./pane-workspace";
-import { asMember, enterRoom, startersFor } from "./rooms";
+import { asMember, enterRoom, revisionsRead, startersFor } from "./rooms";
 
 interface Props {
   companyId: string;
@@ -43,6 +43,8 @@ export async function RoomPage({
     record: openId && (await room.openRecord?.(context, openId)),
     starters: startersFor(context, room),
   }));
+  // A write since the page read its data must still have it drawn again.
+  const revision = Math.min(initial.basis.revision, ...revisionsRead(companyId));
   return (
     <CountriesProvider key={`${companyId} ${id} ${locale}`} value={countryOptions(locale)}>
       <PaneWorkspace
@@ -50,7 +52,7 @@ export async function RoomPage({
         companyId={companyId}
         room={id}
         openTitle={record ? record.title[locale] : undefined}
-        initial={initial}
+        initial={{ ...initial, basis: { ...initial.basis, revision } }}
         title={typeof title === "string" ? title : title[locale]}
         starters={localize(starters, locale)}
       >

@@ -10,6 +10,7 @@ import {
 } from "@prokura/core";
 import type { Person } from "@prokura/signoff";
 import { notFound } from "next/navigation";
+import { cache } from "react";
 import { application } from "@/server/application";
 import { orNotFound } from "@/server/page";
 import { roomsOpenTo } from "@/server/workspace";
@@ -19,11 +20,18 @@ export function hasPage({ id, flow }: Room): boolean {
   return flow !== undefined || Object.hasOwn(panes, id);
 }
 
+/** The revisions at which this request has read a company. Its page is only as new as the oldest. */
+export const revisionsRead = cache((_companyId: string): number[] => []);
+
 export function asMember<Result>(
   person: Person,
   work: (context: Context) => Promise<Result>,
 ): Promise<Result> {
-  return reading(application().platform, { actor: person, roles: anyRole }, work);
+  const revisions = revisionsRead(person.companyId);
+  return reading(application().platform, { actor: person, roles: anyRole }, (context) => {
+    revisions.push(context.revision);
+    return work(context);
+  });
 }
 
 /** False where the room does not suit the company now: rooms come and go with its progress, and links stay around. */
