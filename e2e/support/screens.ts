@@ -19,7 +19,11 @@ export async function signUp(page, server, name = "Łukasz Wójcik") {
 }
 
 /** Resolves once a workspace has come alive in the browser. */
-export const listening = (page) => page.waitForResponse(/\/live\?/);
+export async function listening(page) {
+  await page.waitForResponse(/\/live\?/);
+  // React parks streamed parts there for a moment, and a text would be found twice.
+  await expect(page.locator('[hidden][id^="S:"]')).toHaveCount(0);
+}
 
 export async function openWorkspace(page, url) {
   await Promise.all([listening(page), page.goto(url)]);
