@@ -1,5 +1,5 @@
+import { accidentInsurerDeadline, type TaxDeadline, taxOfficeDeadline } from "@prokura/accounts/law";
 import { type Day, eachLocale, formatDay, type Report, type Text } from "@prokura/core";
-import { accidentInsurerDeadline, type TaxDeadline, taxOfficeDeadline } from "../law/deadlines";
 import { landOfOffice, landOfPostcode } from "../registrations/identifiers";
 import type { FreelancerTax } from "./sections";
 

@@ -1,5 +1,5 @@
+import { accidentInsurerDeadline, taxOfficeDeadline } from "@prokura/accounts/law";
 import { type Day, eachLocale, formatDay, type Text } from "@prokura/core";
-import { accidentInsurerDeadline, taxOfficeDeadline } from "../law/deadlines";
 import { laender } from "../law/laender";
 import { factsOf, isVouchedFor } from "./columns";
 import type { Situation } from "./situation";

@@ -1,3 +1,4 @@
+import { deadlineLaw, eventsDueBetween } from "@prokura/accounts/law";
 import {
   addDays,
   type Context,
@@ -13,7 +14,6 @@ import { type Letter, members, rowsOf } from "@prokura/db";
 import { type Platform, queueLetter } from "@prokura/services";
 import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
-import { deadlineLaw, eventsDueBetween } from "../law/deadlines";
 import { isDone } from "./columns";
 import { type DatedDuty, pendingDuties } from "./duties";
 import { loadSituation, type Situation } from "./situation";

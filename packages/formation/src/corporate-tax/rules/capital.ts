@@ -1,6 +1,6 @@
+import { addMonths } from "@prokura/accounts/law";
 import { formatDay, formatEuros, type Note } from "@prokura/core";
 import { capitalLaw } from "../../law/capital-law";
-import { addMonths } from "../../law/deadlines";
 import type { CorporateTax } from "../sections";
 
 const { gmbhMinimum, paidInMinimum, paidInPart } = capitalLaw;

@@ -1,5 +1,5 @@
+import { addMonths, taxOfficeDeadline } from "@prokura/accounts/law";
 import { type Day, formatDay, type Note, type Text } from "@prokura/core";
-import { addMonths, taxOfficeDeadline } from "../../law/deadlines";
 import { landOfOffice } from "../../registrations/identifiers";
 import type { CorporateTax } from "../sections";
 

@@ -1,5 +1,5 @@
+import { addMonths } from "@prokura/accounts/law";
 import { type Day, formatDay, type Note, type Text } from "@prokura/core";
-import { addMonths } from "../../law/deadlines";
 import type { FreelancerTax } from "../sections";
 
 type Dated = [path: string, day: Day | undefined];

@@ -1,5 +1,5 @@
+import { bookkeepingLaw, limitsExceeded } from "@prokura/accounts/law";
 import { formatEuros, type Note, type Text } from "@prokura/core";
-import { bookkeepingLaw, limitsExceeded } from "../../law/bookkeeping";
 import { deviatingYearFrom } from "../facts";
 import type { FreelancerTax } from "../sections";
 

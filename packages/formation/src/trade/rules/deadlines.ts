@@ -1,5 +1,5 @@
+import { accidentInsurerDeadline } from "@prokura/accounts/law";
 import { type Day, formatDay, type Note } from "@prokura/core";
-import { accidentInsurerDeadline } from "../../law/deadlines";
 import type { Trade } from "../sections";
 
 const at = "basics.startsOn";

@@ -1,5 +1,5 @@
+import { lastDayToWaive, lastYearOfWaiver, splitAtLimit, vatLaw } from "@prokura/accounts/law";
 import { eachLocale, formatDay, formatEuros, type Text } from "@prokura/core";
-import { lastDayToWaive, lastYearOfWaiver, splitAtLimit, vatLaw } from "../../../law/vat";
 import type { VatOutlook } from "./outlook";
 
 // The same words stand in the form's panel, the chat's advice and the preview.

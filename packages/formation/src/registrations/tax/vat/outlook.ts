@@ -1,4 +1,3 @@
-import { type Cents, type Day, dayOf } from "@prokura/core";
 import {
   cashAccountingByTurnover,
   foundersReturnPeriod,
@@ -9,7 +8,8 @@ import {
   type VatLimits,
   vatLimitsIn,
   yearOf,
-} from "../../../law/vat";
+} from "@prokura/accounts/law";
+import { type Cents, type Day, dayOf } from "@prokura/core";
 import type { Filer } from "../filer";
 import type { VatAnswers } from "./sections";
 

@@ -1,5 +1,5 @@
+import { lastYearOfWaiver } from "@prokura/accounts/law";
 import { formatEuros, type Panel, type Report, verbatim } from "@prokura/core";
-import { lastYearOfWaiver } from "../../../law/vat";
 import type { Filer } from "../filer";
 import {
   cashAccountingText,

@@ -1,5 +1,5 @@
+import { vatLimitsIn, yearOf } from "@prokura/accounts/law";
 import { type Day, formatEuros, type Note } from "@prokura/core";
-import { vatLimitsIn, yearOf } from "../../../law/vat";
 import type { Filer } from "../filer";
 import { joined } from "../joined";
 import {

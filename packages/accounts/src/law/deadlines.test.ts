@@ -1,9 +1,9 @@
 import { addDays } from "@prokura/core";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { laender } from "../identifiers";
 import { accidentInsurerDeadline, addMonths, eventsDueBetween, taxOfficeDeadline } from "./deadlines";
 import { dayOff } from "./holidays";
-import { laender } from "./laender";
 
 const days = fc.integer({ min: 0, max: 4000 }).map((offset) => addDays("2024-01-01", offset));
 const lands = fc.constantFrom(...Object.keys(laender));

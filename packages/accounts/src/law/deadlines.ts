@@ -1,6 +1,6 @@
 import { addDays, type Day, type Text } from "@prokura/core";
+import type { Land } from "../identifiers";
 import { dayOff } from "./holidays";
-import type { Land } from "./laender";
 
 export const deadlineLaw = {
   asOf: "2026-08-19",

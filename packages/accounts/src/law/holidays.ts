@@ -1,6 +1,6 @@
 import { type Day, eachLocale, type Text } from "@prokura/core";
 import { getHolidays } from "feiertagejs";
-import type { Land } from "./laender";
+import type { Land } from "../identifiers";
 
 /** The library lists these for a whole Land, but they hold only in some of its municipalities. */
 const onlyInPlaces: Partial<Record<Land, string>> = { BY: "MARIAHIMMELFAHRT" };
