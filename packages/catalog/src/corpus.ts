@@ -30,9 +30,12 @@ export function corpusOf(catalog: Catalog): Corpus {
       summary && !catalog.actions.has(label) ? [{ id: label, room, summary }] : [],
     ),
   ];
+  // In an order that does not depend on the rooms', so that moving an action trains nothing anew.
   return {
-    intents,
-    examples: [...examplesIn(blocks), ...fittingBoth()],
+    intents: intents.sort((one, other) => one.id.localeCompare(other.id, "en")),
+    examples: [...examplesIn(blocks), ...fittingBoth()].sort((one, other) =>
+      one.label.localeCompare(other.label, "en"),
+    ),
     calibration: heldOut("calibration"),
     pairs: [...declaredPairs(catalog), ...plannedPairs],
   };

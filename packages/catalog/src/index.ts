@@ -1,5 +1,14 @@
 import { account } from "@prokura/accounts";
-import { bankRoom, billsRoom, clientsRoom, invoicesRoom, receiptsRoom } from "@prokura/books";
+import {
+  advisorRoom,
+  bankRoom,
+  billsRoom,
+  chartRoom,
+  clientsRoom,
+  invoicesRoom,
+  receiptsRoom,
+  taxesRoom,
+} from "@prokura/books";
 import { type Catalog, defineCatalog, type Router } from "@prokura/core";
 import { corporateTax, freelancerTax, incorporation, roadmap, trade } from "@prokura/formation";
 import { storedRouter } from "@prokura/router";
@@ -18,6 +27,9 @@ export const catalog: Catalog = defineCatalog([
   bankRoom,
   receiptsRoom,
   billsRoom,
+  taxesRoom,
+  chartRoom,
+  advisorRoom,
   account,
 ]);
 

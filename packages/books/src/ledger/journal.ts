@@ -39,7 +39,7 @@ export async function bookAll({ tx, actor, revision }: Context, entries: readonl
   }
 }
 
-function insertPostings(rows: Omit<Posting, "id">[]): SQL {
+function insertPostings(rows: (NewPosting & Pick<Posting, "companyId" | "entryId">)[]): SQL {
   return sql`insert into postings (company_id, entry_id, account, amount, original, tax_case, rate, part, soll_on, ist_on, cash_on)
     select * from json_to_recordset(${JSON.stringify(rows)}::text::json) as given (
       "companyId" uuid, "entryId" bigint, account text, amount bigint, original bigint,
@@ -52,7 +52,7 @@ export function entriesOf(context: Context, invoiceId: string): Promise<Entry[]>
 }
 
 export async function entriesWhere({ tx }: Context, condition: SQL): Promise<AnyEntry[]> {
-  const { id, companyId, entryId, ...posting } = getTableColumns(postings);
+  const { id, companyId, entryId, ownAccountId, ...posting } = getTableColumns(postings);
   const rows = await tx
     .select({ entry: ledgerEntries, posting })
     .from(ledgerEntries)

@@ -118,6 +118,8 @@ export const postings = pgTable(
       .notNull()
       .references(() => ledgerEntries.id),
     account: text().$type<Account>().notNull(),
+    /** An account that the company has added, which counts as `account` does. */
+    ownAccountId: uuid(),
     /** Euro cents. A debit is positive. */
     amount: cents().notNull(),
     /** The same in the entry's currency. */
@@ -135,6 +137,8 @@ export const postings = pgTable(
   (table) => [
     index().on(table.entryId),
     index().on(table.companyId, table.sollOn),
+    index().on(table.companyId, table.istOn).where(sql`ist_on is not null`),
+    index().on(table.companyId, table.cashOn).where(sql`cash_on is not null`),
     check("postings_tax_whole", sql`num_nulls(tax_case, rate, part) in (0, 3)`),
     check("postings_taxed_by_case", sql`tax_case is not null or num_nulls(soll_on, ist_on) = 2`),
     ...appendOnlyCompanyRows(),

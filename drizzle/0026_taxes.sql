@@ -1,0 +1,35 @@
+CREATE TABLE "ledger_sums" (
+	"company_id" uuid NOT NULL,
+	"view" text NOT NULL,
+	"month" date NOT NULL,
+	"account" text NOT NULL,
+	"own_account_id" uuid,
+	"tax_case" text,
+	"rate" smallint,
+	"part" text,
+	"amount" bigint NOT NULL,
+	CONSTRAINT "ledger_sums_key" UNIQUE NULLS NOT DISTINCT("company_id","view","month","account","own_account_id","tax_case","rate","part")
+);
+--> statement-breakpoint
+ALTER TABLE "ledger_sums" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "tax_settings" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"vat_terms" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"starts_on" date,
+	"trade_tax_rate" smallint,
+	"fiscal_year_start" smallint DEFAULT 1 NOT NULL,
+	"chart" text DEFAULT 'skr03' NOT NULL,
+	"datev_advisor" integer,
+	"datev_client" integer,
+	CONSTRAINT "tax_settings_companyId_unique" UNIQUE("company_id")
+);
+--> statement-breakpoint
+ALTER TABLE "tax_settings" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+ALTER TABLE "postings" ADD COLUMN "own_account_id" uuid;--> statement-breakpoint
+ALTER TABLE "ledger_sums" ADD CONSTRAINT "ledger_sums_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "tax_settings" ADD CONSTRAINT "tax_settings_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "postings_company_id_ist_on_index" ON "postings" USING btree ("company_id","ist_on") WHERE ist_on is not null;--> statement-breakpoint
+CREATE INDEX "postings_company_id_cash_on_index" ON "postings" USING btree ("company_id","cash_on") WHERE cash_on is not null;--> statement-breakpoint
+CREATE POLICY "company_reads" ON "ledger_sums" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "tax_settings" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);

@@ -1,0 +1,1 @@
+export { advisorRoom } from "./room";

@@ -1,0 +1,39 @@
+import { type Cents, sum } from "@prokura/core/pure";
+import type { Account, LedgerView, Posting } from "@prokura/db";
+import { type Period, periodKey } from "../periods/period";
+import type { LedgerSum } from "./sums";
+
+/** Which postings make up a figure. The same selection adds it up and lists the items behind it. */
+export interface Selection {
+  accounts?: readonly Account[];
+  /** `null`: those on none of the company's own accounts. */
+  ownAccountId?: string | null;
+  taxCases?: readonly NonNullable<Posting["taxCase"]>[];
+  rate?: number;
+  part?: "net" | "tax";
+}
+
+export function isSelected(one: Omit<LedgerSum, "month" | "amount">, selection: Selection): boolean {
+  const { accounts, ownAccountId = one.ownAccountId, taxCases, rate = one.rate, part = one.part } = selection;
+  return (
+    (accounts?.includes(one.account) ?? true) &&
+    (taxCases?.some((taxCase) => taxCase === one.taxCase) ?? true) &&
+    ownAccountId === one.ownAccountId &&
+    rate === one.rate &&
+    part === one.part
+  );
+}
+
+/** A debit is positive. */
+export function totalIn(sums: readonly LedgerSum[], selection: Selection): Cents {
+  return sum(sums.filter((one) => isSelected(one, selection)).map(({ amount }) => amount));
+}
+
+/** The company's page that lists them. */
+export function itemsPath(view: LedgerView, period: Period, selection: Selection): string {
+  const query = new URLSearchParams({ view, period: periodKey(period) });
+  for (const [name, value] of Object.entries(selection)) {
+    if (value !== undefined) query.set(name, String(value ?? "none"));
+  }
+  return `/reports/items?${query}`;
+}

@@ -1,0 +1,6 @@
+import type { Action } from "@prokura/core";
+
+export * from "./period";
+export * from "./read-period";
+
+export const periodActions: Action[] = [];

@@ -1,0 +1,3 @@
+export { taxesRoom } from "./room";
+export * from "./settings";
+export * from "./vat";

@@ -1,0 +1,21 @@
+import { anyRole, defineRoom } from "@prokura/core";
+import { isTrading } from "../audience";
+import { datevActions } from "../datev";
+import { periodActions } from "../periods";
+import { reportActions } from "../reports";
+import { settingsActions } from "./settings";
+import { vatActions } from "./vat";
+
+export const taxesRoom = defineRoom({
+  id: "taxes",
+  title: { de: "Steuern", en: "Taxes" },
+  summary: {
+    de: "Umsatzsteuer, Fristen, Auswertungen, Abschluss und DATEV",
+    en: "VAT returns, deadlines, reports, closing, DATEV",
+  },
+  roles: anyRole,
+  suits: isTrading,
+  actions: [...vatActions, ...settingsActions, ...reportActions, ...datevActions, ...periodActions],
+  examples: new URL("./examples.txt", import.meta.url),
+  prompt: "Quote figures from results, with their period; never add up, subtract or estimate any yourself.",
+});

@@ -1,0 +1,5 @@
+import type { Action } from "@prokura/core";
+
+export * from "./load";
+
+export const settingsActions: Action[] = [];

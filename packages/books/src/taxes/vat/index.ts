@@ -1,0 +1,3 @@
+import type { Action } from "@prokura/core";
+
+export const vatActions: Action[] = [];
