@@ -27,6 +27,7 @@ export * from "./model-calls";
 export * from "./notaries";
 export * from "./offers";
 export * from "./offices";
+export * from "./own-accounts";
 export * from "./paper";
 export * from "./parts";
 export * from "./payments";
