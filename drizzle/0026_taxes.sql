@@ -1,3 +1,14 @@
+CREATE TABLE "closed_months" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"month" date NOT NULL,
+	"vat_method" text NOT NULL,
+	"revision" integer NOT NULL,
+	CONSTRAINT "closed_months_companyId_month_unique" UNIQUE("company_id","month"),
+	CONSTRAINT "closed_months_first_day" CHECK (extract(day from month) = 1)
+);
+--> statement-breakpoint
+ALTER TABLE "closed_months" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "ledger_sums" (
 	"company_id" uuid NOT NULL,
 	"view" text NOT NULL,
@@ -39,11 +50,13 @@ CREATE TABLE "tax_settings" (
 --> statement-breakpoint
 ALTER TABLE "tax_settings" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 ALTER TABLE "postings" ADD COLUMN "own_account_id" uuid;--> statement-breakpoint
+ALTER TABLE "closed_months" ADD CONSTRAINT "closed_months_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ledger_sums" ADD CONSTRAINT "ledger_sums_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "own_accounts" ADD CONSTRAINT "own_accounts_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tax_settings" ADD CONSTRAINT "tax_settings_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "postings_company_id_ist_on_index" ON "postings" USING btree ("company_id","ist_on") WHERE ist_on is not null;--> statement-breakpoint
 CREATE INDEX "postings_company_id_cash_on_index" ON "postings" USING btree ("company_id","cash_on") WHERE cash_on is not null;--> statement-breakpoint
+CREATE POLICY "company_rows" ON "closed_months" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_reads" ON "ledger_sums" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "own_accounts" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "tax_settings" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);

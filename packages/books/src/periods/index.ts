@@ -1,5 +1,7 @@
 import type { Action } from "@prokura/core";
 
+export * from "./closed";
+export * from "./lock";
 export * from "./period";
 export * from "./read-period";
 

@@ -4,6 +4,7 @@ export * from "./billing-settings";
 export * from "./bills";
 export * from "./cases";
 export * from "./clients";
+export * from "./closed-months";
 export * from "./companies";
 export * from "./conversations";
 export * from "./counters";
