@@ -27,7 +27,7 @@ export async function saveTaxSettings({ tx, actor }: Context, values: Partial<Ta
 }
 
 /** What the company has said for that year or an earlier one. Method and frequency are absent until it has. */
-export function statedVatTerms({ vatTerms }: TaxSettings, year: number): Partial<VatTerms> {
+export function statedVatTerms({ vatTerms }: Pick<TaxSettings, "vatTerms">, year: number): Partial<VatTerms> {
   const untilThen = Object.keys(vatTerms).filter((since) => Number(since) <= year);
   const terms: Partial<VatTerms> = Object.assign({}, ...untilThen.sort().map((since) => vatTerms[since]));
   return { ...terms, specialPayment: vatTerms[year]?.specialPayment };

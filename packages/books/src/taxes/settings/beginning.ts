@@ -1,0 +1,31 @@
+import { addMonths, yearOf } from "@prokura/accounts/law";
+import { type Context, type Day, dayOf, toldByOthers } from "@prokura/core";
+import { type Company, ledgerEntries } from "@prokura/db";
+import { eq, min } from "drizzle-orm";
+
+export interface Beginning {
+  foundedIn?: number;
+  booksBeginOn: Day;
+}
+
+/** A business that was older than this when it came here has filed its earlier returns elsewhere. */
+const youngForMonths = 12;
+
+export function beginningOf(cameOn: Day, foundedOn?: Day, firstEntryOn?: Day): Beginning {
+  const isYoung = foundedOn !== undefined && foundedOn >= addMonths(cameOn, -youngForMonths);
+  const [earliest = cameOn] = [isYoung && foundedOn, firstEntryOn].flatMap((day) => day || []).sort();
+  return { foundedIn: foundedOn ? yearOf(foundedOn) : undefined, booksBeginOn: earliest };
+}
+
+/** From the deed, the registrations and the ledger. */
+export async function loadBeginning(context: Context, company: Company): Promise<Beginning> {
+  const told: { startsOn?: Day; tradesFrom?: Day }[] = company.notarisedOn
+    ? []
+    : await toldByOthers(context, "taxes");
+  const [toldOn] = told.flatMap(({ startsOn, tradesFrom }) => startsOn ?? tradesFrom ?? []).sort();
+  const [first] = await context.tx
+    .select({ on: min(ledgerEntries.bookedOn) })
+    .from(ledgerEntries)
+    .where(eq(ledgerEntries.companyId, company.id));
+  return beginningOf(dayOf(company.createdAt), company.notarisedOn ?? toldOn, first?.on ?? undefined);
+}
