@@ -1,3 +1,4 @@
+export * from "./filing";
 export { taxesRoom } from "./room";
 export * from "./settings";
 export * from "./vat";

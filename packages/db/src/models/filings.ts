@@ -9,8 +9,19 @@ import { submissions } from "./submissions";
 /** Who takes it to the office: the founder, the operator's staff, or a job through ELSTER. */
 export const filingWays = ["self", "desk", "elster"] as const;
 
-/** `ready`: a person has yet to hand it in. The four after it are ELSTER's. */
-export const filingStates = ["ready", "queued", "sending", "rejected", "uncertain", "filed"] as const;
+/**
+ * `ready`: a person has yet to hand it in. The four after it are ELSTER's.
+ * `withdrawn`: it is not to be handed in any more. Where a flow is behind it, the flow's stage says that instead.
+ */
+export const filingStates = [
+  "ready",
+  "queued",
+  "sending",
+  "rejected",
+  "uncertain",
+  "filed",
+  "withdrawn",
+] as const;
 
 export interface FilingError {
   /** The answer that it is about, where that is known. */
@@ -30,7 +41,7 @@ export const filings = pgTable(
       .notNull()
       .unique()
       .references(() => submissions.id),
-    /** The submission's kind, which is its flow's id. */
+    /** The submission's kind. */
     kind: text().notNull(),
     goesTo: text({ enum: ["taxOffice", "tradeOffice"] }).notNull(),
     way: text({ enum: filingWays }).notNull(),

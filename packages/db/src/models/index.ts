@@ -46,4 +46,5 @@ export * from "./traces";
 export * from "./transaction-sums";
 export * from "./transactions";
 export * from "./uploads";
+export * from "./vat-returns";
 export * from "./vendors";
