@@ -29,10 +29,17 @@ export function totalIn(sums: readonly LedgerSum[], selection: Selection): Cents
   return sum(sums.filter((one) => isSelected(one, selection)).map(({ amount }) => amount));
 }
 
-/** The company's page that lists them. */
-export function itemsPath(view: LedgerView, period: Period, selection: Selection): string {
+export type Side = "debit" | "credit";
+
+/** So that what stands on `side` is positive. */
+export function signed(debit: Cents, side: Side): Cents {
+  return side === "debit" ? debit : 0 - debit;
+}
+
+/** The company's page that lists them. Without a `side`, sales and their tax count as positive, and so do costs. */
+export function itemsPath(view: LedgerView, period: Period, selection: Selection, side?: Side): string {
   const query = new URLSearchParams({ view, period: periodKey(period) });
-  for (const [name, value] of Object.entries(selection)) {
+  for (const [name, value] of Object.entries({ ...selection, side })) {
     if (value !== undefined) query.set(name, String(value ?? "none"));
   }
   return `/reports/items?${query}`;

@@ -64,3 +64,16 @@ export function periodName(period: Period): Text {
       return { de: `${formatDay(from)} bis ${formatDay(to)}`, en: `${formatDay(from)} to ${formatDay(to)}` };
   }
 }
+
+/** Whole months move by months, and any other period by its days. */
+function moved(period: Period, direction: 1 | -1): Period {
+  const { from, to } = period;
+  const months = monthsIn(period).length;
+  if (from === monthStart(from) && to === monthOf(to).to)
+    return monthsFrom(monthStart(from, direction * months), months);
+  const days = direction * (1 + (Date.parse(to) - Date.parse(from)) / 86_400_000);
+  return { from: addDays(from, days), to: addDays(to, days) };
+}
+
+export const periodBefore = (period: Period): Period => moved(period, -1);
+export const periodAfter = (period: Period): Period => moved(period, 1);

@@ -1,0 +1,132 @@
+import type { Text } from "@prokura/core/pure";
+import type { Account } from "@prokura/db";
+import { categories } from "../categories";
+
+export type ProfitSection = "income" | "expenses" | "profitTaxes";
+
+export type BalanceGroup =
+  | "equipment"
+  | "receivables"
+  | "securityDeposits"
+  | "vat"
+  | "bank"
+  | "cash"
+  | "inTransit"
+  | "shareCapital"
+  | "distributions"
+  | "private"
+  | "loans"
+  | "shareholderLoans"
+  | "depositsReceived"
+  | "payables";
+
+interface Place {
+  /** By invoice, an account is part of the result or else of the balance sheet. */
+  booked: ProfitSection | BalanceGroup;
+  /** Where its postings with a cash day count (§ 4(3) EStG). Absent where they have none. */
+  cash?: ProfitSection;
+}
+
+const income: Place = { booked: "income", cash: "income" };
+const expense: Place = { booked: "expenses", cash: "expenses" };
+
+/** In the order of the reports' lines. */
+export const places: Record<Account, Place> = {
+  // By cash, an invoice is income when it is paid, a deposit too. What is never paid was never income.
+  receivables: { booked: "receivables", cash: "income" },
+  depositsBilled: { booked: "receivables" },
+  depositsReceived: { booked: "depositsReceived" },
+  sales: income,
+  cashDiscounts: { booked: "income" },
+  interestReceived: income,
+  otherIncome: income,
+  exchangeGains: income,
+  outputVat: { booked: "vat", cash: "income" },
+
+  goods: expense,
+  subcontractors: expense,
+  salaries: expense,
+  directorsPay: expense,
+  // Wages are booked as they are paid out, so the tax withheld from them is the rest of their cost.
+  wageTax: expense,
+  socialSecurity: expense,
+  smallEquipment: expense,
+  rent: expense,
+  utilities: expense,
+  phone: expense,
+  internet: expense,
+  software: expense,
+  office: expense,
+  postage: expense,
+  literature: expense,
+  advertising: expense,
+  fares: expense,
+  lodging: expense,
+  staffTravel: expense,
+  vehicle: expense,
+  meals: expense,
+  gifts: expense,
+  training: expense,
+  legal: expense,
+  bookkeeping: expense,
+  insurance: expense,
+  dues: expense,
+  bankFees: expense,
+  interestPaid: expense,
+  otherExpenses: expense,
+  badDebts: { booked: "expenses" },
+  exchangeLosses: expense,
+  inputVat: { booked: "vat", cash: "expenses" },
+  importVat: { booked: "vat", cash: "expenses" },
+  vatPayments: { booked: "vat", cash: "expenses" },
+
+  // Neither lowers the profit that is taxed (§ 4(5b) EStG, § 10 no. 2 KStG).
+  corporateTax: { booked: "profitTaxes" },
+  tradeTax: { booked: "profitTaxes" },
+
+  equipment: { booked: "equipment" },
+  securityDeposit: { booked: "securityDeposits" },
+  bank: { booked: "bank" },
+  cash: { booked: "cash" },
+  moneyInTransit: { booked: "inTransit" },
+  transfer: { booked: "inTransit" },
+  payables: { booked: "payables" },
+  loan: { booked: "loans" },
+  shareholderLoan: { booked: "shareholderLoans" },
+  shareCapital: { booked: "shareCapital" },
+  distribution: { booked: "distributions" },
+  private: { booked: "private" },
+  incomeTax: { booked: "private" },
+};
+
+export const allAccounts = Object.keys(places) as Account[];
+
+export function accountsAt(view: keyof Place, ...wanted: Place["booked"][]): Account[] {
+  return allAccounts.filter((account) => wanted.some((place) => place === places[account][view]));
+}
+
+const categoryTitles = Object.fromEntries(
+  Object.entries(categories).map(([category, { title }]) => [category, title]),
+) as Record<keyof typeof categories, Text>;
+
+export const accountTitles: Record<Account, Text> = {
+  ...categoryTitles,
+  sales: { de: "Umsatzerlöse", en: "Sales" },
+  receivables: { de: "Forderungen an Kunden", en: "Owed by clients" },
+  depositsBilled: { de: "Angeforderte Anzahlungen", en: "Deposits asked for" },
+  depositsReceived: { de: "Erhaltene Anzahlungen", en: "Deposits received" },
+  cashDiscounts: { de: "Gewährte Skonti", en: "Cash discounts given" },
+  badDebts: { de: "Forderungsverluste", en: "Bad debts" },
+  exchangeGains: { de: "Kursgewinne", en: "Exchange gains" },
+  exchangeLosses: { de: "Kursverluste", en: "Exchange losses" },
+  outputVat: { de: "Umsatzsteuer auf Verkäufe", en: "VAT on sales" },
+  inputVat: { de: "Vorsteuer auf Einkäufe", en: "VAT on purchases" },
+  vatPayments: {
+    de: "Umsatzsteuer ans Finanzamt, abzüglich Erstattungen",
+    en: "VAT paid to the tax office, less refunds",
+  },
+  moneyInTransit: { de: "Zahlungen ohne Kontoauszug", en: "Payments not yet on a statement" },
+  bank: { de: "Bank", en: "Bank" },
+  cash: { de: "Kasse", en: "Cash box" },
+  payables: { de: "Verbindlichkeiten an Lieferanten", en: "Owed to vendors" },
+};
