@@ -63,6 +63,7 @@ CREATE TABLE "vat_returns" (
 --> statement-breakpoint
 ALTER TABLE "vat_returns" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 ALTER TABLE "postings" ADD COLUMN "own_account_id" uuid;--> statement-breakpoint
+ALTER TABLE "rules" ADD COLUMN "own" jsonb;--> statement-breakpoint
 ALTER TABLE "closed_months" ADD CONSTRAINT "closed_months_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ledger_sums" ADD CONSTRAINT "ledger_sums_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "own_accounts" ADD CONSTRAINT "own_accounts_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint

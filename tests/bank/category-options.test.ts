@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
-import { categoriesFitting, vatWith } from "../../apps/web/src/bank/category-options";
+import { purposesFitting, vatWith } from "../../apps/web/src/bank/category-options";
 
-const fitting = (typed, more = {}) => categoriesFitting(typed, { legalForm: "gmbh", locale: "de", ...more });
+const fitting = (typed, more = {}) =>
+  purposesFitting(typed, { legalForm: "gmbh", locale: "de", ...more }).map(
+    ({ category, own }) => own?.name ?? category,
+  );
 
 test.each(["Büro", "buero", "BURO ", "office"])("“%s” finds office supplies first", (typed) => {
   expect(fitting(typed)[0]).toBe("office");

@@ -1,4 +1,13 @@
-import { categories, categoriesFor, categoryCues, vatKept, vatsFor } from "@prokura/books/categories";
+import {
+  categories,
+  categoriesFor,
+  categoryCues,
+  type OwnPurpose,
+  type Purpose,
+  purposeTitle,
+  vatKept,
+  vatsFor,
+} from "@prokura/books/categories";
 import { fold, type Locale } from "@prokura/core/pure";
 import type { Category, Part, Vat } from "@/bank/types";
 
@@ -8,10 +17,11 @@ const wordsOf = (text: string): string[] =>
     .match(/[\p{L}\d]+/gu) ?? [];
 
 /** Lower is better, and -1 is no fit: the title begins so, a word of it does, another name does, or one holds it. */
-function fitOf(category: Category, typed: string[], locale: Locale): number {
+function fitOf(purpose: Purpose, typed: string[], locale: Locale): number {
+  const { category } = purpose;
   const { title } = categories[category];
-  const own = wordsOf(title[locale]);
-  const all = wordsOf([title.de, title.en, ...(categoryCues[category] ?? [])].join(" "));
+  const own = wordsOf(purposeTitle(purpose)[locale]);
+  const all = wordsOf([...own, title.de, title.en, ...(categoryCues[category] ?? [])].join(" "));
   const begins = (words: string[]): boolean =>
     typed.every((one) => words.some((word) => word.startsWith(one)));
   return [
@@ -22,27 +32,34 @@ function fitOf(category: Category, typed: string[], locale: Locale): number {
   ].indexOf(true);
 }
 
-/** The company's categories that fit what is typed. Among those that fit as well, the likely ones come first. */
-export function categoriesFitting(
+interface Choosing {
+  legalForm: string | null;
+  own?: readonly OwnPurpose[];
+  likely?: Category[];
+  locale: Locale;
+}
+
+/** The company's categories and own accounts that fit what is typed. Among those that fit as well, the likely ones come first. */
+export function purposesFitting(
   typed: string,
-  { legalForm, likely = [], locale }: { legalForm: string | null; likely?: Category[]; locale: Locale },
-): Category[] {
-  const place = (category: Category): number =>
+  { legalForm, own = [], likely = [], locale }: Choosing,
+): Purpose[] {
+  const place = ({ category }: Purpose): number =>
     likely.includes(category) ? likely.indexOf(category) : likely.length;
-  return categoriesFor(legalForm)
-    .map((category) => ({
-      category,
-      fit: fitOf(category, wordsOf(typed), locale),
-      title: categories[category].title[locale],
+  return [...categoriesFor(legalForm).map((category): Purpose => ({ category })), ...own]
+    .map((purpose) => ({
+      purpose,
+      fit: fitOf(purpose, wordsOf(typed), locale),
+      title: purposeTitle(purpose)[locale],
     }))
     .filter(({ fit }) => fit >= 0)
     .sort(
       (one, other) =>
         one.fit - other.fit ||
-        place(one.category) - place(other.category) ||
+        place(one.purpose) - place(other.purpose) ||
         one.title.localeCompare(other.title),
     )
-    .map(({ category }) => category);
+    .map(({ purpose }) => purpose);
 }
 
 /** The VAT that a category will have: the chosen one where that suits it, the one it keeps, or its usual one. */

@@ -1,13 +1,21 @@
-import { categories, vats, vatsFor } from "@prokura/books/categories";
+import {
+  categories,
+  type OwnPurpose,
+  type Purpose,
+  purposeIn,
+  purposeKey,
+  purposeTitle,
+  vats,
+  vatsFor,
+} from "@prokura/books/categories";
 import type { Locale } from "@prokura/core";
 import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
 import { Dialog } from "@/invoice/action/dialog";
 import { useText } from "@/ui/locale";
-import { categoriesFitting, vatWith } from "./category-options";
+import { purposesFitting, vatWith } from "./category-options";
 import type { Category, Part, Vat } from "./types";
 
-export interface Picked {
-  category: Category;
+export interface Picked extends Purpose {
   /** Absent unless the person chose it. */
   vat?: Vat;
 }
@@ -16,6 +24,7 @@ interface Props {
   /** Which transaction it is for. */
   about: string;
   legalForm: string | null;
+  own: OwnPurpose[];
   likely: Category[];
   current: Part[];
   /** Why a category may be the wrong thing to give it. */
@@ -33,6 +42,7 @@ const reveal = (option: HTMLElement | null): void => option?.scrollIntoView({ bl
 export function CategoryPicker({
   about,
   legalForm,
+  own,
   likely,
   current,
   caution,
@@ -47,15 +57,16 @@ export function CategoryPicker({
   const [vat, setVat] = useState<Vat>();
   // The order that it opened with stays, whatever the page learns meanwhile.
   const [first] = useState(likely);
-  const options = categoriesFitting(typed, {
+  const options = purposesFitting(typed, {
     legalForm,
+    own,
     likely: first,
     locale: t({ de: "de", en: "en" }) as Locale,
   });
   const title = t({ de: "Kategorie", en: "Category" });
 
-  function take(category: Category | undefined): void {
-    if (category) pick({ category, vat: vatsFor(category).find((one) => one === vat) });
+  function take(purpose: Purpose | undefined): void {
+    if (purpose) pick({ ...purposeIn(purpose), vat: vatsFor(purpose.category).find((one) => one === vat) });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -86,7 +97,7 @@ export function CategoryPicker({
             aria-autocomplete="list"
             aria-controls={list}
             aria-expanded={options.length > 0}
-            aria-activedescendant={options.length > 0 ? `${list}-${options[active]}` : undefined}
+            aria-activedescendant={options[active] && `${list}-${purposeKey(options[active])}`}
             value={typed}
             className="input"
             onKeyDown={onKeyDown}
@@ -121,21 +132,22 @@ export function CategoryPicker({
           hidden={options.length === 0}
           className="h-full overflow-y-auto p-px"
         >
-          {options.map((category, index) => {
+          {options.map((purpose, index) => {
+            const { category } = purpose;
             const shown = vatWith(category, vat, current);
             return (
               // biome-ignore lint/a11y/useKeyWithClickEvents: the input hears the keys
               <div
-                key={category}
+                key={purposeKey(purpose)}
                 ref={index === active ? reveal : undefined}
-                id={`${list}-${category}`}
+                id={`${list}-${purposeKey(purpose)}`}
                 role="option"
                 tabIndex={-1}
                 aria-selected={index === active}
                 className="flex min-h-11 cursor-pointer flex-wrap items-center justify-between gap-x-3 rounded-base px-2 py-1 hover:bg-card aria-selected:bg-card aria-selected:outline aria-selected:outline-edge"
-                onClick={() => take(category)}
+                onClick={() => take(purpose)}
               >
-                {t(categories[category].title)}{" "}
+                {t(purposeTitle(purpose))}{" "}
                 <span className="hint">{categories[category].vat && t(vats[shown].title)}</span>
               </div>
             );

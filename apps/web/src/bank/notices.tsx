@@ -1,4 +1,11 @@
-import { bookkeepers, type CategorisingProgress, categorisingProgress, loadTaxStatus } from "@prokura/books";
+import {
+  bookkeepers,
+  type CategorisingProgress,
+  categorisingProgress,
+  loadTaxStatus,
+  ownPurposesOf,
+} from "@prokura/books";
+import type { OwnPurpose } from "@prokura/books/categories";
 import { type Context, isEntitled } from "@prokura/core";
 import type { ReactNode } from "react";
 import { ActionButton } from "@/invoice/action/action-button";
@@ -8,6 +15,7 @@ import { translator } from "@/server/locale";
 export interface Standing {
   isBookkeeper: boolean;
   legalForm: string | null;
+  own: OwnPurpose[];
   smallBusiness: boolean | null;
   progress: CategorisingProgress;
 }
@@ -15,7 +23,8 @@ export interface Standing {
 export async function readStanding(context: Context): Promise<Standing> {
   const { legalForm, smallBusiness } = await loadTaxStatus(context);
   const isBookkeeper = isEntitled({ roles: bookkeepers }, context);
-  return { isBookkeeper, legalForm, smallBusiness, progress: await categorisingProgress(context) };
+  const own = await ownPurposesOf(context);
+  return { isBookkeeper, legalForm, own, smallBusiness, progress: await categorisingProgress(context) };
 }
 
 /** Until it is answered, nothing that bears VAT is booked. */

@@ -1,3 +1,4 @@
+import { purposeKey } from "@prokura/books/categories";
 import type { Call } from "@/invoice/action/use-call";
 import type { ReviewRow } from "./row";
 
@@ -5,6 +6,6 @@ import type { ReviewRow } from "./row";
 export function ruleFrom({ party, amount, parts, pays }: ReviewRow): Call | undefined {
   const [part, another] = parts;
   if (!party || !part || another || pays.length > 0) return undefined;
-  const input = { party, direction: amount < 0 ? "out" : "in", category: part.category, vat: part.vat };
+  const input = { party, direction: amount < 0 ? "out" : "in", category: purposeKey(part), vat: part.vat };
   return { action: "rule.create", input, asks: [], isGated: true };
 }

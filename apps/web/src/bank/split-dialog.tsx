@@ -1,14 +1,29 @@
-import { categories, categoriesFor, vats, vatsFor } from "@prokura/books/categories";
+import {
+  categories,
+  type OwnPurpose,
+  purposeKey,
+  purposeTitle,
+  vats,
+  vatsFor,
+} from "@prokura/books/categories";
 import { formatMoney } from "@prokura/books/paper";
-import { type Cents, formatAmount, isRefusal, parseAmount, sum, type Text } from "@prokura/core/pure";
+import {
+  type Cents,
+  formatAmount,
+  isRefusal,
+  type Locale,
+  parseAmount,
+  sum,
+  type Text,
+} from "@prokura/core/pure";
 import { type ReactNode, useState } from "react";
 import { Dialog } from "@/invoice/action/dialog";
 import { quietAction } from "@/invoice/looks";
 import { useText } from "@/ui/locale";
 import { ProblemLines } from "@/ui/problems";
 import { type Request, useRequest } from "@/ui/use-request";
-import { vatWith } from "./category-options";
-import type { Category, Part, Vat } from "./types";
+import { purposesFitting, vatWith } from "./category-options";
+import type { Part, Vat } from "./types";
 
 export interface Splittable {
   id: string;
@@ -22,19 +37,22 @@ interface Props {
   transaction: Splittable;
   about: string;
   legalForm: string | null;
+  own: OwnPurpose[];
   save(input: object): ReturnType<Request>;
   close(): void;
 }
 
-interface Line extends Partial<Pick<Part, "category" | "vat" | "note">> {
+interface Line extends Partial<Pick<Part, "vat" | "note">> {
+  /** A category or an own account, as the action takes it. */
+  category?: string;
   /** As typed. It is negative where it goes against the transaction, such as a fee kept from a payout. */
   amount: string;
 }
 
 function linesOf({ parts, rest }: Splittable): Line[] {
-  const lines = parts.map(({ amount, category, vat, note }) => ({
+  const lines = parts.map(({ amount, vat, note, ...purpose }) => ({
     amount: formatAmount(rest < 0 ? -amount : amount),
-    category,
+    category: purposeKey(purpose),
     vat,
     note,
   }));
@@ -53,15 +71,13 @@ function centsOf(typed: string): Cents {
 }
 
 /** The last part takes what the others leave, so they always add up. */
-export function SplitDialog({ transaction, about, legalForm, save, close }: Props): ReactNode {
+export function SplitDialog({ transaction, about, legalForm, own, save, close }: Props): ReactNode {
   const t = useText();
   const [lines, setLines] = useState(() => linesOf(transaction));
   const { busy, problems, run } = useRequest();
   const last = lines.length - 1;
   const left = Math.abs(transaction.rest) - sum(lines.slice(0, last).map(({ amount }) => centsOf(amount)));
-  const suited = categoriesFor(legalForm).sort((one, other) =>
-    t(categories[one].title).localeCompare(t(categories[other].title)),
-  );
+  const suited = purposesFitting("", { legalForm, own, locale: t({ de: "de", en: "en" }) as Locale });
   const change = (at: number, values: Partial<Line>): void =>
     setLines(lines.with(at, { amount: "", ...lines[at], ...values }));
   const labelled = (label: Text, control: ReactNode, className = ""): ReactNode => (
@@ -72,7 +88,8 @@ export function SplitDialog({ transaction, about, legalForm, save, close }: Prop
     </label>
   );
 
-  function lineAt({ amount, category, vat }: Line, at: number): ReactNode {
+  function lineAt({ amount, category: key, vat }: Line, at: number): ReactNode {
+    const category = suited.find((one) => purposeKey(one) === key)?.category;
     const name = t({ de: `Teil ${at + 1}`, en: `Part ${at + 1}` });
     const figure =
       at < last ? (
@@ -90,16 +107,14 @@ export function SplitDialog({ transaction, about, legalForm, save, close }: Prop
     const chosen = (
       <select
         required
-        value={category ?? ""}
+        value={key ?? ""}
         className="input"
-        onChange={({ target }) =>
-          change(at, { category: (target.value || undefined) as Category, vat: undefined })
-        }
+        onChange={({ target }) => change(at, { category: target.value || undefined, vat: undefined })}
       >
         <option value="" />
-        {suited.map((id) => (
-          <option key={id} value={id}>
-            {t(categories[id].title)}
+        {suited.map((one) => (
+          <option key={purposeKey(one)} value={purposeKey(one)}>
+            {t(purposeTitle(one))}
           </option>
         ))}
       </select>

@@ -1,8 +1,17 @@
-import { billForm, enteredOf, type Receipt, type ViewedBill, vendorField } from "@prokura/books";
+import {
+  billForm,
+  enteredOf,
+  ownPurposesOf,
+  type Receipt,
+  type ViewedBill,
+  vendorField,
+} from "@prokura/books";
 import { localize } from "@prokura/core";
 import type { ReactNode } from "react";
 import { currentLocale, translator } from "@/server/locale";
+import { personAt } from "@/server/page";
 import { IbanCheck } from "@/vendors/iban-check";
+import { asMember } from "@/workspace/rooms";
 import { billLayout, pathOfRead } from "./bill-fields";
 import { RecordForm } from "./record-form";
 
@@ -15,10 +24,11 @@ interface Props {
 /** Saving a draft confirms it. */
 export async function BillEditor({ bill, receipt, revision }: Props): Promise<ReactNode> {
   const [t, locale] = await Promise.all([translator(), currentLocale()]);
+  const own = await asMember(await personAt(bill.companyId), ownPurposesOf);
   const isDraft = bill.status === "draft";
   const fields = [
     { ...vendorField({ mayBeNew: true }), value: bill.vendor.name },
-    ...billForm(bill.currency).view(enteredOf(bill)),
+    ...billForm(bill.currency, own).view(enteredOf(bill)),
   ];
   return (
     <>

@@ -1,7 +1,8 @@
 import { type Field, refuse } from "@prokura/core";
 import type { Category } from "@prokura/db";
 import { categoryField } from "../bank/transactions/parts";
-import { categories } from "../categories";
+import { purposeField } from "../bank/transactions/purpose-field";
+import { categories, type OwnPurpose, type Purpose } from "../categories";
 
 const canBeBilled = (id: Category): boolean => categories[id].kind !== "income" && id !== "transfer";
 
@@ -26,3 +27,10 @@ export const billCategory: Field<Category> = {
     });
   },
 };
+
+export function billPurpose(own: readonly OwnPurpose[]): Field<Purpose> {
+  return purposeField(
+    own.filter(({ category }) => canBeBilled(category)),
+    billCategory,
+  );
+}

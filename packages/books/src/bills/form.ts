@@ -8,9 +8,10 @@ import {
   plainForm,
 } from "@prokura/core";
 import { vatField } from "../bank/transactions/parts";
+import type { OwnPurpose } from "../categories";
 import { termFields } from "../terms/fields";
 import { inCurrency } from "../terms/figures";
-import { billCategory } from "./category";
+import { billPurpose } from "./category";
 
 export type Given = Record<string, unknown>;
 
@@ -21,7 +22,7 @@ export function amountIn(currency: string, declaration: FieldDeclaration<Cents>)
   return { ...inCurrency(field.money(declaration), currency), control: "text", schema: { type: "number" } };
 }
 
-const fieldsIn = (currency: string) => ({
+const fieldsIn = (currency: string, own: readonly OwnPurpose[]) => ({
   amount: amountIn(currency, {
     label: { de: "Gesamtbetrag", en: "Total" },
     help: { de: "Wie auf der Rechnung, mit Umsatzsteuer.", en: "As on the bill, with any VAT." },
@@ -39,7 +40,7 @@ const fieldsIn = (currency: string) => ({
     optional,
   }),
   dueOn: field.date({ label: { de: "Fällig am", en: "Due on" }, cues: ["fälligkeit", "due date"], optional }),
-  category: billCategory,
+  category: billPurpose(own),
   vat: vatField,
   iban: {
     ...iban({
@@ -78,8 +79,11 @@ const fieldsIn = (currency: string) => ({
 });
 
 /** A bill's values as people and the model give them. */
-export function billForm(currency = "EUR"): PlainForm<ReturnType<typeof fieldsIn>> {
-  return plainForm(fieldsIn(currency));
+export function billForm(
+  currency = "EUR",
+  own: readonly OwnPurpose[] = [],
+): PlainForm<ReturnType<typeof fieldsIn>> {
+  return plainForm(fieldsIn(currency, own));
 }
 
 export type Entered = Partial<ReturnType<ReturnType<typeof billForm>["read"]>>;

@@ -1,6 +1,7 @@
 import { addDays, type Cents, type Context, sameWords } from "@prokura/core";
-import { type Bill, bills, type Category, type Receipt, type Vendor } from "@prokura/db";
+import { type Bill, bills, type Receipt, type Vendor } from "@prokura/db";
 import { and, desc, eq, ne } from "drizzle-orm";
+import { type Purpose, purposeIn } from "../categories";
 import { rebookBills } from "../ledger/rebook";
 import { loadSeller } from "../settings/load";
 import { ibanIn, oneLine, vendorOfDocument } from "../vendors/from-document";
@@ -9,15 +10,15 @@ import { addBill, type BillValues } from "./store";
 import { partsOfRates } from "./vat";
 
 /** What is set for the vendor, or else what their last confirmed bill was for. */
-export async function usualCategory({ tx }: Context, vendor: Vendor): Promise<Category> {
-  if (vendor.category) return vendor.category;
+export async function usualPurpose({ tx }: Context, vendor: Vendor): Promise<Purpose> {
+  if (vendor.category) return { category: vendor.category };
   const [last] = await tx
     .select({ parts: bills.parts })
     .from(bills)
     .where(and(eq(bills.vendorId, vendor.id), ne(bills.status, "draft")))
     .orderBy(desc(bills.issuedOn))
     .limit(1);
-  return last?.parts[0]?.category ?? "otherExpenses";
+  return purposeIn(last?.parts[0] ?? { category: "otherExpenses" });
 }
 
 /** What the document says is left to pay, with the sign of `gross`. Void once a person has corrected the total. */
@@ -28,7 +29,7 @@ function dueOf({ reading: { gross: read, due } }: Receipt, gross: Cents): Cents 
 }
 
 /** All that a receipt says of its bill. Without a total there are no parts. */
-export function valuesOfReceipt(receipt: Receipt, vendor: Vendor, category: Category): Partial<BillValues> {
+export function valuesOfReceipt(receipt: Receipt, vendor: Vendor, purpose: Purpose): Partial<BillValues> {
   const { reading, issuedOn, gross: total } = receipt;
   const { means, memo, cashDiscounts = [] } = reading.payment;
   const [best] = cashDiscounts
@@ -62,7 +63,10 @@ export function valuesOfReceipt(receipt: Receipt, vendor: Vendor, category: Cate
   return {
     ...stated,
     gross,
-    parts: partsOfRates(gross, receipt.rates, category, seller),
+    parts: partsOfRates(gross, receipt.rates, purpose.category, seller).map((part) => ({
+      ...part,
+      ...purpose,
+    })),
     prepaid: isPartPaid ? gross - due : 0,
     isCollected: stated.isCollected || isPaidAlready,
   };
@@ -85,7 +89,7 @@ export async function draftBillFrom(context: Context, receipt: Receipt): Promise
   const [name, { issuedOn, gross }] = [oneLine(receipt.merchant), receipt];
   if (own || !name || !issuedOn || !gross || (await isOwnInvoice(context, receipt))) return own;
   const vendor = await vendorOfDocument(context, name, receipt.reading);
-  const stated = valuesOfReceipt(receipt, vendor, await usualCategory(context, vendor));
+  const stated = valuesOfReceipt(receipt, vendor, await usualPurpose(context, vendor));
   const values = { issuedOn, gross, parts: [], reference: null, ...stated };
   const twin = await duplicateOf(context, { ...values, id: receipt.id, vendorId: vendor.id });
   if (!twin) return addBill(context, vendor, values, "draft");

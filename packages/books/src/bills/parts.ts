@@ -1,12 +1,12 @@
 import { type Cents, refuse, sum } from "@prokura/core";
-import type { Category, Part, Vat } from "@prokura/db";
-import { vats, vatsFor } from "../categories";
+import type { Part, Vat } from "@prokura/db";
+import { type Purpose, purposeIn, vats, vatsFor } from "../categories";
 import { includedTax } from "../ledger/part-shares";
 import { percentOf } from "../paper";
 
 /** A bill's parts as its form has them: one category and VAT, and the shares that bear less. These have no sign. */
 export interface Shares {
-  category: Category;
+  category: Purpose;
   vat: Vat;
   at7?: Cents;
   untaxed?: Cents;
@@ -19,7 +19,12 @@ export function sharesOf(parts: readonly Part[]): Partial<Shares> {
     Math.abs(
       sum(parts.filter((part) => part.vat === vat && vat !== main?.vat).map(({ amount }) => amount)),
     ) || undefined;
-  return { category: main?.category, vat: main?.vat, at7: shareAt("vat7"), untaxed: shareAt("none") };
+  return {
+    category: main && purposeIn(main),
+    vat: main?.vat,
+    at7: shareAt("vat7"),
+    untaxed: shareAt("none"),
+  };
 }
 
 export function partsOfShares(gross: Cents, { category, vat, at7 = 0, untaxed = 0 }: Shares): Part[] {
@@ -35,15 +40,15 @@ export function partsOfShares(gross: Cents, { category, vat, at7 = 0, untaxed = 
   byVat.set("vat7", (byVat.get("vat7") ?? 0) + at7).set("none", (byVat.get("none") ?? 0) + untaxed);
   return [...byVat]
     .filter(([, amount]) => amount > 0)
-    .map(([vat, amount]) => ({ amount: Math.sign(gross) * amount, category, vat }));
+    .map(([vat, amount]) => ({ amount: Math.sign(gross) * amount, ...category, vat }));
 }
 
 /** The tax that a document states outlasts a change of category, unless the new one bears none. */
-export function recategorised(parts: readonly Part[], category: Category): Part[] {
-  return parts.map((part) =>
-    vatsFor(category).includes(part.vat)
-      ? { ...part, category }
-      : { amount: part.amount, category, vat: "none" },
+export function recategorised(parts: readonly Part[], purpose: Purpose): Part[] {
+  return parts.map(({ own: _, ...part }) =>
+    vatsFor(purpose.category).includes(part.vat)
+      ? { ...part, ...purpose }
+      : { amount: part.amount, ...purpose, vat: "none" },
   );
 }
 

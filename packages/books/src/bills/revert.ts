@@ -1,6 +1,7 @@
 import { type Context, refuseAsEditedSince, restoreRows, rowIdsOf, sum, touchedColumns } from "@prokura/core";
 import { billPayments, bills, type Change } from "@prokura/db";
 import { eq, inArray } from "drizzle-orm";
+import { requireOwnAccounts } from "../chart/own";
 import { rebookBills } from "../ledger/rebook";
 import { requireNoDuplicate } from "./duplicates";
 import { isWithin, paymentsOf, rebalanceBill } from "./payments/balance";
@@ -21,6 +22,7 @@ export async function restoreWithBills(context: Context, changes: Change[]): Pro
       (column === "open" || column === "status") && !rowIdsOf(wholeRows).includes(rowId),
   );
   await requireNoTransfer(context, rowIdsOf(wholeRows.filter(({ before }) => !before)));
+  await requireOwnAccounts(context, changes);
   await restoreRows.run(
     context,
     changes.filter((change) => !derived.includes(change)),

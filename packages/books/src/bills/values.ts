@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import { addDays, type Context, type Day, dayOf, refuse, type Text } from "@prokura/core";
-import type { Category, Part, Vendor } from "@prokura/db";
+import type { Part, Vendor } from "@prokura/db";
 import { guessedPart, loadTaxStatus } from "../bank/transactions/parts";
-import { vatsFor } from "../categories";
+import { type Purpose, vatsFor } from "../categories";
+import { ownPurposesOf } from "../chart/own";
 import { ibanSource } from "../vendors/store";
 import { billForm, type Entered, type Given, termsForm } from "./form";
 import { partsOfShares, recategorised, sharesOf } from "./parts";
@@ -24,7 +26,7 @@ export function enteredOf(bill: Partial<BillValues>): Given {
 /** What applies where neither the input nor the bill says. */
 export interface Usual {
   seller: Pick<Vendor, "country" | "vatId">;
-  category: Category;
+  purpose: Purpose;
 }
 
 /** What is given, laid over what there is. */
@@ -36,7 +38,7 @@ export async function readValues(
 ): Promise<BillValues> {
   const terms = termsForm.read(given, { currency: current.currency });
   const { paymentDays, cashDiscountDays, currency = "EUR" } = terms;
-  const entered: Entered = billForm(currency).read(given, enteredOf(current));
+  const entered: Entered = billForm(currency, await ownPurposesOf(context)).read(given, enteredOf(current));
   const { amount, issuedOn = dayOf(new Date()), iban = null, prepaid = 0 } = entered;
   if (!amount) fault("amount", { de: "Geben Sie den Gesamtbetrag an.", en: "Enter the total." });
   const sign = entered.creditNote ? -1 : 1;
@@ -76,16 +78,17 @@ async function partsFor(
   usual: Usual,
 ): Promise<Part[]> {
   const before = sharesOf(parts);
-  const { category = usual.category, at7, untaxed } = entered;
+  const { category: purpose = usual.purpose, at7, untaxed } = entered;
+  const { category } = purpose;
   const keepsShares =
     gross === grossBefore && entered.vat === before.vat && at7 === before.at7 && untaxed === before.untaxed;
-  if (keepsShares && category === before.category) return parts;
+  if (keepsShares && isDeepStrictEqual(purpose, before.category)) return parts;
   const isLeftOver = entered.vat && entered.vat === before.vat && !vatsFor(category).includes(entered.vat);
   const vat = (!isLeftOver && entered.vat) || usualVat(category, usual.seller);
   const status = await loadTaxStatus(context);
   const wanted = keepsShares
-    ? recategorised(parts, category)
-    : partsOfShares(gross, { category, vat, at7, untaxed });
+    ? recategorised(parts, purpose)
+    : partsOfShares(gross, { category: purpose, vat, at7, untaxed });
   return wanted.map((part) => guessedPart(status, part));
 }
 

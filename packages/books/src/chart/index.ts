@@ -1,1 +1,2 @@
+export { ownPurposesOf } from "./own";
 export { chartRoom } from "./room";

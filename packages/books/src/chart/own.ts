@@ -1,6 +1,8 @@
-import type { Context } from "@prokura/core";
-import { type Category, type Chart, ownAccounts } from "@prokura/db";
+import { type Context, refuse, touchedColumns } from "@prokura/core";
+import { type Category, type Change, type Chart, ownAccounts, type Part } from "@prokura/db";
 import { eq } from "drizzle-orm";
+import type { OwnPurpose } from "../categories";
+import { loadTaxSettings } from "../taxes/settings/load";
 
 export interface OwnAccount {
   id: string;
@@ -21,4 +23,31 @@ export async function ownAccountsOf({ tx, actor }: Context): Promise<OwnAccount[
     category,
     numbers: { skr03, skr04 },
   }));
+}
+
+/** As parts and rules can name them. */
+export async function ownPurposesOf(context: Context): Promise<OwnPurpose[]> {
+  const all = await ownAccountsOf(context);
+  if (all.length === 0) return [];
+  const { chart } = await loadTaxSettings(context);
+  return all.map(({ id, name, category, numbers }) => ({
+    category,
+    own: { id, name },
+    number: numbers[chart],
+  }));
+}
+
+/** An undo must not bring back a part or a rule whose account has gone since. */
+export async function requireOwnAccounts(context: Context, changes: readonly Change[]): Promise<void> {
+  const named = changes.flatMap((change) => {
+    const [{ parts = [], own }] = touchedColumns(change) as [{ parts?: Part[]; own?: Part["own"] }, object];
+    return [own, ...parts.map((part) => part.own)].flatMap((one) => one ?? []);
+  });
+  const all = named.length > 0 ? await ownAccountsOf(context) : [];
+  const gone = named.find(({ id }) => !all.some((one) => one.id === id));
+  if (!gone) return;
+  refuse("accountGone", {
+    de: `Das lässt sich nicht zurücknehmen, weil es das Konto „${gone.name}“ nicht mehr gibt.`,
+    en: `This cannot be undone because the account “${gone.name}” no longer exists.`,
+  });
 }

@@ -40,9 +40,9 @@ export async function bookAll({ tx, actor, revision }: Context, entries: readonl
 }
 
 function insertPostings(rows: (NewPosting & Pick<Posting, "companyId" | "entryId">)[]): SQL {
-  return sql`insert into postings (company_id, entry_id, account, amount, original, tax_case, rate, part, soll_on, ist_on, cash_on)
+  return sql`insert into postings (company_id, entry_id, account, own_account_id, amount, original, tax_case, rate, part, soll_on, ist_on, cash_on)
     select * from json_to_recordset(${JSON.stringify(rows)}::text::json) as given (
-      "companyId" uuid, "entryId" bigint, account text, amount bigint, original bigint,
+      "companyId" uuid, "entryId" bigint, account text, "ownAccountId" uuid, amount bigint, original bigint,
       "taxCase" text, rate smallint, part text, "sollOn" date, "istOn" date, "cashOn" date)`;
 }
 
@@ -52,7 +52,7 @@ export function entriesOf(context: Context, invoiceId: string): Promise<Entry[]>
 }
 
 export async function entriesWhere({ tx }: Context, condition: SQL): Promise<AnyEntry[]> {
-  const { id, companyId, entryId, ownAccountId, ...posting } = getTableColumns(postings);
+  const { id, companyId, entryId, ...posting } = getTableColumns(postings);
   const rows = await tx
     .select({ entry: ledgerEntries, posting })
     .from(ledgerEntries)
@@ -62,7 +62,11 @@ export async function entriesWhere({ tx }: Context, condition: SQL): Promise<Any
   const entries = new Map(
     rows.map(({ entry }): [number, AnyEntry] => [entry.id, { ...entry, postings: [] }]),
   );
-  for (const { entry, posting } of rows) if (posting) entries.get(entry.id)?.postings.push(posting);
+  for (const { entry, posting } of rows) {
+    if (!posting) continue;
+    const { ownAccountId, ...plain } = posting;
+    entries.get(entry.id)?.postings.push(ownAccountId ? { ...plain, ownAccountId } : plain);
+  }
   return [...entries.values()];
 }
 

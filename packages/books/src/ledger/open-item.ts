@@ -4,7 +4,9 @@ import { addedUp, type Share } from "./shares";
 import { taxDayOf } from "./tax-days";
 
 /** A posting before it is stored. */
-export type NewPosting = Omit<Posting, "id" | "companyId" | "entryId" | "ownAccountId">;
+export type NewPosting = Omit<Posting, "id" | "companyId" | "entryId" | "ownAccountId"> & {
+  ownAccountId?: string;
+};
 
 /** An issued invoice, as the ledger has it. */
 export interface OpenItem {

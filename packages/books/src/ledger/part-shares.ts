@@ -1,12 +1,14 @@
 import type { Cents, Day } from "@prokura/core/pure";
-import type { Account, Part, Posting } from "@prokura/db";
+import type { Account, Part } from "@prokura/db";
 import { categories, vats } from "../categories";
 import { percentOf, scale } from "../paper/rounding";
 import type { NewPosting } from "./open-item";
 import { type Amounts, isSomething, totalOf } from "./shares";
 
 /** The net or the tax of one part, as a debit. */
-export interface PartShare extends Amounts, Pick<Posting, "account" | "taxCase" | "rate" | "part"> {
+export interface PartShare
+  extends Amounts,
+    Pick<NewPosting, "account" | "ownAccountId" | "taxCase" | "rate" | "part"> {
   countsByCash: boolean;
   /** Where the buyer owes tax on it: the account that this tax is charged to. */
   owedTaxTo?: Account;
@@ -29,10 +31,10 @@ export function withoutInputTax(part: Part): Part {
 }
 
 function sharesOfPart(part: Part): Unvalued[] {
-  const { amount: original, category: account, vat, smallBusiness } = part;
+  const { amount: original, category: account, own, vat, smallBusiness } = part;
   const { kind, countsByCash = kind === "income" || kind === "expense" } = categories[account];
   const { rate, owedAs } = vats[vat];
-  const whole = { ...untaxed, account, original, countsByCash };
+  const whole = { ...untaxed, account, ...(own && { ownAccountId: own.id }), original, countsByCash };
   if (account === "importVat") {
     return [
       smallBusiness ? { ...whole, account: "goods" } : { ...whole, taxCase: "import", rate: 0, part: "tax" },
@@ -83,8 +85,9 @@ export function postShares(
       };
       if (!owedTaxTo || !taxedOn) return [posting];
       const amount = percentOf(share.amount, share.rate ?? 0);
-      const tax = { ...share, ...taxed, part: "tax" as const, original: 0 };
-      const charged = owedTaxTo === "inputVat" ? tax : { ...tax, ...untaxed, ...undated };
+      const { taxCase, rate } = share;
+      const tax = { taxCase, rate, ...taxed, part: "tax" as const, original: 0 };
+      const charged = owedTaxTo === "inputVat" ? tax : { ...share, ...untaxed, ...undated, original: 0 };
       return [
         posting,
         { ...charged, account: owedTaxTo, amount },

@@ -1,7 +1,9 @@
 import { type Context, dayOf, type Reading, type Sentence, sameWords } from "@prokura/core";
 import { categoryField } from "../bank/transactions/parts";
+import { purposeField } from "../bank/transactions/purpose-field";
 import { categories } from "../categories";
 import { categoryCues } from "../categories/cues";
+import { ownPurposesOf } from "../chart/own";
 import { takeDay, takePeriod } from "./grammar/days";
 import { takeAmount } from "./grammar/figures";
 import { phrase, Scan } from "./grammar/scan";
@@ -54,8 +56,12 @@ const firstOf = (scan: Scan, all: Record<string, RegExp>): string | undefined =>
 const takeTransactions = (scan: Scan): string | undefined =>
   scan.take(patterns.transactions)?.replace(/^(?=\d)/, "U-");
 
-const categoryIn = (scan: Scan): string | undefined =>
-  categoryField.find?.(scan.rest, { answer: () => undefined, items: () => [] });
+const nothingElse = { answer: () => undefined, items: () => [] };
+
+/** A category, or one of the company's own accounts. */
+export async function purposeNamedIn(context: Context, text: string): Promise<string | undefined> {
+  return purposeField(await ownPurposesOf(context)).find?.(text, nothingElse);
+}
 
 const yesIf = (isSaid: boolean): string | undefined => (isSaid ? "true" : undefined);
 
@@ -65,11 +71,18 @@ const categoryNames = [
 ];
 
 /** "zeig mir U-4" and "U-4 ist Telefon", which leave the router no word to go by. */
-export async function recogniseTransaction(_: Context, { text }: Sentence): Promise<string | undefined> {
+export async function recogniseTransaction(
+  context: Context,
+  { text }: Sentence,
+): Promise<string | undefined> {
   const scan = new Scan(text);
   if (scan.has(patterns.shown)) return "transaction.get";
   const said = scan.take(patterns.called);
-  return said && categoryNames.some((name) => sameWords(name, said)) ? "transaction.categorize" : undefined;
+  if (!said) return undefined;
+  const ownNames = (await ownPurposesOf(context)).map(({ own }) => own.name);
+  return [...categoryNames, ...ownNames].some((name) => sameWords(name, said))
+    ? "transaction.categorize"
+    : undefined;
 }
 
 export async function readTransactions(_: Context, { text }: Sentence): Promise<Reading> {
@@ -80,13 +93,17 @@ export async function readSearch(_: Context, { text }: Sentence): Promise<Readin
   const scan = new Scan(text);
   const [status, direction] = [firstOf(scan, views), firstOf(scan, directions)];
   const period = takePeriod(scan, dayOf(new Date()));
-  return { input: { status, direction, ...period, category: categoryIn(scan) } };
+  return { input: { status, direction, ...period, category: categoryField.find?.(scan.rest, nothingElse) } };
 }
 
-export async function readCategorising(_: Context, { text }: Sentence): Promise<Reading> {
+export async function readCategorising(context: Context, { text }: Sentence): Promise<Reading> {
   const scan = new Scan(text);
   return {
-    input: { transaction: takeTransactions(scan), vat: scan.take(patterns.vat), category: categoryIn(scan) },
+    input: {
+      transaction: takeTransactions(scan),
+      vat: scan.take(patterns.vat),
+      category: await purposeNamedIn(context, scan.rest),
+    },
   };
 }
 
@@ -99,14 +116,20 @@ export async function readSplit(_: Context, { text }: Sentence): Promise<Reading
   return { input: { transaction, parts }, needsForm: true };
 }
 
-export async function readNewTransaction(_: Context, { text }: Sentence): Promise<Reading> {
+export async function readNewTransaction(context: Context, { text }: Sentence): Promise<Reading> {
   const scan = new Scan(text);
   const paidPrivately = yesIf(scan.take(patterns.paidPrivately) !== undefined);
   const isOut = paidPrivately || scan.take(patterns.moneyOut);
   const direction = isOut ? "out" : scan.take(patterns.moneyIn) && "in";
   const bookedOn = takeDay(scan, dayOf(new Date()));
   return {
-    input: { paidPrivately, direction, bookedOn, amount: takeAmount(scan), category: categoryIn(scan) },
+    input: {
+      paidPrivately,
+      direction,
+      bookedOn,
+      amount: takeAmount(scan),
+      category: await purposeNamedIn(context, scan.rest),
+    },
     needsForm: true,
   };
 }

@@ -56,6 +56,8 @@ export interface Part {
   /** In its record's currency, and with its record's sign. */
   amount: number;
   category: Category;
+  /** One of the company's own accounts, which counts as `category` does. Its name never changes. */
+  own?: { id: string; name: string };
   vat: Vat;
   /** The included tax as a document states it, with the same sign. Otherwise it is worked out. */
   tax?: number;

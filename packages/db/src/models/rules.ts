@@ -1,7 +1,7 @@
-import { integer, pgTable, text, unique } from "drizzle-orm/pg-core";
+import { integer, jsonb, pgTable, text, unique } from "drizzle-orm/pg-core";
 import { cents, createdAt, id } from "./columns";
 import { companyId } from "./companies";
-import type { Category, Vat } from "./parts";
+import type { Category, Part, Vat } from "./parts";
 import { companyRows } from "./policies";
 
 /** It categorises the transactions that meet all of its conditions. */
@@ -19,6 +19,7 @@ export const rules = pgTable(
     least: cents(),
     most: cents(),
     category: text().$type<Category>().notNull(),
+    own: jsonb().$type<NonNullable<Part["own"]>>(),
     vat: text().$type<Vat>().notNull(),
     createdAt: createdAt(),
   },

@@ -1,4 +1,5 @@
 import { asShown } from "@prokura/books/bank/words";
+import { purposeIn, purposeKey } from "@prokura/books/categories";
 import type { Text } from "@prokura/core";
 import { vatWith } from "../category-options";
 import type { Picked } from "../category-picker";
@@ -16,12 +17,13 @@ export function confirming(rows: ReviewRow[]): Save {
   };
 }
 
-export function categorising(row: ReviewRow, { category, vat }: Picked, isSmallBusiness: boolean): Save {
-  const part = { amount: row.rest, category, vat: vatWith(category, vat, row.parts) };
+export function categorising(row: ReviewRow, picked: Picked, isSmallBusiness: boolean): Save {
+  const { category, vat } = picked;
+  const part = { amount: row.rest, ...purposeIn(picked), vat: vatWith(category, vat, row.parts) };
   const parts = [isSmallBusiness ? { ...part, smallBusiness: true as const } : part];
   return {
     action: "transaction.categorize",
-    input: { transaction: row.id, category, vat },
+    input: { transaction: row.id, category: purposeKey(picked), vat },
     rows: [{ ...row, status: "checked", parts, why: undefined }],
   };
 }

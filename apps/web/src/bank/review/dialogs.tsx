@@ -1,3 +1,4 @@
+import type { OwnPurpose } from "@prokura/books/categories";
 import type { ReactNode } from "react";
 import { CardForm } from "@/invoice/action/card-form";
 import { Dialog } from "@/invoice/action/dialog";
@@ -11,8 +12,14 @@ import { excusing } from "./changes";
 import { KeyHelp } from "./keys";
 import type { Review } from "./use-review";
 
+interface Props {
+  review: Review;
+  legalForm: string | null;
+  own: OwnPurpose[];
+}
+
 /** Whichever of them is open. */
-export function ReviewDialog({ review, legalForm }: { review: Review; legalForm: string | null }): ReactNode {
+export function ReviewDialog({ review, legalForm, own }: Props): ReactNode {
   const t = useText();
   const { asking, close, save } = review;
   if (!asking) return null;
@@ -24,7 +31,7 @@ export function ReviewDialog({ review, legalForm }: { review: Review; legalForm:
     case "pick":
       return (
         <CategoryPicker
-          {...{ about, legalForm, begun, close }}
+          {...{ about, legalForm, own, begun, close }}
           likely={row.likely}
           current={row.parts}
           caution={row.caution}
@@ -45,7 +52,7 @@ export function ReviewDialog({ review, legalForm }: { review: Review; legalForm:
     case "split":
       return (
         <SplitDialog
-          {...{ about, legalForm, close }}
+          {...{ about, legalForm, own, close }}
           transaction={row}
           save={async (input) => {
             const rows = [{ ...row, status: "checked" as const, why: undefined }];

@@ -1,5 +1,6 @@
 "use client";
 
+import type { OwnPurpose } from "@prokura/books/categories";
 import { type KeyboardEvent, type ReactNode, useLayoutEffect } from "react";
 import { useText } from "@/ui/locale";
 import { focusRow, isShortcut } from "@/ui/row-keys";
@@ -20,10 +21,18 @@ interface Props {
   /** Where the review goes on once these are checked. */
   onward: { href: string; label: string };
   legalForm: string | null;
+  own: OwnPurpose[];
   smallBusiness: boolean | null;
 }
 
-export function ReviewList({ rows, drawnAt, elsewhere, onward, legalForm, smallBusiness }: Props): ReactNode {
+export function ReviewList({
+  rows,
+  drawnAt,
+  elsewhere,
+  onward,
+  smallBusiness,
+  ...offered
+}: Props): ReactNode {
   const t = useText();
   const review = useReview(rows, drawnAt, smallBusiness === true);
   const { cursor } = review;
@@ -53,7 +62,7 @@ export function ReviewList({ rows, drawnAt, elsewhere, onward, legalForm, smallB
           <ReviewLine key={row.id} row={row} review={review} />
         ))}
       </ol>
-      <ReviewDialog review={review} legalForm={legalForm} />
+      <ReviewDialog review={review} {...offered} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { vatsFor } from "@prokura/books/categories";
+import { purposeIn, vatsFor } from "@prokura/books/categories";
 import type { Text } from "@prokura/core";
 import { useState } from "react";
 import { useText } from "@/ui/locale";
@@ -101,7 +101,7 @@ export function useReview(drawn: ReviewRow[], drawnAt: number, isSmallBusiness: 
     const withVat = (vat: Vat): void => {
       const [part, another] = row.parts;
       if (!part || another || vatsFor(part.category).length === 1) say(words.noVat);
-      else pick(row, { category: part.category, vat });
+      else pick(row, { ...purposeIn(part), vat });
     };
     const commands: Record<Command, () => void> = {
       down: () => moveTo(rows[at + 1]),

@@ -1,5 +1,6 @@
 "use client";
 
+import { type OwnPurpose, purposeKey } from "@prokura/books/categories";
 import { type ReactNode, useState } from "react";
 import { useText } from "@/ui/locale";
 import { ProblemLines } from "@/ui/problems";
@@ -13,6 +14,7 @@ interface Props {
   transaction: Splittable;
   about: string;
   legalForm: string | null;
+  own: OwnPurpose[];
   likely: Category[];
   caution?: string;
 }
@@ -51,7 +53,13 @@ export function CategoriseButtons({ transaction, likely, caution, ...shared }: P
           {...{ ...shared, likely, caution, current, close }}
           pick={(picked) => {
             close();
-            void run(() => act("transaction.categorize", { transaction: transaction.id, ...picked }));
+            void run(() =>
+              act("transaction.categorize", {
+                transaction: transaction.id,
+                category: purposeKey(picked),
+                vat: picked.vat,
+              }),
+            );
           }}
         />
       )}

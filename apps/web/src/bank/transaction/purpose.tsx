@@ -32,7 +32,7 @@ interface Props {
 export async function Purpose({ transaction, row, candidates, standing }: Props): Promise<ReactNode> {
   const t = await translator();
   const { id, companyId, currency, pays, parts } = transaction;
-  const { isBookkeeper, legalForm } = standing;
+  const { isBookkeeper, legalForm, own } = standing;
   const money = (amount: number): ReactNode => (
     <span className="whitespace-nowrap">{signedMoney(amount, currency)}</span>
   );
@@ -84,6 +84,7 @@ export async function Purpose({ transaction, row, candidates, standing }: Props)
                 transaction={row}
                 about={`${row.title} · ${signedMoney(row.rest, currency)}`}
                 legalForm={legalForm}
+                own={own}
                 likely={row.likely}
                 caution={row.caution}
               />

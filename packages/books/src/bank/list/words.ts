@@ -1,6 +1,6 @@
 import { eachLocale, formatDay, type Text, verbatim } from "@prokura/core";
 import type { Transaction } from "@prokura/db";
-import { categories } from "../../categories";
+import { purposeKey, purposeTitle } from "../../categories";
 import type { Period } from "../../invoices/list/filter";
 import type { Mark } from "../../invoices/list/marks";
 import type { ListedTransaction, Paid } from "./listed";
@@ -27,7 +27,7 @@ export function paidWords({ kind, number }: Pick<Paid, "kind" | "number">): Text
 
 /** What the money was for: the documents that it pays, and its categories. */
 export function purposeOf({ pays, parts }: ListedTransaction): Text | undefined {
-  const named = [...new Set(parts.map(({ category }) => category))].map((one) => categories[one].title);
+  const named = [...new Map(parts.map((part) => [purposeKey(part), purposeTitle(part)])).values()];
   return pays.length + named.length > 0 ? joined([...pays.map(paidWords), ...named], ", ") : undefined;
 }
 

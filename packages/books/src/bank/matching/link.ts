@@ -1,6 +1,6 @@
 import { type Context, refuse, sum } from "@prokura/core";
-import type { Category } from "@prokura/db";
 import { isWithin } from "../../bills/payments/balance";
+import type { Purpose } from "../../categories";
 import { type Assignment, assign, setBy } from "../transactions/assign";
 import { loadTaxStatus, partOf } from "../transactions/parts";
 import { transactionNumber } from "../transactions/words";
@@ -23,12 +23,12 @@ export async function planLink(
   context: Context,
   transaction: Linked,
   documents: readonly Matchable[],
-  { rest: category, ...terms }: Omit<Terms, "coversShortfall"> & { rest?: Category },
+  { rest: purpose, ...terms }: Omit<Terms, "coversShortfall"> & { rest?: Purpose },
 ): Promise<Linking> {
-  const shares = allocate(transaction, documents, { ...terms, coversShortfall: category !== undefined });
+  const shares = allocate(transaction, documents, { ...terms, coversShortfall: purpose !== undefined });
   const left = transaction.rest - sum(shares.map(({ share }) => share));
   const parts =
-    left !== 0 && category ? [partOf(await loadTaxStatus(context), { amount: left, category })] : [];
+    left !== 0 && purpose ? [partOf(await loadTaxStatus(context), { amount: left, ...purpose })] : [];
   const reason = { by: "match", document: documents.map(({ number }) => number).join(", ") } as const;
   const { status, reason: chosen } = setBy(context);
   const standing: Pick<Assignment, "status" | "reason"> =

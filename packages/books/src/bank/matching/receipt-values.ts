@@ -1,6 +1,6 @@
 import { type Cents, type Day, sum } from "@prokura/core/pure";
 import type { Category, Part, ReadRate, Receipt, Transaction, Vat } from "@prokura/db";
-import { categories, vats, vatsFor } from "../../categories";
+import { categories, purposeKey, vats, vatsFor } from "../../categories";
 import { later } from "../../ledger/tax-days";
 import { isEuVatId, regionOf } from "../../paper/regions";
 
@@ -99,7 +99,10 @@ export function withoutReceipts(parts: readonly Part[]): Part[] {
     const { vatBefore: vat, tax: _, ...rest } = part;
     const last = restored.at(-1);
     const isSame =
-      last?.isRestored && last.vat === vat && last.category === part.category && last.note === part.note;
+      last?.isRestored &&
+      last.vat === vat &&
+      purposeKey(last) === purposeKey(part) &&
+      last.note === part.note;
     if (isSame) last.amount += part.amount;
     else restored.push(vat ? { ...rest, vat, isRestored: true } : part);
   }

@@ -1,7 +1,7 @@
 import { type Context, sum } from "@prokura/core";
 import { type Bill, billPayments, bills, matches, type Part } from "@prokura/db";
 import { inArray, sql } from "drizzle-orm";
-import { categories } from "../../categories";
+import { categories, purposeIn, purposeKey } from "../../categories";
 import { grouped } from "../../grouped";
 import { rebalance } from "../../invoices/payments/balance";
 import { loadClaim } from "../../invoices/payments/claim";
@@ -68,11 +68,13 @@ async function payInvoices(context: Context, all: readonly Paying[]): Promise<Ma
 
 /** A draft that had no better category takes the one that its transaction gives up. */
 function withCategoryOf({ transaction }: Paying, parts: Part[]): Part[] {
-  const [category, another] = new Set(transaction.parts.map((part) => part.category));
-  if (!category || another || !isBooked(transaction)) return parts;
-  const { kind, vat } = categories[category];
+  const [purpose, another] = new Map(
+    transaction.parts.map((part) => [purposeKey(part), purposeIn(part)]),
+  ).values();
+  if (!purpose || another || !isBooked(transaction)) return parts;
+  const { kind, vat } = categories[purpose.category];
   if (!vat || kind === "income") return parts;
-  return parts.map((part) => (part.category === "otherExpenses" ? { ...part, category } : part));
+  return parts.map((part) => (purposeKey(part) === "otherExpenses" ? { ...part, ...purpose } : part));
 }
 
 /** A payment confirms a draft, since the money has moved. */

@@ -1,15 +1,6 @@
-import {
-  type Cents,
-  type Context,
-  type Field,
-  field,
-  inputShape,
-  listOf,
-  refuse,
-  typedText,
-} from "@prokura/core";
+import { type Cents, type Context, type Field, field, listOf, refuse, typedText } from "@prokura/core";
 import type { Category, Part, Vat } from "@prokura/db";
-import { categories, categoriesFor, vats, vatsFor } from "../../categories";
+import { categories, categoriesFor, purposeIn, vats, vatsFor } from "../../categories";
 import { categoryCues } from "../../categories/cues";
 import { loadSeller } from "../../settings/load";
 import { transactionLabels } from "./words";
@@ -59,12 +50,6 @@ export const vatField: Field<Vat> = {
   },
   read: (given, around) => anyVat.read(typedText(given).replace(/[.,]0+\b/, ""), around),
 };
-
-/** For an input that is no `plainForm`. Like any field's, they let all through: the fields above read them. */
-export const { category: categoryInput, vat: vatInput } = inputShape({
-  category: categoryField,
-  vat: vatField,
-}) as Record<"category" | "vat", ReturnType<typeof inputShape>[string]>;
 
 /** What a part is checked against. Load it once for a batch. */
 export interface TaxStatus {
@@ -133,7 +118,7 @@ export function guessedPart(status: TaxStatus, part: NewPart): Part {
   const { amount, category, tax, vatBefore, note } = part;
   return {
     amount,
-    category,
+    ...purposeIn(part),
     vat: checkedVat(status, category, part.vat),
     ...(tax !== undefined && { tax }),
     ...(vatBefore && { vatBefore }),

@@ -1,8 +1,19 @@
-import { type Cents, field, parsePortion, plainForm, refuse, sum, typedText } from "@prokura/core";
+import {
+  type Cents,
+  field,
+  inputShape,
+  parsePortion,
+  plainForm,
+  refuse,
+  sum,
+  typedText,
+} from "@prokura/core";
 import { z } from "zod";
+import type { OwnPurpose, Purpose } from "../../categories";
 import { formatMoney, scale } from "../../paper";
 import { signedMoney } from "./fields";
-import { categoryField, categoryInput, type NewPart, vatField, vatInput } from "./parts";
+import { type NewPart, vatField } from "./parts";
+import { purposeField } from "./purpose-field";
 import { transactionLabels } from "./words";
 
 const mostParts = 20;
@@ -21,6 +32,12 @@ function partsTyped(text: string): object[] {
     });
 }
 
+/** Like any field's, they let all through: the fields read them. */
+const fieldInputs = inputShape({ category: purposeField(), vat: vatField }) as Record<
+  "category" | "vat",
+  ReturnType<typeof inputShape>[string]
+>;
+
 export const partsInput = z.preprocess(
   (given) => (typeof given === "string" ? partsTyped(given.slice(0, 2000)) : given),
   z
@@ -34,8 +51,7 @@ export const partsInput = z.preprocess(
               'Gross, or a share such as "30%". Leave out for the rest. Negative only if it goes the other way',
           })
           .optional(),
-        category: categoryInput,
-        vat: vatInput,
+        ...fieldInputs,
         note: z.string().nullish(),
       }),
     )
@@ -51,11 +67,12 @@ function readPart(
   { amount, ...given }: GivenPart,
   whole: Cents,
   currency: string,
-): Partial<NewPart> & { isShare: boolean } {
+  own: readonly OwnPurpose[],
+): Partial<Omit<NewPart, "category">> & { category?: Purpose; isShare: boolean } {
   const share = typeof amount === "string" ? parsePortion(typedText(amount)) : undefined;
   const form = plainForm({
     amount: signedMoney({ label: transactionLabels.amount }, currency),
-    category: categoryField,
+    category: purposeField(own),
     vat: vatField,
     note: field.text({ label: transactionLabels.note }),
   });
@@ -69,9 +86,14 @@ function readPart(
 }
 
 /** Parts that come to `rest`, with its sign. Amounts may be given without a sign, or all with that of a debit. */
-export function readParts(given: readonly GivenPart[], rest: Cents, currency: string): NewPart[] {
+export function readParts(
+  given: readonly GivenPart[],
+  rest: Cents,
+  currency: string,
+  own: readonly OwnPurpose[],
+): NewPart[] {
   const whole = Math.abs(rest);
-  const read = given.map((part) => readPart(part, whole, currency));
+  const read = given.map((part) => readPart(part, whole, currency, own));
   const amounts = read.flatMap(({ amount }) => amount ?? []);
   if (read.length < 2 || read.length - amounts.length > 1) {
     refuseParts(
@@ -100,9 +122,8 @@ export function readParts(given: readonly GivenPart[], rest: Cents, currency: st
       vat: part.vat,
       note: part.note,
       amount: Math.sign(rest) * (turn * (part.amount ?? 0) + (part === taker ? left : 0)),
-      category:
-        part.category ??
-        refuseParts("categoryNeeded", "Jeder Teil braucht eine Kategorie.", "Each part needs a category."),
+      ...(part.category ??
+        refuseParts("categoryNeeded", "Jeder Teil braucht eine Kategorie.", "Each part needs a category.")),
     }))
     .filter(({ amount }) => amount !== 0);
 }

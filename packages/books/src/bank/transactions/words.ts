@@ -1,6 +1,6 @@
 import { eachLocale, formatDay, type Text } from "@prokura/core/pure";
-import type { Part, Transaction } from "@prokura/db";
-import { categories, vats } from "../../categories";
+import type { Part, Rule, Transaction } from "@prokura/db";
+import { categories, purposeIn, purposeTitle, vats } from "../../categories";
 import { formatMoney } from "../../paper/money";
 
 export const transactionLabels = {
@@ -43,9 +43,11 @@ export function transactionLine(
 }
 
 /** `Software, 19 % enthalten` */
-export function partWords({ category, vat, smallBusiness }: Omit<Part, "amount">): Text {
-  const { title, vat: usual } = categories[category];
-  const showsVat = usual && (!smallBusiness || vats[vat].owedAs);
+export function partWords(part: Omit<Part, "amount"> | Pick<Rule, "category" | "own" | "vat">): Text {
+  const { category, vat } = part;
+  const title = purposeTitle(purposeIn(part));
+  const smallBusiness = "smallBusiness" in part && part.smallBusiness;
+  const showsVat = categories[category].vat && (!smallBusiness || vats[vat].owedAs);
   return showsVat ? eachLocale((locale) => `${title[locale]}, ${vats[vat].title[locale]}`) : title;
 }
 

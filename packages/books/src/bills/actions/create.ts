@@ -4,13 +4,14 @@ import { z } from "zod";
 import { bookkeepers } from "../../audience";
 import { matchBill } from "../../bank/matching";
 import { restoreBooks } from "../../bank/transactions/revert";
+import { ownPurposesOf } from "../../chart/own";
 import { receiptRef } from "../../receipts/find";
 import { readNewBill } from "../../sentences/bills";
 import { lookUpVendor, vendorField, vendorRef } from "../../vendors/find";
 import { oneLine, vendorOfDocument } from "../../vendors/from-document";
 import { addVendor, ibanSource } from "../../vendors/store";
 import { billForm, type Given, termsForm } from "../form";
-import { usualCategory, valuesOfReceipt } from "../from-receipt";
+import { usualPurpose, valuesOfReceipt } from "../from-receipt";
 import { findOriginal } from "../original";
 import { billReport, shownBill } from "../shown";
 import { addBill } from "../store";
@@ -72,7 +73,11 @@ export const createBill = defineAction({
     ...(countryForm.input as z.ZodObject).shape,
   }) as z.ZodType<Input>,
   fromSentence: readNewBill,
-  form: async () => [vendorField({ mayBeNew: true }), ...billForm().view({}), ...countryForm.view({})],
+  form: async (context) => [
+    vendorField({ mayBeNew: true }),
+    ...billForm("EUR", await ownPurposesOf(context)).view({}),
+    ...countryForm.view({}),
+  ],
   writes: true,
   risk: "low",
   confirmation: "execute",
@@ -81,9 +86,9 @@ export const createBill = defineAction({
   async run(context, given) {
     const receipt = given.receipt ? await findOriginal(context, given.receipt) : undefined;
     const vendor = await vendorFor(context, given, receipt);
-    const category = await usualCategory(context, vendor);
-    const stated = receipt ? valuesOfReceipt(receipt, vendor, category) : {};
-    const values = await readValues(context, given, stated, { seller: vendor, category });
+    const purpose = await usualPurpose(context, vendor);
+    const stated = receipt ? valuesOfReceipt(receipt, vendor, purpose) : {};
+    const values = await readValues(context, given, stated, { seller: vendor, purpose });
     // This action has no card, so only what a person has typed themselves is booked at once.
     const isTyped = context.actor.via === "form" && !receipt;
     const { id } = await addBill(context, vendor, values, isTyped ? "open" : "draft");

@@ -14,6 +14,8 @@ import { z } from "zod";
 import { bookkeepers } from "../../audience";
 import { matchBill } from "../../bank/matching";
 import { restoreBooks } from "../../bank/transactions/revert";
+import { purposeIn } from "../../categories";
+import { ownPurposesOf } from "../../chart/own";
 import { requireAsShown } from "../../invoices/issuing/as-shown";
 import { receiptLine, receiptRef } from "../../receipts/find";
 import { readBillChange } from "../../sentences/bills";
@@ -57,7 +59,7 @@ async function plan(context: Context, given: Input): Promise<Plan> {
   const name = oneLine(given.vendor);
   const vendor = name ? ((await lookUpVendor(context, name)) ?? { name }) : bill.vendor;
   const receipt = given.receipt ? await findOriginal(context, given.receipt, bill.id) : undefined;
-  const usual = { seller: bill.vendor, category: bill.parts[0]?.category ?? "otherExpenses" };
+  const usual = { seller: bill.vendor, purpose: purposeIn(bill.parts[0] ?? { category: "otherExpenses" }) };
   const read = await readValues(context, given, bill, usual);
   const confirms = bill.status === "draft" && confirmForm.read(given).confirm === true;
   const isBookedAnew = confirms || (bill.status !== "draft" && !isDeepStrictEqual(read.parts, bill.parts));
@@ -125,7 +127,7 @@ export const updateBill = defineAction({
   fromSentence: readBillChange,
   form: async (context) => [
     await billField(context),
-    ...billForm()
+    ...billForm("EUR", await ownPurposesOf(context))
       .view({})
       .map((one) => ({ ...one, optional: true, value: null })),
   ],
@@ -148,7 +150,7 @@ export const updateBill = defineAction({
         : { de: `${number} ändern`, en: `Change ${number}` },
       rows,
       consequence: consequences[confirms ? "confirms" : bill.status === "draft" ? "draft" : "booked"],
-      fields: billForm(values.currency)
+      fields: billForm(values.currency, await ownPurposesOf(context))
         .view(enteredOf(values))
         .filter(({ path }) => given[path] !== undefined || (confirms && ["category", "vat"].includes(path))),
     };

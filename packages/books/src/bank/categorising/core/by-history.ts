@@ -1,4 +1,4 @@
-import { categories } from "../../../categories";
+import { categories, purposeKey } from "../../../categories";
 import type { Look } from "./first-look";
 import type { Memory, Precedent } from "./memory";
 import { categoryOf, countsInProfit, inProportion, isEquipment, sized, type Verdict } from "./verdict";
@@ -25,7 +25,7 @@ function likeness(one: Look, other: Look): number {
 }
 
 const outcomeOf = ({ parts }: Precedent): string =>
-  parts.map(({ category, vat }) => `${category} ${vat}`).join();
+  parts.map((part) => `${purposeKey(part)} ${part.vat}`).join();
 const amountOf = ({ look }: Precedent): number => Math.abs(look.payment.amount);
 
 const isPlainlyGuarded = ({ guarded }: Look): boolean => guarded?.reason.by === "wording" && guarded.isSure;

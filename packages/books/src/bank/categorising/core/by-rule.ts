@@ -1,3 +1,4 @@
+import { purposeIn } from "../../../categories";
 import { partyKeyOf } from "../../transactions/party-key";
 import { wordsOf } from "../known/phrases";
 import type { Clues } from "./clues";
@@ -56,6 +57,9 @@ export function byRule(clues: Clues, { rules }: Pick<Knowledge, "rules">): Verdi
     .filter((one) => fits(one, clues))
     .sort((one, other) => narrowness(other) - narrowness(one));
   if (!rule) return undefined;
-  const parts = whole(clues.payment.amount, rule.category, rule.vat);
+  const parts = whole(clues.payment.amount, rule.category, rule.vat).map((part) => ({
+    ...part,
+    ...purposeIn(rule),
+  }));
   return { parts, reason: { by: "rule", rule: rule.number }, isSure: true };
 }

@@ -31,7 +31,7 @@ export type Condition = Pick<Rule, "party" | "memo" | "iban" | "direction" | "le
 export interface Knowledge {
   business: Business;
   /** The newest first. */
-  rules: readonly (Condition & Pick<Rule, "number" | "category" | "vat">)[];
+  rules: readonly (Condition & Pick<Rule, "number" | "category" | "own" | "vat">)[];
   memory: Memory;
   vendors: readonly Pick<Vendor, "name" | "nameKey" | "iban" | "country" | "category">[];
   /** The small model's, by `guessKey`. */

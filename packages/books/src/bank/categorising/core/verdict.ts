@@ -1,10 +1,10 @@
 import type { Cents } from "@prokura/core/pure";
 import type { Category, Part, Reason, Vat } from "@prokura/db";
-import { categories, vatsFor } from "../../../categories";
+import { categories, purposeIn, vatsFor } from "../../../categories";
 import { includedTax } from "../../../ledger/part-shares";
 import { scale } from "../../../paper/rounding";
 
-export type Share = Pick<Part, "amount" | "category" | "vat">;
+export type Share = Pick<Part, "amount" | "category" | "own" | "vat">;
 
 export interface Verdict {
   /** They come to the transaction's amount. */
@@ -31,7 +31,7 @@ export function inProportion(parts: readonly Share[], amount: Cents): Share[] {
     parts.slice(0, count).reduce((total, part) => total + part.amount, 0);
   const scaled = (count: number): Cents => scale(amount, [upTo(count)], [upTo(parts.length)]);
   return parts
-    .map(({ category, vat }, at) => ({ amount: scaled(at + 1) - scaled(at), category, vat }))
+    .map((part, at) => ({ amount: scaled(at + 1) - scaled(at), ...purposeIn(part), vat: part.vat }))
     .filter((part) => part.amount !== 0);
 }
 
@@ -42,7 +42,9 @@ export const isEquipment = (category: Category): boolean =>
 export function sized(part: Share): Share {
   if (!isEquipment(part.category)) return part;
   const net = Math.abs(part.amount - includedTax(part));
-  return { ...part, category: net > mostForSmallEquipment ? "equipment" : "smallEquipment" };
+  const category = net > mostForSmallEquipment ? "equipment" : "smallEquipment";
+  const { own: _, ...standard } = part;
+  return category === part.category ? part : { ...standard, category };
 }
 
 export const doubted = (verdict: Verdict): Verdict => ({ ...verdict, isSure: false });

@@ -3,6 +3,7 @@ import { type ChangeLine, type Context, defineAction, refuse, type Text, verbati
 import { type Rule, rules } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { bookkeepers } from "../../../audience";
+import { ownPurposesOf } from "../../../chart/own";
 import { takeNumbers } from "../../../take-numbers";
 import { partWords, transactionLabels, transactionLine } from "../../transactions/words";
 import type { Condition } from "../core/knowledge";
@@ -27,9 +28,16 @@ async function plan(
   context: Context,
   given: Record<string, unknown>,
 ): Promise<{ rule: NewRule; others: Rule[]; replaced?: Rule }> {
-  const [rule, others] = [readRule(context.company.legalForm, given), await loadRules(context)];
+  const [rule, others] = [
+    readRule(context.company.legalForm, await ownPurposesOf(context), given),
+    await loadRules(context),
+  ];
   const replaced = others.find((other) => isDeepStrictEqual(gistOf(other), gistOf(rule)));
-  if (replaced?.category === rule.category && replaced.vat === rule.vat) {
+  if (
+    replaced?.category === rule.category &&
+    replaced.own?.id === rule.own?.id &&
+    replaced.vat === rule.vat
+  ) {
     refuse("ruleExists", {
       de: `Genau das tut schon Regel ${replaced.number}.`,
       en: `Rule ${replaced.number} already does exactly that.`,
@@ -76,9 +84,9 @@ export const createRule = defineAction({
   instructions:
     "Needs party, memo or iban; all conditions must hold. It also applies to unchecked transactions, and replaces a rule with the same conditions.",
   roles: bookkeepers,
-  input: ruleForm.input,
+  input: ruleForm().input,
   fromSentence: readNewRule,
-  form: async () => ruleForm.view({}),
+  form: async (context) => ruleForm(await ownPurposesOf(context)).view({}),
   writes: true,
   risk: "medium",
   confirmation: "confirm",
@@ -87,6 +95,7 @@ export const createRule = defineAction({
   async preview(context, given) {
     const { rule, others, replaced } = await plan(context, given);
     const reach = await reachOf(context, [{ ...rule, number: 0 }, ...others]);
+    const form = ruleForm(await ownPurposesOf(context));
     const replacing = replaced && {
       label: { de: `Ersetzt Regel ${replaced.number}`, en: `Replaces rule ${replaced.number}` },
       before: partWords(replaced),
@@ -104,7 +113,7 @@ export const createRule = defineAction({
         de: "Passende Umsätze werden so gebucht, jetzt und künftig. Was geprüft, eigens gesetzt oder einer Rechnung zugeordnet ist, bleibt, wie es ist.",
         en: "Transactions that fit are booked this way, now and in future. What is checked, set on purpose or matched to an invoice or bill stays as it is.",
       },
-      fields: ruleForm.view(ruleForm.read(given)),
+      fields: form.view(form.read(given)),
     };
   },
 

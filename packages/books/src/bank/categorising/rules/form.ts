@@ -1,35 +1,42 @@
 import { iban } from "@prokura/accounts/identifiers";
 import { field, plainForm, refuse } from "@prokura/core";
 import type { Rule } from "@prokura/db";
+import type { OwnPurpose } from "../../../categories";
 import { directions, refuseReversedAmounts } from "../../list/filter";
-import { categoryField, checkedVat, vatField } from "../../transactions/parts";
+import { checkedVat, vatField } from "../../transactions/parts";
+import { purposeField } from "../../transactions/purpose-field";
 import type { Condition } from "../core/knowledge";
 import { wordsOf } from "../known/phrases";
 
 const optional = true;
 
-export const ruleForm = plainForm({
-  party: field.text({
-    label: { de: "Name enthält", en: "Name contains" },
-    help: { de: "Ganze Wörter, etwa „Hetzner“.", en: "Whole words, such as “Hetzner”." },
-    forModel: "The shortest telling words of the payee's or payer's name",
-    maxLength: 100,
-    optional,
-  }),
-  memo: field.text({
-    label: { de: "Verwendungszweck enthält", en: "Memo contains" },
-    maxLength: 100,
-    optional,
-  }),
-  iban: iban({ label: { de: "IBAN der Gegenpartei", en: "The party's IBAN" }, optional }),
-  direction: field.choice({ label: { de: "Richtung", en: "Direction" }, options: directions, optional }),
-  least: field.money({ label: { de: "Betrag ab", en: "Amount from" }, forModel: "Without a sign", optional }),
-  most: field.money({ label: { de: "Betrag bis", en: "Amount up to" }, optional }),
-  category: categoryField,
-  vat: vatField,
-});
+export const ruleForm = (own?: OwnPurpose[]) =>
+  plainForm({
+    party: field.text({
+      label: { de: "Name enthält", en: "Name contains" },
+      help: { de: "Ganze Wörter, etwa „Hetzner“.", en: "Whole words, such as “Hetzner”." },
+      forModel: "The shortest telling words of the payee's or payer's name",
+      maxLength: 100,
+      optional,
+    }),
+    memo: field.text({
+      label: { de: "Verwendungszweck enthält", en: "Memo contains" },
+      maxLength: 100,
+      optional,
+    }),
+    iban: iban({ label: { de: "IBAN der Gegenpartei", en: "The party's IBAN" }, optional }),
+    direction: field.choice({ label: { de: "Richtung", en: "Direction" }, options: directions, optional }),
+    least: field.money({
+      label: { de: "Betrag ab", en: "Amount from" },
+      forModel: "Without a sign",
+      optional,
+    }),
+    most: field.money({ label: { de: "Betrag bis", en: "Amount up to" }, optional }),
+    category: purposeField(own),
+    vat: vatField,
+  });
 
-export type NewRule = Condition & Pick<Rule, "category" | "vat">;
+export type NewRule = Condition & Pick<Rule, "category" | "own" | "vat">;
 
 function requireWords(field: string, text: string | null): void {
   if (text === null || wordsOf(text).join("").length >= 2) return;
@@ -40,8 +47,12 @@ function requireWords(field: string, text: string | null): void {
   refuse("ruleTooWide", message, { field });
 }
 
-export function readRule(legalForm: string | null, given: Record<string, unknown>): NewRule {
-  const values = ruleForm.read(given);
+export function readRule(
+  legalForm: string | null,
+  own: OwnPurpose[],
+  given: Record<string, unknown>,
+): NewRule {
+  const values = ruleForm(own).read(given);
   const {
     party = null,
     memo = null,
@@ -49,7 +60,7 @@ export function readRule(legalForm: string | null, given: Record<string, unknown
     direction = null,
     least = null,
     most = null,
-    category,
+    category: purpose,
   } = values;
   if (!party && !memo && !iban) {
     const message = {
@@ -61,7 +72,7 @@ export function readRule(legalForm: string | null, given: Record<string, unknown
   requireWords("party", party);
   requireWords("memo", memo);
   refuseReversedAmounts(values);
-  if (!category)
+  if (!purpose)
     refuse(
       "categoryMissing",
       { de: "Wählen Sie eine Kategorie.", en: "Choose a category." },
@@ -74,7 +85,8 @@ export function readRule(legalForm: string | null, given: Record<string, unknown
     direction,
     least,
     most,
-    category,
-    vat: checkedVat({ legalForm }, category, values.vat),
+    category: purpose.category,
+    own: purpose.own ?? null,
+    vat: checkedVat({ legalForm }, purpose.category, values.vat),
   };
 }

@@ -1,7 +1,7 @@
-import { type Context, findOption, mentions, type Reading, type Sentence } from "@prokura/core";
-import type { Category } from "@prokura/db";
-import { categories, categoryCues } from "../../../categories";
+import { type Context, mentions, type Reading, type Sentence } from "@prokura/core";
+import { purposeKey } from "../../../categories";
 import { phrase, Scan, trimmed } from "../../../sentences/grammar/scan";
+import { purposeNamedIn } from "../../../sentences/transactions";
 import { findTransaction } from "../../transactions/find";
 import { cluesOf } from "../core/clues";
 import { payeeNamed } from "../known/payees";
@@ -22,12 +22,6 @@ const leadsToCategory =
   /^(.*)(?:\s(?:als|as|unter|under|auf|to|dann|then|ist|sind|is|are|immer|always)\s|\s*(?:->|→|=|:)\s*)(.+)$/i;
 const longestName = 4;
 
-const categoryOptions = Object.entries(categories).map(([value, { title }]) => ({
-  value,
-  label: title,
-  cues: categoryCues[value as Category],
-}));
-
 function withoutAround(text: string): string {
   const scan = new Scan(text);
   while (scan.take(around));
@@ -40,7 +34,7 @@ export async function readNewRule(context: Context, { text, open }: Sentence): P
   const scan = new Scan(text);
   const memo = scan.take(memoSays);
   const [, subject = scan.rest, named = ""] = leadsToCategory.exec(` ${scan.rest}`) ?? [];
-  const [said, category] = [withoutAround(subject), findOption(categoryOptions, named)];
+  const [said, category] = [withoutAround(subject), await purposeNamedIn(context, named)];
   const isName = said !== "" && said.split(" ").length <= longestName && !/,|\d{2}/.test(said);
   if (said || memo || !open.transaction) {
     const isWhole = category !== undefined && (isName || (memo !== undefined && !said));
@@ -50,7 +44,7 @@ export async function readNewRule(context: Context, { text, open }: Sentence): P
   const row = await findTransaction(context, open.transaction);
   const { who, isAnonymous } = cluesOf(row);
   const [part, another] = row.parts;
-  const own = category || another ? { category } : { category: part?.category, vat: part?.vat };
+  const own = category || another ? { category } : { category: part && purposeKey(part), vat: part?.vat };
   return { input: { party: who.slice(0, 100), ...own }, needsForm: isAnonymous || !own.category };
 }
 

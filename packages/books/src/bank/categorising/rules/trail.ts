@@ -1,5 +1,6 @@
 import { type Describer, type Revert, restoreRows, touchedColumns } from "@prokura/core";
 import type { Rule } from "@prokura/db";
+import { requireOwnAccounts } from "../../../chart/own";
 import { queueCategorising } from "../queue";
 import { ruleLines, ruleTitle } from "./words";
 
@@ -7,6 +8,7 @@ import { ruleLines, ruleTitle } from "./words";
 export const restoreRules: Revert = {
   kind: "restore",
   async run(context, changes) {
+    await requireOwnAccounts(context, changes);
     await restoreRows.run(context, changes);
     await queueCategorising(context, { again: "all" });
   },

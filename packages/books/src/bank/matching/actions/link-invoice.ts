@@ -8,13 +8,15 @@ import {
   refuse,
 } from "@prokura/core";
 import { bookkeepers } from "../../../audience";
+import type { OwnPurpose } from "../../../categories";
+import { ownPurposesOf } from "../../../chart/own";
 import { requireAsShown } from "../../../invoices/issuing/as-shown";
 import { readLink } from "../../../sentences/transactions";
 import { shownMoney } from "../../../terms/shown";
 import { findLinked, type Given, inputWith, signedMoney } from "../../transactions/fields";
 import { transactionField } from "../../transactions/find";
 import { outcomeOf, reportOn } from "../../transactions/outcome";
-import { categoryField } from "../../transactions/parts";
+import { purposeField } from "../../transactions/purpose-field";
 import { restoreBooks } from "../../transactions/revert";
 import { transactionLabels } from "../../transactions/words";
 import { candidatesForTransactions, choiceOf } from "../candidates";
@@ -26,7 +28,7 @@ import type { Linked } from "../matchable";
 
 const optional = true;
 
-const formIn = (currency: string) =>
+const formIn = (currency: string, own?: OwnPurpose[]) =>
   plainForm({
     amount: signedMoney(
       {
@@ -43,7 +45,7 @@ const formIn = (currency: string) =>
       optional,
     }),
     rest: {
-      ...categoryField,
+      ...purposeField(own),
       label: { de: "Kategorie für die Differenz", en: "Category for the difference" },
       schema: {
         type: "string",
@@ -97,7 +99,7 @@ async function askWhich(context: Context, { id }: Linked): Promise<never> {
 async function plan(context: Context, given: Given): Promise<Plan> {
   const transaction = await findLinked(context, given.transaction);
   const documents = await findDocuments(context, (given.documents ?? []) as string[], transaction.amount < 0);
-  const form = formIn(documents[0]?.currency ?? "EUR");
+  const form = formIn(documents[0]?.currency ?? "EUR", await ownPurposesOf(context));
   const told = form.read(given);
   if (told.unlink) {
     const gone = await planUnlink(context, transaction, documents);
@@ -136,7 +138,11 @@ export const linkInvoice = defineAction({
     "Records the payment, or finds the one that was marked paid by hand. Also for part payments, refunds, credit notes and returned debits.",
   roles: bookkeepers,
   input: inputWith(formIn("EUR"), { documents: documentRefs.optional() }),
-  form: async () => [...transactionField(), ...which.view({}), ...formIn("EUR").view({})],
+  form: async (context) => [
+    ...transactionField(),
+    ...which.view({}),
+    ...formIn("EUR", await ownPurposesOf(context)).view({}),
+  ],
   fromSentence: readLink,
   writes: true,
   risk: "medium",

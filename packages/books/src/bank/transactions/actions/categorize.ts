@@ -2,7 +2,8 @@ import { defineAction, plainForm, refuse, type Text } from "@prokura/core";
 import type { Transaction } from "@prokura/db";
 import { z } from "zod";
 import { bookkeepers } from "../../../audience";
-import { vatKept } from "../../../categories";
+import { type OwnPurpose, vatKept } from "../../../categories";
+import { ownPurposesOf } from "../../../chart/own";
 import { readCategorising } from "../../../sentences/transactions";
 import { loadLinked } from "../../matching/load-linked";
 import { withoutReceipts } from "../../matching/receipt-values";
@@ -10,11 +11,12 @@ import { assign, setBy } from "../assign";
 import { requireRest } from "../fields";
 import { findTransactions, transactionField, transactionRefs } from "../find";
 import { outcomeOf, reportOn, teach } from "../outcome";
-import { categoryField, loadTaxStatus, partOf, vatField } from "../parts";
+import { loadTaxStatus, partOf, vatField } from "../parts";
+import { purposeField } from "../purpose-field";
 import { restoreBooks } from "../revert";
 import { transactionNumber } from "../words";
 
-const form = plainForm({ category: categoryField, vat: vatField });
+const formWith = (own?: OwnPurpose[]) => plainForm({ category: purposeField(own), vat: vatField });
 
 function cautionsFor(transaction: Transaction): Text[] {
   if (transaction.reason?.by !== "likelyMatch") return [];
@@ -47,8 +49,8 @@ export const categorizeTransactions = defineAction({
     },
   },
   roles: bookkeepers,
-  input: z.strictObject({ transaction: transactionRefs, ...(form.input as z.ZodObject).shape }),
-  form: async () => [...transactionField(), ...form.view({})],
+  input: z.strictObject({ transaction: transactionRefs, ...(formWith().input as z.ZodObject).shape }),
+  form: async (context) => [...transactionField(), ...formWith(await ownPurposesOf(context)).view({})],
   fromSentence: readCategorising,
   writes: true,
   risk: "low",
@@ -56,8 +58,8 @@ export const categorizeTransactions = defineAction({
   revert: restoreBooks,
 
   async run(context, given) {
-    const { category, vat } = form.read(given);
-    if (!category) {
+    const { category: purpose, vat } = formWith(await ownPurposesOf(context)).read(given);
+    if (!purpose) {
       refuse(
         "categoryNeeded",
         { de: "Wählen Sie eine Kategorie.", en: "Choose a category." },
@@ -73,8 +75,8 @@ export const categorizeTransactions = defineAction({
         parts: [
           partOf(tax, {
             amount: requireRest(one),
-            category,
-            vat: vat ?? vatKept(withoutReceipts(one.parts), category),
+            ...purpose,
+            vat: vat ?? vatKept(withoutReceipts(one.parts), purpose.category),
           }),
         ],
         keepsVat: vat !== undefined,

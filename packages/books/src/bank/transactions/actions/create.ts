@@ -13,7 +13,8 @@ import { type BankAccount, bankAccounts, type Part, type Transaction, transactio
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { bookkeepers } from "../../../audience";
-import { categoriesFor } from "../../../categories";
+import { categoriesFor, type OwnPurpose } from "../../../categories";
+import { ownPurposesOf } from "../../../chart/own";
 import { askedOn } from "../../../invoices/issuing/as-shown";
 import { readNewTransaction } from "../../../sentences/transactions";
 import { takeNumbers } from "../../../take-numbers";
@@ -25,15 +26,16 @@ import { assign, setBy } from "../assign";
 import { compareTransactions } from "../describer";
 import { detailFields, eurosWith, signed } from "../fields";
 import { outcomeOf, reportOn, teach } from "../outcome";
-import { categoryField, loadTaxStatus, partOf, vatField } from "../parts";
+import { loadTaxStatus, partOf, vatField } from "../parts";
 import { partyKeyOf } from "../party-key";
+import { purposeField } from "../purpose-field";
 import { restoreBooks } from "../revert";
 import { partWords, transactionLabels, transactionLine } from "../words";
 
-const formIn = (currency: string) =>
+const formIn = (currency: string, own?: OwnPurpose[]) =>
   plainForm({
     ...detailFields(currency),
-    category: { ...categoryField, optional: true },
+    category: { ...purposeField(own), optional: true },
     vat: vatField,
     paidPrivately: field.yesNo({
       label: { de: "Privat ausgelegt", en: "Paid privately" },
@@ -64,7 +66,7 @@ async function accountFor(context: Context, ref?: string | null): Promise<Plan["
 
 async function plan(context: Context, given: Given): Promise<Plan> {
   const account = await accountFor(context, given.account);
-  const told = formIn(account.currency).read(given);
+  const told = formIn(account.currency, await ownPurposesOf(context)).read(given);
   const { category, vat, party = "", memo = "", note = null, paidPrivately } = told;
   const amount = signed(told.amount, told.direction ?? (paidPrivately ? "out" : undefined));
   const tax = await loadTaxStatus(context);
@@ -72,7 +74,7 @@ async function plan(context: Context, given: Given): Promise<Plan> {
     ...{ amount, party, memo, note },
     euros: eurosWith(amount, account.currency, told.euros),
     bookedOn: told.bookedOn ?? (await askedOn(context)),
-    parts: category ? [partOf(tax, { amount, category, vat })] : [],
+    parts: category ? [partOf(tax, { amount, ...category, vat })] : [],
   };
   const planned = { account, entered, keepsVat: vat !== undefined };
   if (!paidPrivately) return planned;
@@ -156,7 +158,7 @@ export const createTransaction = defineAction({
     const accounts = await allAccounts(context);
     const isForeign = accounts.some(({ currency }) => currency !== "EUR");
     return [
-      ...formIn("EUR")
+      ...formIn("EUR", await ownPurposesOf(context))
         .view({})
         .filter(({ path }) => path !== "euros" || isForeign),
       ...accountField(accounts, null),
@@ -170,7 +172,7 @@ export const createTransaction = defineAction({
 
   async preview(context, given) {
     const planned = await plan(context, given);
-    const { read, view } = formIn(planned.account.currency);
+    const { read, view } = formIn(planned.account.currency, await ownPurposesOf(context));
     return {
       title: { de: "Umsatz erfassen", en: "Enter the transaction" },
       rows: await rowsFor(context, planned),

@@ -1,6 +1,7 @@
 import { type ChangeLine, type Context, defineAction, field, plainForm } from "@prokura/core";
 import { z } from "zod";
 import { bookkeepers } from "../../../audience";
+import { ownPurposesOf } from "../../../chart/own";
 import { requireAsShown } from "../../../invoices/issuing/as-shown";
 import { readSplit } from "../../../sentences/transactions";
 import { type Assignment, asAssigned, assign, setBy } from "../assign";
@@ -31,7 +32,7 @@ async function plan(
   const transaction = await findLinked(context, given.transaction);
   const { id, currency } = transaction;
   const [read, tax] = [
-    readParts(given.parts, requireRest(transaction), currency),
+    readParts(given.parts, requireRest(transaction), currency, await ownPurposesOf(context)),
     await loadTaxStatus(context),
   ];
   const keepsVat = read.some(({ vat }) => vat !== undefined);

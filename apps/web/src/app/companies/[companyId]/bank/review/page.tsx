@@ -87,6 +87,7 @@ export default async function ReviewPage({ params, searchParams }: Props): Promi
           {...{ rows, drawnAt, elsewhere }}
           onward={onwardOf(found)}
           legalForm={standing.legalForm}
+          own={standing.own}
           smallBusiness={standing.smallBusiness}
         />
       )}
