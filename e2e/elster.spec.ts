@@ -82,7 +82,7 @@ test.describe("in German, on a phone", () => {
 
     await eric.on("send", { code: 610101283 });
     await button(page, "Über ELSTER an das Finanzamt senden").click();
-    await expect(title(page)).toHaveText("Unklar, ob der Fragebogen angekommen ist");
+    await expect(title(page)).toHaveText("Unklar, ob die Angaben angekommen sind");
     await expect(page.getByText("Erneut über ELSTER senden")).toHaveCount(0);
     await inspect(page, "unknown");
     expect(await eric.sent()).toHaveLength(1);

@@ -9,7 +9,21 @@ export interface ElsterEntry {
   path?: string;
 }
 
+/** Which of ELSTER's forms it is, in which version. */
+export interface ElsterSchema {
+  procedure: "ElsterFSE" | "ElsterAnmeldung";
+  dataType: string;
+  /** ERiC's name for it. Real sending is switched on for each by itself. */
+  dataVersion: string;
+  namespace: string;
+  version: string;
+  root: string;
+  /** The root's one child, where the entries stand below that. */
+  wrapper?: string;
+}
+
 export interface ElsterForm {
+  schema: ElsterSchema;
   /** The receiving office's four digits. */
   office: string;
   /** In the order of the document. */
@@ -18,11 +32,9 @@ export interface ElsterForm {
   unplaced: string[];
 }
 
-/** How a questionnaire's complete answers become ELSTER's data. */
+/** How complete answers become ELSTER's data. */
 export interface ElsterMapping<Answers = unknown> {
-  dataType: "KapG" | "EUn";
-  version: string;
-  fill(answers: Answers): ElsterForm;
-  /** Invented answers, to be sent as a test. */
-  testCase(today: Day): Answers;
+  fill(answers: Answers, sending: { herstellerId: string; today: Day }): ElsterForm;
+  /** Invented answers, to be sent as a test: one for each version of the form that is in use. */
+  testCases(today: Day): Answers[];
 }

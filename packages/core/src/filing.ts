@@ -7,6 +7,8 @@ export interface Handover {
   enclosures: Text[];
   /** What the software does not do (§ 87c AO). */
   limits: Text[];
+  /** Where the office's portal reads one of the documents, named by its kind, so that nobody copies the sheet. */
+  upload?: { document: string; steps: Text[] };
 }
 
 /** The answers in the order of an office's form, under its own German labels. */

@@ -23,7 +23,7 @@ export async function latestFiling({ tx, actor }: Context, kind: string): Promis
 
 /** The office has certainly not got it from us, so the answers may still change. */
 export function isUnsent({ state }: Pick<Filing, "state">): boolean {
-  return state === "ready" || state === "rejected";
+  return state === "ready" || state === "rejected" || state === "withdrawn";
 }
 
 export interface Proof {

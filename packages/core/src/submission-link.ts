@@ -23,7 +23,7 @@ export interface SubmissionLink {
   missing: string[];
   count?: number;
   more?: number;
-  /** What the person should know of a transfer or of a business's own mails, for the first few that have any. */
+  /** What the person should know of a transfer, a return or a business's own mails, for the first few that have any. */
   notes?: { about: Text; says: Text[] }[];
 }
 
@@ -74,10 +74,10 @@ function linkTo({ url }: Context, drafts: Draft[]): SubmissionLink {
   const snapshots = drafts.map(({ snapshot }) => snapshot);
   const missing = snapshots.flatMap((one) => one.missing.map(({ code }) => code));
   const notes = snapshots
-    .filter(({ mail, transfer }) => mail ?? transfer)
+    .filter(({ mail, transfer, aside }) => mail ?? transfer ?? aside)
     .map((one) => ({
       about: one.title,
-      says: [...one.missing.map(({ message }) => message), ...one.warnings],
+      says: [...one.missing.map(({ message }) => message), ...one.warnings, ...(one.aside?.warnings ?? [])],
     }))
     .filter(({ says }) => says.length > 0);
   return {

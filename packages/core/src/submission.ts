@@ -33,6 +33,8 @@ export interface Snapshot<Data = unknown> {
   reports: Report[];
   warnings: Text[];
   missing: OpenPoint[];
+  /** For the person alone, on the preview. It is neither signed nor stored, so staff never see it. */
+  aside?: { reports: Report[]; warnings: Text[] };
   /** What the documents and the letter are made from. */
   data: Data;
 }
@@ -46,6 +48,8 @@ export interface DocumentType<Data = unknown> {
   nameOf?(data: Data): string;
   /** PDF unless said. */
   contentType?: string;
+  /** It could be handed in as it is, so the preview does not give it out. */
+  waitsForSubmit?: boolean;
   applies(data: Data): boolean;
   /** `read` is for stored files that the data names, such as a logo. */
   render(data: Data, stamp: { at: Date; fingerprint: string }, read: Read): Promise<Uint8Array>;
@@ -127,6 +131,8 @@ interface HandedIn<Data> {
   proofForm: PlainForm<Fields>;
   /** Where the office answers with a `taxNumber`. */
   taxNumberForm?(submitted?: Data): PlainForm<Fields>;
+  /** A later submission rests on this one's having been handed in, which therefore cannot be taken back. */
+  isBuiltOn?(context: Context, submitted: { id: string; data: Data }): Promise<boolean>;
 }
 
 /** Its snapshot holds the `transfer`. Its documents can move money, so they exist only after Submit. */
@@ -163,6 +169,8 @@ export interface Door<Input, Data, Request, Prepared> {
   retention: { years: number; basis: string } | "none";
   /** The company's page on which it is filled in, where that is not its room's. */
   formPage?: string;
+  /** In its place, where each subject has a page of its own. */
+  pageOf?(input: Input): string;
   snapshot(context: Context, input: Input): Promise<Snapshot<Data>>;
   documents: readonly DocumentType<Data>[];
   /** Makes it a case, where the operator has staff. */

@@ -10,3 +10,4 @@ export { hasListPrice, microDollarsFor, promptTokens } from "./model/models";
 export { isAllowanceSpent } from "./model/spend";
 export { openPlatform, type Platform } from "./platform";
 export { defaultModel, type EricSettings, parseSettings, type Settings } from "./settings";
+export * from "./elster-payload";

@@ -5,9 +5,10 @@ export interface XmlTree {
   [name: string]: string | XmlTree | XmlTree[] | undefined;
 }
 
-export function writeXml(tree: XmlTree): string {
+/** `declared` adds to the XML declaration, or names another encoding there. Encoding it is up to the caller. */
+export function writeXml(tree: XmlTree, declared: XmlTree = {}): string {
   const builder = new XMLBuilder({ ignoreAttributes: false, attributeNamePrefix: "@" });
-  return builder.build({ "?xml": { "@version": "1.0", "@encoding": "UTF-8" }, ...tree });
+  return builder.build({ "?xml": { "@version": "1.0", "@encoding": "UTF-8", ...declared }, ...tree });
 }
 
 /** Every value stays text, without the space around it. The elements named in `lists` are arrays even alone. */

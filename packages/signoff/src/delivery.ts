@@ -3,6 +3,8 @@ import {
   callStaff,
   type DeliveryOutcome,
   findCase,
+  findFiling,
+  updateFiling,
   findSubmission,
   isClosed,
   isStalled,
@@ -86,17 +88,28 @@ async function isWanted(context: Context, stored: Stored): Promise<boolean> {
   // A dead link is not mailed, least of all to an address that has been corrected since.
   if (stored.submission.guest) return (await admitsGuest(context, stored)) !== undefined;
   if ((stored.row.snapshot as Signed).mail?.isByHand || (await isOvertaken(context.tx, stored))) return false;
-  if (await stored.submission.desk?.whyFinal(context)) return false;
+  if (await stored.submission.desk?.whyFinal(context, stored.row)) return false;
   const found = stored.row.handedOver ? await findCase(context, stored.row) : undefined;
   return !(found && isClosed(found)) && (await stillStands(context, stored));
 }
 
 /** False once its answers have been reopened, or submitted anew. */
 export async function stillStands(context: Context, { row, submission, room }: Stored): Promise<boolean> {
-  if (!submission.desk || !room.flow) return true;
+  if (!submission.desk) return true;
+  if (!room.flow) return (await findFiling(context, row.id))?.state !== "withdrawn";
   const { record } = await room.flow.load(context);
   const isFrozen = record?.id === row.subject && record.stage === "submitted";
   return isFrozen && (await findSubmission(context, row, "submitted"))?.id === row.id;
+}
+
+/** Makes it stand no longer, so that its subject can be submitted anew. */
+export function setAside(context: Context, { row, room: { flow } }: Stored): Promise<unknown> {
+  return flow ? flow.unfreeze(context, row.subject) : updateFiling(context, row.id, { state: "withdrawn" });
+}
+
+export async function isBuiltOn(context: Context, { row, submission }: Stored): Promise<boolean> {
+  const submitted = { id: row.id, data: (row.snapshot as Signed).data };
+  return (submission.goesTo && (await submission.isBuiltOn?.(context, submitted))) ?? false;
 }
 
 export type DeliveryKey = { companyId: string } & ({ submissionId: string } | { noticeId: string });

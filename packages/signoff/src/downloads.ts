@@ -35,7 +35,7 @@ export async function submissionDocument(
         return async () => ({ ...file, fileName: enclosed.fileName });
       }
       const type = stored.submission.documents.find((one) => one.kind === kind);
-      if (missing.length > 0 || !type?.applies(data)) refuseAsNotFound();
+      if (missing.length > 0 || !type?.applies(data) || type.waitsForSubmit) refuseAsNotFound();
       return async () => ({
         fileName: fileNameOf(type, data),
         contentType: "application/pdf",

@@ -21,6 +21,7 @@ import { formPageOf, type ListedDocument, referenceOf, type Signed, type Stored 
 
 export interface Sealed {
   snapshot: Signed;
+  aside: Signed["aside"];
   /** Submit names this. It covers the channel too, since the button's promise depends on it. */
   hash: string;
   sendsMail: boolean;
@@ -44,7 +45,8 @@ export async function seal(
     .from(users)
     .where(eq(users.id, context.actor.userId ?? ""));
   if (!sender) refuseAsNotFound();
-  const snapshot = { ...current, sender };
+  const { aside, ...signed } = current;
+  const snapshot = { ...signed, sender };
   const sendsMail = platform.settings.smtp !== undefined && !snapshot.mail?.isByHand;
   const elster = await readElsterCheck(platform, context, submission, snapshot);
   // Whom the desk has turned down still has to register, and does so by their own hand.
@@ -52,7 +54,7 @@ export async function seal(
   const staff = elster?.passed || isDeclined ? undefined : await staffFor(platform, context, submission);
   const byHand = staff ? "desk" : "self";
   const way = submission.goesTo && (elster?.passed ? "elster" : byHand);
-  return { snapshot, sendsMail, staff, way, elster, hash: fingerprint({ snapshot, sendsMail, staff, way }) };
+  return { snapshot, aside, sendsMail, staff, way, elster, hash: fingerprint({ snapshot, sendsMail, staff, way }) };
 }
 
 async function staffFor(
@@ -101,12 +103,13 @@ const handIn = { de: "Zur Prüfung an unser Service-Team geben", en: "Hand to ou
 
 export async function previewOf(platform: Platform, context: Context, stored: Stored): Promise<Preview> {
   const sealed = await seal(platform, context, stored);
-  const { snapshot, hash, sendsMail, staff, way, elster } = sealed;
+  const { snapshot, aside, hash, sendsMail, staff, way, elster } = sealed;
   const { data, ...shown } = snapshot;
   const { documents, asksPassword, formPage } = stored.submission;
   const { declaration, ...offer } = await offerOf(platform, context, stored, sealed);
   const preview: Preview = {
     ...shown,
+    aside,
     stage: "draft",
     formPage: formPageOf(stored),
     hasOwnForm: formPage !== undefined,
@@ -121,7 +124,7 @@ export async function previewOf(platform: Platform, context: Context, stored: St
   };
   if (!isReady(snapshot)) return preview;
   const made = documents
-    .filter((type) => type.applies(data))
+    .filter((type) => type.applies(data) && !type.waitsForSubmit)
     .map((type) => ({ ...type, fileName: fileNameOf(type, data) }));
   const listed = [...made, ...(snapshot.enclosures ?? [])].map(({ kind, title, fileName }) => ({
     kind,
@@ -142,7 +145,7 @@ type Offer = Pick<Preview, "declaration"> & Omit<NonNullable<Preview["ready"]>, 
 async function offerOf(platform: Platform, context: Context, stored: Stored, sealed: Sealed): Promise<Offer> {
   const { submission } = stored;
   const { snapshot, sendsMail, staff, way = "self" } = sealed;
-  if (submission.goesTo) return wayWords(way, submission.goesTo);
+  if (submission.goesTo) return wayWords(way, submission.goesTo, snapshot.handover);
   if (submission.bank) return { declaration: submission.words.declaration, button: submission.words.button };
   const { send, prepare } = submission.words;
   const button = staff === "check" ? handIn : sendsMail ? send(snapshot.recipient?.name ?? "") : prepare;

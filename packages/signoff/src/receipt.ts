@@ -105,7 +105,7 @@ async function receiptOf(platform: Platform, context: Context, stored: Stored): 
 }
 
 /** A registration is followed on its receipt, and leads back to the roadmap where the company has one. */
-function followPageOf({ company }: Context, { submission }: Stored): string | undefined {
+function followPageOf({ company }: Context, { submission, room }: Stored): string | undefined {
   if (!submission.goesTo) return submission.desk?.page;
-  return company.submitted.includes("incorporation") ? "roadmap" : undefined;
+  return room.flow && company.submitted.includes("incorporation") ? "roadmap" : undefined;
 }

@@ -32,8 +32,8 @@ export interface Stored {
   room: Room;
 }
 
-export function formPageOf({ submission, room }: Stored): string {
-  return submission.formPage ?? room.id;
+export function formPageOf({ row, submission, room }: Stored): string {
+  return submission.pageOf?.(row.input) ?? submission.formPage ?? room.id;
 }
 
 /** The kinds that are a business's own mail. */

@@ -20,20 +20,20 @@ export interface Milestone {
 
 export type Recipient = Required<Case["recipient"]> & { detail: string };
 
-/** How staff follow a kind of submission. The room's flow is unfrozen when a case goes back to the founder. */
+/** How staff follow a kind of submission. When a case goes back to the founder, its submission no longer stands. */
 export interface Desk {
   /** What the recipient is, such as "Notary". */
   recipient: Text;
   /** In the order in which they are passed. */
   milestones: readonly Milestone[];
-  /** The company's page on which the founder follows the case. */
-  page: string;
+  /** The company's page on which the founder follows the case, where that is not the receipt. */
+  page?: string;
   /** Where a directory knows others to send it to. */
   findRecipients?(tx: Sql, text: string): Promise<Recipient[]>;
   /** Refuses facts that contradict each other. */
   check?(passed: Passed): void;
   /** Why the answers can no longer change, once that is so. */
-  whyFinal(context: Context): Promise<Text | undefined>;
+  whyFinal(context: Context, about: Pick<Case, "kind" | "subject">): Promise<Text | undefined>;
   /** Runs in the transaction that passed a milestone or took one back. */
-  onProgress?(context: Context, before: Passed): Promise<void>;
+  onProgress?(context: Context, before: Passed, moved: Case): Promise<void>;
 }

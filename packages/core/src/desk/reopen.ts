@@ -46,7 +46,8 @@ export function defineReopening({ flow, kind, desk, consequence, ...wording }: R
   }
 
   async function readReason(context: Context, given: Record<string, unknown>): Promise<string> {
-    const why = await desk.whyFinal(context);
+    const { record } = await flow.load(context);
+    const why = await desk.whyFinal(context, { kind, subject: record?.id ?? "" });
     if (why) refuse("final", why);
     const needed = { de: "Sagen Sie kurz, was sich ändern soll.", en: "Say briefly what needs to change." };
     return form.read(given).reason ?? refuse("reasonNeeded", needed, { field: "reason" });

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { jsonb, pgPolicy, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
+import { jsonb, pgPolicy, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
 import { createdAt } from "./columns";
 import { companyId } from "./companies";
 import type { FilingError } from "./filings";
@@ -22,17 +22,18 @@ export const elsterTrials = pgTable(
   ],
 );
 
-/** ERiC's verdict on the answers that a flow last previewed. */
+/** ERiC's verdict on the answers that were last previewed for a subject. */
 export const elsterChecks = pgTable(
   "elster_checks",
   {
     companyId: companyId(),
     kind: text().notNull(),
+    subject: text().notNull().default(""),
     /** Of all that the verdict depends on. */
     hash: text().notNull(),
     /** Null where it found nothing wrong. */
     cause: text(),
     errors: jsonb().$type<FilingError[]>().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.companyId, table.kind] }), companyRows()],
+  (table) => [uniqueIndex().on(table.companyId, table.kind, table.subject), companyRows()],
 );

@@ -3,7 +3,7 @@ import { searchNotaries } from "../notaries/search-notaries";
 import { carryFacts } from "../roadmap/company-facts";
 import { checkEntryDate, milestoneForms, type PassedMilestones } from "./milestones";
 
-export const incorporationDesk: Desk = {
+export const incorporationDesk = {
   recipient: { de: "Notariat", en: "Notary" },
   page: "roadmap",
   milestones: [
@@ -82,4 +82,4 @@ export const incorporationDesk: Desk = {
           en: "The deed has been signed. Only a notary can change it now.",
         }
       : undefined,
-};
+} satisfies Desk;

@@ -10,9 +10,10 @@ import {
   summarize,
   verbatim,
 } from "@prokura/core";
-import { filingDesk } from "./desk";
+import { proofForms } from "@prokura/accounts/filing";
+import { registrationDesk } from "./desk";
 import { destinations } from "./destinations";
-import { proofForms, taxNumberForm } from "./proof";
+import { taxNumberForm } from "./tax-number-form";
 import type { Registration } from "./registration";
 import { sheetDocument } from "./sheet-document";
 
@@ -44,7 +45,7 @@ export function defineRegistration<Answers>(
     retention,
     documents: documents ?? [sheetDocument(registration)],
     words: { nextSteps },
-    desk: filingDesk(flow, goesTo),
+    desk: registrationDesk(flow.declaration.id, goesTo),
     proofForm: proofForms[goesTo],
     taxNumberForm: goesTo === "taxOffice" ? taxNumberForm : undefined,
     onSubmit: flow.freeze,

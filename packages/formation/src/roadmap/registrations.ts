@@ -14,7 +14,7 @@ export async function loadRegistrations(context: Context): Promise<Registrations
   const found: Registrations = {};
   for (const { submission, room } of context.catalog.submissions.values()) {
     const { goesTo, kind } = submission;
-    if (!goesTo || found[goesTo]?.handedIn || room.suits?.(context.company) === false) continue;
+    if (!goesTo || !room.flow || found[goesTo]?.handedIn || room.suits?.(context.company) === false) continue;
     found[goesTo] = await standingOf(context, room, kind);
   }
   return found;

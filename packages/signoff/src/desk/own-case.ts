@@ -1,6 +1,7 @@
 import {
   type Access,
   anyRole,
+  audienceOf,
   type Context,
   callStaff,
   caseStatus,
@@ -55,17 +56,19 @@ const mostReplies = 20;
 
 function accessTo({ catalog }: Platform, person: Person, kind: string): Access {
   requirePerson(person);
-  return { actor: person, roles: catalog.submissions.get(kind)?.room.roles ?? refuseAsNotFound() };
+  const { submission, room } = catalog.submissions.get(kind) ?? refuseAsNotFound();
+  return { actor: person, roles: room.flow ? room.roles : audienceOf({ action: submission.action, room }).roles };
 }
 
-/** Of the record that the flow holds now, and only while staff have its latest submission. */
+/** Of the subject, or else of the record that the flow holds now, and only while staff have its latest submission. */
 async function ownSituation(
   platform: Platform,
   context: Context,
   kind: string,
+  named?: string,
 ): Promise<Situation | undefined> {
-  const record = (await platform.catalog.submissions.get(kind)?.room.flow?.load(context))?.record;
-  const current = record && (await findCase(context, { kind, subject: record.id }));
+  const subject = named ?? (await platform.catalog.submissions.get(kind)?.room.flow?.load(context))?.record?.id;
+  const current = subject && (await findCase(context, { kind, subject }));
   if (!current || (await findSubmission(context, current, "submitted"))?.id !== current.submissionId)
     return undefined;
   return situationOf(platform, context, current);
@@ -82,9 +85,9 @@ function isHeld(situation: Situation): boolean {
   );
 }
 
-export function viewOwnCase(platform: Platform, person: Person, kind: string): Promise<OwnCase | undefined> {
+export function viewOwnCase(platform: Platform, person: Person, kind: string, subject?: string): Promise<OwnCase | undefined> {
   return reading(platform, accessTo(platform, person, kind), async (context) => {
-    const situation = await ownSituation(platform, context, kind);
+    const situation = await ownSituation(platform, context, kind, subject);
     if (!situation) return undefined;
     const { current, desk, stored, stands } = situation;
     const { state, reference, message, recipient, waitingSince } = current;
@@ -120,10 +123,10 @@ async function repliesTo({ tx }: Context, { id, state, waitingSince }: Case): Pr
 }
 
 /** Goes to staff alone, and into no document. */
-export function replyOnCase(platform: Platform, person: Person, kind: string, typed: string): Promise<Done> {
+export function replyOnCase(platform: Platform, person: Person, kind: string, typed: string, subject?: string): Promise<Done> {
   return orRefused(() =>
     noting(platform, accessTo(platform, person, kind), async (context) => {
-      const current = (await ownSituation(platform, context, kind))?.current;
+      const current = (await ownSituation(platform, context, kind, subject))?.current;
       if (current?.state !== "returned" || (await repliesTo(context, current)).length >= mostReplies) {
         refuse("noReplyExpected", {
           de: "Hier lässt sich nichts mehr antworten. Laden Sie die Seite neu, um den Stand zu sehen.",

@@ -10,7 +10,7 @@ import {
 import { type Case, cases, type Delivery, deliveries, type Sql } from "@prokura/db";
 import type { Platform } from "@prokura/services";
 import { eq } from "drizzle-orm";
-import { stillStands } from "../delivery";
+import { isBuiltOn, stillStands } from "../delivery";
 import { loadSubmission, type Stored } from "../stored-submission";
 
 /** All that decides what can be done with a case. */
@@ -21,6 +21,7 @@ export interface Situation {
   delivery?: Delivery;
   /** Its latest submission stands, and so the answers are frozen. */
   stands: boolean;
+  isBuiltOn: boolean;
   whyFinal?: Text;
   sendsMail: boolean;
 }
@@ -52,7 +53,8 @@ export async function situationOf(platform: Platform, context: Context, current:
     stored,
     delivery,
     stands: await stillStands(context, stored),
-    whyFinal: await desk.whyFinal(context),
+    isBuiltOn: await isBuiltOn(context, stored),
+    whyFinal: await desk.whyFinal(context, current),
     sendsMail: platform.settings.smtp !== undefined,
   };
 }

@@ -10,7 +10,8 @@ interface News {
   about: string;
   headline: Text;
   text: Text;
-  page: string;
+  /** The receipt, unless said. */
+  page?: string;
 }
 
 export function topicOf({ stored }: Situation, about: string): string {
@@ -29,10 +30,11 @@ export async function tellFounder(context: Context, situation: Situation, news: 
     .orderBy(desc(isSender), members.createdAt)
     .limit(1);
   if (!founder) return;
+  const { page = `submissions/${stored.row.id}` } = news;
   const letter = {
     subject: eachLocale((locale) => `${news.headline[locale]}: ${title} (${reference})`),
     text: eachLocale(
-      (locale) => `${news.text[locale]}\n\n${details[locale]}\n${context.url(`/${news.page}`)}\n`,
+      (locale) => `${news.text[locale]}\n\n${details[locale]}\n${context.url(`/${page}`)}\n`,
     ),
   };
   const topic = topicOf(situation, news.about);

@@ -47,13 +47,13 @@ async function examine(
   snapshot: Snapshot,
 ) {
   const mapping = isReady(snapshot) ? mappingOf(submission) : undefined;
-  const channel = mapping && (await provenChannel(platform, tx, mapping));
-  if (!mapping || !channel) return undefined;
-  const form = mapping.fill(snapshot.data);
-  const document = documentOf(mapping, form, channel);
+  const proven = mapping && (await provenChannel(platform, tx, mapping, snapshot.data));
+  if (!proven) return undefined;
+  const { channel, form } = proven;
+  const document = documentOf(form, channel);
   // Some rules compare a date with today.
   const hash = fingerprint([document, channel.identity, dayOf(new Date())]);
-  const key = { companyId: actor.companyId, kind: submission.kind, hash };
+  const key = { companyId: actor.companyId, kind: submission.kind, subject: snapshot.subject, hash };
   const [verdict] = await tx
     .select()
     .from(elsterChecks)
@@ -61,10 +61,11 @@ async function examine(
       and(
         eq(elsterChecks.companyId, key.companyId),
         eq(elsterChecks.kind, key.kind),
+        eq(elsterChecks.subject, key.subject),
         eq(elsterChecks.hash, hash),
       ),
     );
-  return { mapping, channel, form, document, key, verdict, sections: snapshot.sections };
+  return { channel, form, document, key, verdict, sections: snapshot.sections };
 }
 
 /** Reads the stored verdict, and never calls ERiC. */
@@ -104,17 +105,17 @@ export async function checkWithEric(platform: Platform, person: Person, submissi
   );
   if (!due) return;
 
-  const { mapping, channel, form, document, key, sections, access } = due;
+  const { channel, form, document, key, sections, access } = due;
   const answer = await channel.eric.validate(document);
   const { cause, errors } = answer.outcome === "valid" ? { cause: null, errors: [] } : answer;
   if (cause && cause !== "rules")
     platform.log.warn({ cause, form: document.dataVersion }, "ERiC did not validate");
   if (cause && !lasting.includes(cause)) return;
-  const verdict = { ...key, cause, errors: placeErrors(errors, mapping, form.entries, sections) };
+  const verdict = { ...key, cause, errors: placeErrors(errors, form, sections) };
   await noting(platform, access, ({ tx }) =>
     tx
       .insert(elsterChecks)
       .values(verdict)
-      .onConflictDoUpdate({ target: [elsterChecks.companyId, elsterChecks.kind], set: verdict }),
+      .onConflictDoUpdate({ target: [elsterChecks.companyId, elsterChecks.kind, elsterChecks.subject], set: verdict }),
   );
 }

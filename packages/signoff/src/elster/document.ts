@@ -1,27 +1,21 @@
-import type { ElsterEntry, ElsterForm, ElsterMapping } from "@prokura/core";
-import type { EricDocument } from "@prokura/services";
-import { writeXml, type XmlTree } from "@prokura/services/xml";
-
-export function dataVersionOf({ dataType, version }: ElsterMapping): string {
-  return `ElsterFSE_${dataType}_${version}`;
-}
+import type { ElsterForm } from "@prokura/core";
+import { type EricDocument, elsterPayload } from "@prokura/services";
+import { writeXml } from "@prokura/services/xml";
 
 /** ELSTER's server checks a document with this Testmerker, and then discards it. */
 const testmerker = "700000004";
 
 export function documentOf(
-  mapping: ElsterMapping,
   form: ElsterForm,
   { herstellerId, isTest = false }: { herstellerId: string; isTest?: boolean },
 ): EricDocument {
-  const { dataType, version } = mapping;
-  const namespace = `http://finkonsens.de/elster/elsterfse/${dataType.toLowerCase()}/v${version}`;
+  const { procedure, dataType, dataVersion } = form.schema;
   const xml = writeXml({
     Elster: {
       "@xmlns": "http://www.elster.de/elsterxml/schema/v11",
       TransferHeader: {
         "@version": "11",
-        Verfahren: "ElsterFSE",
+        Verfahren: procedure,
         DatenArt: dataType,
         Vorgang: "send-Auth",
         Testmerker: isTest ? testmerker : undefined,
@@ -36,33 +30,11 @@ export function documentOf(
             NutzdatenTicket: "1",
             Empfaenger: { "@id": "F", "#text": form.office },
           },
-          Nutzdaten: {
-            [`FsE_${dataType}`]: {
-              "@xmlns": namespace,
-              "@version": version,
-              [dataType]: treeOf(form.entries),
-            },
-          },
+          Nutzdaten: elsterPayload(form),
         },
       },
     },
   });
-  return { xml, dataVersion: dataVersionOf(mapping) };
+  return { xml, dataVersion };
 }
 
-function treeOf(entries: ElsterEntry[]): XmlTree {
-  const root: XmlTree = {};
-  for (const { at, value } of entries) {
-    if (value !== undefined) at.split("/").reduce(childOf, root)["#text"] = value;
-  }
-  return root;
-}
-
-/** `step` is a name, with its position in brackets unless that is the first. */
-function childOf(parent: XmlTree, step: string): XmlTree {
-  const [name = "", position = "1"] = step.split(/[[\]]/);
-  parent[name] ??= [];
-  const siblings = parent[name] as XmlTree[];
-  siblings[Number(position) - 1] ??= {};
-  return siblings[Number(position) - 1] as XmlTree;
-}

@@ -42,21 +42,21 @@ async function send(platform: Platform, companyId: string, submissionId: string)
     noting(platform, access, (context) => claim(platform, context, submissionId)),
   );
   if (!claimed || "outcome" in claimed) return;
-  const { stored, attempt, mapping, form, sections, channel } = claimed;
-  const answer = await channel.eric.send(documentOf(mapping, form, channel));
+  const { stored, attempt, form, sections, channel } = claimed;
+  const answer = await channel.eric.send(documentOf(form, channel));
 
   if (answer.outcome === "sent") {
     // In the log first, so that it outlasts a database that fails just now.
-    platform.log.info({ submissionId, ticket: answer.ticket }, "ELSTER took a questionnaire");
+    platform.log.info({ submissionId, ticket: answer.ticket }, "ELSTER took a form");
     return writing(platform, access, { action: "filing.record" }, (context) =>
       recordSent(context, submissionId, answer),
     );
   }
 
   const { outcome, cause, code } = answer;
-  platform.log.error({ submissionId, outcome, cause, code }, "ELSTER did not confirm a questionnaire");
+  platform.log.error({ submissionId, outcome, cause, code }, "ELSTER did not confirm a form");
   if (isPinRefused(cause)) await platform.db.transaction(access.actor, switchOff);
-  const errors = placeErrors(answer.errors, mapping, form.entries, sections);
+  const errors = placeErrors(answer.errors, form, sections);
   const failure: Failure = { state: outcome === "refused" ? "rejected" : "uncertain", cause, errors };
   await noting(platform, access, async (context) => {
     // A slow attempt may have been given up for lost. It still knows best, unless a person has settled it.
@@ -75,14 +75,14 @@ async function claim(platform: Platform, context: Context, submissionId: string)
   if (state === "sending") return fail({ state: "uncertain", cause: "interrupted" });
   if (state !== "queued") return;
   const mapping = mappingOf(stored.submission);
-  const channel = mapping && (await provenChannel(platform, context.tx, mapping));
-  if (!mapping || !channel) return fail({ state: "rejected", cause: "switchedOff" });
   const { data, sections } = stored.row.snapshot as Signed;
-  const form = mapping.fill(data);
+  const proven = mapping && (await provenChannel(platform, context.tx, mapping, data));
+  if (!proven) return fail({ state: "rejected", cause: "switchedOff" });
+  const { channel, form } = proven;
   // An upgrade may have come between Submit and now.
   if (form.unplaced.length > 0) return fail({ state: "rejected", cause: "schema" });
   await updateFiling(context, submissionId, { state: "sending", attempts: attempts + 1 });
-  return { stored, attempt: attempts + 1, mapping, form, sections, channel };
+  return { stored, attempt: attempts + 1, form, sections, channel };
 }
 
 async function lockFiling({ tx }: Context, submissionId: string): Promise<Filing> {

@@ -9,7 +9,7 @@ export const recordNotArrived: FilingStep = ({ filing }) => {
   return {
     label: { de: "Festhalten, dass nichts angekommen ist", en: "Record that it did not arrive" },
     consequence: {
-      de: "Nur, wenn das Finanzamt Ihnen das bestätigt hat. Danach können Sie erneut senden oder selbst abgeben. Ist er doch angekommen, hat das Amt den Fragebogen dann zweimal.",
+      de: "Nur, wenn das Finanzamt Ihnen das bestätigt hat. Danach können Sie erneut senden oder selbst abgeben. Sind die Angaben doch angekommen, hat das Amt sie dann zweimal.",
       en: "Only if the tax office has told you so. You can then send it again or hand it in yourself. If it did arrive, the office will then have it twice.",
     },
     run: (context) => updateFiling(context, filing.submissionId, { state: "rejected", cause: "notArrived" }),

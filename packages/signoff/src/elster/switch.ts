@@ -1,8 +1,7 @@
-import type { ElsterMapping } from "@prokura/core";
+import { dayOf, type ElsterForm, type ElsterMapping } from "@prokura/core";
 import { elsterTrials, type Sql } from "@prokura/db";
 import type { Eric, Platform } from "@prokura/services";
 import { and, eq } from "drizzle-orm";
-import { dataVersionOf } from "./document";
 
 export interface Channel {
   eric: Eric;
@@ -17,19 +16,21 @@ export async function installedChannel({ eric, settings }: Platform): Promise<Ch
   return { eric, identity, herstellerId: settings.eric.herstellerId };
 }
 
-/** Only once ELSTER has taken a test case of this form from this very library, ID and certificate. */
+/** Only once ELSTER has taken a test case of this version of the form from this very library, ID and certificate. */
 export async function provenChannel(
   platform: Platform,
   tx: Sql,
   mapping: ElsterMapping,
-): Promise<Channel | undefined> {
+  answers: unknown,
+): Promise<{ channel: Channel; form: ElsterForm } | undefined> {
   const channel = await installedChannel(platform);
   if (!channel) return undefined;
+  const form = mapping.fill(answers, { herstellerId: channel.herstellerId, today: dayOf(new Date()) });
   const isTried = and(
-    eq(elsterTrials.dataVersion, dataVersionOf(mapping)),
+    eq(elsterTrials.dataVersion, form.schema.dataVersion),
     eq(elsterTrials.identity, channel.identity),
   );
-  return (await tx.$count(elsterTrials, isTried)) > 0 ? channel : undefined;
+  return (await tx.$count(elsterTrials, isTried)) > 0 ? { channel, form } : undefined;
 }
 
 export async function switchOff(tx: Sql): Promise<void> {

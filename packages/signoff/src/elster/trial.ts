@@ -22,15 +22,15 @@ export interface ElsterDiagnosis {
 export async function tryElster(platform: Platform): Promise<ElsterDiagnosis> {
   const channel = await installedChannel(platform);
   if (!channel) return { verdict: platform.eric ? "unreadable" : "notSet", trials: [] };
-  const mappings = [...platform.catalog.submissions.values()].flatMap(
-    ({ submission }) => mappingOf(submission) ?? [],
-  );
+  const sending = { herstellerId: channel.herstellerId, today: dayOf(new Date()) };
+  const forms = [...platform.catalog.submissions.values()]
+    .flatMap(({ submission }) => mappingOf(submission) ?? [])
+    .flatMap((mapping) => mapping.testCases(sending.today).map((answers) => mapping.fill(answers, sending)));
   const trials: ElsterTrial[] = [];
   let isLockedOut = false;
 
-  for (const mapping of mappings) {
-    const form = mapping.fill(mapping.testCase(dayOf(new Date())));
-    const document = documentOf(mapping, form, { ...channel, isTest: true });
+  for (const form of forms) {
+    const document = documentOf(form, { ...channel, isTest: true });
     const trial: ElsterTrial = { form: document.dataVersion, problems: [] };
     trials.push(trial);
     const answer = isLockedOut ? undefined : await channel.eric.send(document);

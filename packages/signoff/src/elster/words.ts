@@ -11,8 +11,8 @@ export const checkWords = {
     en: "The tax administration's checking software (ERiC) objects to these answers; its messages are in German. Change them, and they can go to the tax office from here. Mein ELSTER would probably object to them too.",
   },
   unplaced: {
-    de: "Für die folgenden Angaben kennt Prokura den Platz in ELSTERs Datensatz nicht. Damit keine verloren geht, wird der Fragebogen nicht von hier aus gesendet. An den Angaben ist nichts falsch.",
-    en: "Prokura does not know where the following answers belong in ELSTER's data. So that none is lost, the questionnaire is not sent from here. Nothing is wrong with the answers.",
+    de: "Für die folgenden Angaben kennt Prokura den Platz in ELSTERs Datensatz nicht. Damit keine verloren geht, wird das Formular nicht von hier aus gesendet. An den Angaben ist nichts falsch.",
+    en: "Prokura does not know where the following answers belong in ELSTER's data. So that none is lost, the form is not sent from here. Nothing is wrong with the answers.",
   },
   onlyEmail: {
     de: "Nur die E-Mail-Adresse steht im Weg: Prokura kennt ihren Platz in ELSTERs Datensatz nicht und lässt keine Angabe ungefragt weg. Sie ist freiwillig. Löschen Sie sie im Formular und öffnen Sie diese Seite erneut, um über ELSTER zu senden. Das Finanzamt erreicht Sie weiterhin per Post.",
@@ -38,8 +38,8 @@ const causes: Record<Cause, Text> = {
     en: "ELSTER does not know the tax office's number. Check its four digits.",
   },
   outdated: {
-    de: "Die ELSTER-Software dieser Installation kennt diese Fassung des Fragebogens nicht.",
-    en: "This installation's ELSTER software does not know this version of the questionnaire.",
+    de: "Die ELSTER-Software dieser Installation kennt diese Fassung des Formulars nicht.",
+    en: "This installation's ELSTER software does not know this version of the form.",
   },
   herstellerId: {
     de: "ELSTER nimmt die Hersteller-ID dieser Installation nicht an.",
@@ -104,10 +104,10 @@ const troubles = {
     },
   },
   uncertain: {
-    title: { de: "Unklar, ob der Fragebogen angekommen ist", en: "We do not know whether it arrived" },
+    title: { de: "Unklar, ob die Angaben angekommen sind", en: "We do not know whether it arrived" },
     advice: {
-      de: "Prokura sendet den Fragebogen nicht von selbst noch einmal. Fragen Sie das Finanzamt, ob es ihn hat und unter welchem Transferticket, und halten Sie die Antwort auf dem Beleg fest.",
-      en: "Prokura does not send the questionnaire again by itself. Ask the tax office whether it has it, and under which Transferticket, then record the answer on the receipt.",
+      de: "Prokura sendet die Angaben nicht von selbst noch einmal. Fragen Sie das Finanzamt, ob es sie hat und unter welchem Transferticket, und halten Sie die Antwort auf dem Beleg fest.",
+      en: "Prokura does not send it again by itself. Ask the tax office whether it has it, and under which Transferticket, then record the answer on the receipt.",
     },
   },
 };

@@ -14,17 +14,18 @@ import {
   updateFiling,
 } from "@prokura/core";
 import type { Case, Filing } from "@prokura/db";
-import { stillStands } from "../delivery";
+import { isBuiltOn, setAside, stillStands } from "../delivery";
 import type { Offer } from "../desk/steps/step";
 import { recordNotArrived, sendAgain } from "../elster/steps";
 import type { Signed, Stored } from "../stored-submission";
 
-/** All that decides what the founder can do on a registration's receipt. */
+/** All that decides what the founder can do on a filing's receipt. */
 export interface FilingSituation extends Stored {
   submission: Extract<Submission, { goesTo: string }>;
   filing: Filing;
   /** Its answers have not been reopened since. */
   stands: boolean;
+  isBuiltOn: boolean;
   staffCase?: Case;
 }
 
@@ -36,7 +37,8 @@ export async function filingSituation(
   if (!submission.goesTo) return undefined;
   const filing = await findFiling(context, row.id);
   const staffCase = row.handedOver ? await findCase(context, row) : undefined;
-  return filing && { ...stored, submission, filing, staffCase, stands: await stillStands(context, stored) };
+  const standing = { stands: await stillStands(context, stored), isBuiltOn: await isBuiltOn(context, stored) };
+  return filing && { ...stored, submission, filing, staffCase, ...standing };
 }
 
 type FilingOffer = Omit<Offer, "run"> & {
@@ -86,8 +88,8 @@ const correct: FilingStep = (situation) => {
   };
 };
 
-const takeBack: FilingStep = ({ filing }) => {
-  if (filing.recordedBy !== "self" || filing.taxNumber) return undefined;
+const takeBack: FilingStep = ({ filing, isBuiltOn }) => {
+  if (filing.recordedBy !== "self" || filing.taxNumber || isBuiltOn) return undefined;
   return {
     label: { de: "Eintrag zurücknehmen", en: "Take the record back" },
     consequence: {
@@ -103,7 +105,8 @@ const takeBack: FilingStep = ({ filing }) => {
   };
 };
 
-const reopen: FilingStep = ({ filing, staffCase, row, room, submission: { desk } }) => {
+const reopen: FilingStep = (situation) => {
+  const { filing, staffCase, submission: { desk } } = situation;
   if (!isUnsent(filing)) return undefined;
   const caution =
     filing.way === "desk"
@@ -113,13 +116,13 @@ const reopen: FilingStep = ({ filing, staffCase, row, room, submission: { desk }
         }
       : { de: "", en: "" };
   return {
-    label: { de: "Angaben wieder öffnen", en: "Reopen the answers" },
+    label: situation.room.flow ? { de: "Angaben wieder öffnen", en: "Reopen the answers" } : { de: "Diese Fassung zurückziehen", en: "Withdraw this version" },
     consequence: {
-      de: `Solange nichts abgegeben ist, können Sie die Angaben ändern und neu abschließen. Diese Fassung und ihr PDF gelten dann nicht mehr.${caution.de}`,
-      en: `Until it is handed in, you can change the answers and finish them again. This version and its PDF then no longer stand.${caution.en}`,
+      de: `Solange nichts abgegeben ist, können Sie die Angaben ändern und neu abschließen. Diese Fassung und ihre Dateien gelten dann nicht mehr.${caution.de}`,
+      en: `Until it is handed in, you can change the answers and finish them again. This version and its files then no longer stand.${caution.en}`,
     },
     async run(context) {
-      await room.flow?.unfreeze(context, row.subject);
+      await setAside(context, situation);
       if (!desk || !staffCase || isClosed(staffCase)) return;
       await moveCase(context, desk, staffCase, {
         state: "returned",

@@ -1,4 +1,4 @@
-import { eachLocale, type Text } from "@prokura/core";
+import { eachLocale, type Handover, type Text } from "@prokura/core";
 import type { Filing } from "@prokura/db";
 
 interface WayWords {
@@ -34,8 +34,8 @@ const ways: Record<Filing["way"], (place: Text) => WayWords> = {
   desk: (place) => ({
     button: { de: "Zur Abgabe an unser Service-Team geben", en: "Hand to our service team to file" },
     route: {
-      de: `Unser Service-Team prüft die Angaben, stellt Ihre Identität fest und gibt sie dann für Sie ${place.de} ab. Es sieht, was auf dieser Seite steht, nicht aber Ihre Chats oder Bücher.`,
-      en: `Our service team checks the answers, confirms your identity and then files them for you ${place.en}. It sees what is on this page, but not your chats or books.`,
+      de: `Unser Service-Team prüft die Angaben, stellt Ihre Identität fest und gibt sie dann für Sie ${place.de} ab. Es sieht, was abgegeben wird, nicht aber Ihre Chats oder Bücher.`,
+      en: `Our service team checks the answers, confirms your identity and then files them for you ${place.en}. It sees what is handed in, but not your chats or books.`,
     },
     declaration: {
       de: "Ich bin dazu berechtigt, beauftrage das Service-Team mit der Abgabe und stimme der Übermittlung genau dieser Angaben zu. Es darf dafür meine Identität und Anschrift feststellen und den Nachweis aufbewahren.",
@@ -55,10 +55,16 @@ const ways: Record<Filing["way"], (place: Text) => WayWords> = {
   }),
 };
 
-export function wayWords(way: Filing["way"], goesTo: Filing["goesTo"]): WayWords {
+const byUpload = {
+  de: "Prokura sendet nichts an das Amt. Auf der nächsten Seite erhalten Sie eine Datei, die Sie in Mein ELSTER hochladen und dort selbst absenden.",
+  en: "Prokura sends nothing to the office. The next page gives you a file, which you upload in Mein ELSTER and send from there yourself.",
+};
+
+export function wayWords(way: Filing["way"], goesTo: Filing["goesTo"], handover?: Handover): WayWords {
   const words = ways[way](places[goesTo]);
   return {
     ...words,
+    route: way === "self" && handover?.upload ? byUpload : words.route,
     declaration: eachLocale((locale) => `${truthful[locale]} ${words.declaration[locale]}`),
   };
 }

@@ -136,7 +136,8 @@ int EricBearbeiteVorgang(const char *xml, const char *version, uint32_t flags, c
   REQUIRE(sends ? flags == (VALIDATE | SEND | PRINT) && print && crypto : flags == VALIDATE && !print && !crypto);
 
   char type[16], expected[64];
-  if (sscanf(version, "ElsterFSE_%15[A-Za-z]", type) != 1) return UNKNOWN_VERSION;
+  if (sscanf(version, "ElsterFSE_%15[A-Za-z]", type) != 1 && sscanf(version, "%15[UStVA]_20", type) != 1)
+    return UNKNOWN_VERSION;
   snprintf(expected, sizeof expected, "<DatenArt>%s</DatenArt>", type);
   if (!strstr(xml, expected)) return SCHEMA;
   if (strstr(xml, "<HerstellerID>74931<")) return BLOCKED_ID;

@@ -9,6 +9,7 @@ import {
   implied,
   impliedIf,
   type Placing,
+  questionnaireSchema,
   text,
   vat,
 } from "../../registrations/elster";
@@ -20,13 +21,11 @@ import { shareholders } from "./people";
 import { testCase } from "./test-case";
 
 export const corporateTaxForElster: ElsterMapping<CorporateTax> = {
-  dataType: "KapG",
-  version: "202401",
-  fill,
-  testCase,
+  fill: (answers) => ({ schema: questionnaireSchema("KapG"), ...fill(answers) }),
+  testCases: (today) => [testCase(today)],
 };
 
-function fill(answers: CorporateTax): ElsterForm {
+function fill(answers: CorporateTax): Omit<ElsterForm, "schema"> {
   const { office, capital } = answers;
   return formOf(
     answers,

@@ -9,6 +9,7 @@ import {
   implied,
   impliedIf,
   type Placing,
+  questionnaireSchema,
   repeated,
   text,
   vat,
@@ -21,15 +22,13 @@ import { expectedIncome } from "./income";
 import { testCase } from "./test-case";
 
 export const freelancerTaxForElster: ElsterMapping<FreelancerTax> = {
-  dataType: "EUn",
-  version: "202401",
-  fill,
-  testCase,
+  fill: (answers) => ({ schema: questionnaireSchema("EUn"), ...fill(answers) }),
+  testCases: (today) => [testCase(today)],
 };
 
 const methods = { cashBasis: "01", balanceSheet: "02", averageRates: "03", other: "04" };
 
-function fill(answers: FreelancerTax): ElsterForm {
+function fill(answers: FreelancerTax): Omit<ElsterForm, "schema"> {
   const { office, taxHistory, profit, payroll } = answers;
   return formOf(
     answers,

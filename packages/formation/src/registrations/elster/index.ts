@@ -6,3 +6,4 @@ export * from "./elements";
 export * from "./people";
 export * from "./test-case";
 export * from "./vat";
+export * from "./schema";

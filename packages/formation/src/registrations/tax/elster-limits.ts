@@ -1,5 +1,6 @@
 import type { Note } from "@prokura/core";
-import { forElster, refusedByElster, splitStreet } from "../elster/text";
+import { forElster, refusedByElster } from "@prokura/accounts/filing";
+import { splitStreet } from "../elster/text";
 
 /** By field name. Read from public software for the form of one person, so they warn and never block. */
 const longest: Record<string, number> = {

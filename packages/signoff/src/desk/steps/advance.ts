@@ -22,7 +22,7 @@ export const advance: Step = (situation) => {
         message: null,
         event: { kind: "advanced", staffId, detail: { milestone: id } },
       });
-      await desk.onProgress?.(context, current.passed);
+      await desk.onProgress?.(context, current.passed, moved);
       if (isOvertaken(situation, milestone)) return;
       if (milestone.sends) await sendOn(context, situation, current.recipient);
       await tellFounder(context, situation, {

@@ -1,5 +1,6 @@
 import { eachLocale, field, holdBack, moveCase, plainForm, type Text } from "@prokura/core";
 import { withdrawLetters } from "@prokura/services";
+import { setAside } from "../../delivery";
 import { endReviews } from "../reviews";
 import type { Situation } from "../situation";
 import { tellFounder } from "../tell-founder";
@@ -70,7 +71,7 @@ function handBack(situation: Situation, { state, label, asks, headline, news }: 
       const text = values.message as string | undefined;
       await holdBack(context, current.submissionId);
       await withdrawLetters(context, { caseId: current.id });
-      if (stands && !whyFinal) await stored.room.flow?.unfreeze(context, current.subject);
+      if (stands && !whyFinal) await setAside(context, stored);
       await moveCase(context, desk, current, {
         state,
         message: text ?? null,
@@ -83,7 +84,7 @@ function handBack(situation: Situation, { state, label, asks, headline, news }: 
         about: state,
         headline,
         text: inOne(whyFinal ? [news] : [news, editable]),
-        page: whyFinal ? desk.page : stored.room.id,
+        page: whyFinal || !stored.room.flow ? desk.page : stored.room.id,
       });
     },
   };

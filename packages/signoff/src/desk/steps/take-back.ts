@@ -17,10 +17,10 @@ const form = plainForm({
 
 /** Takes back the latest milestone, or the closing of a case whose answers are still frozen. */
 export const takeBack: Step = (situation) => {
-  const { current, desk, stands, stored } = situation;
+  const { current, desk, stands, isBuiltOn, stored } = situation;
   const isEnded = current.state === "withdrawn" || current.state === "declined";
   const last = isEnded ? undefined : desk.milestones.find(({ id }) => id === current.milestone);
-  if (!stands || !(isEnded || last)) return undefined;
+  if (!stands || isBuiltOn || !(isEnded || last)) return undefined;
   const status = caseStatus(desk, current);
   return {
     label: { de: `„${status.de}“ zurücknehmen`, en: `Take back “${status.en}”` },
@@ -32,14 +32,14 @@ export const takeBack: Step = (situation) => {
     async run(context, { staffId, values }) {
       const text = values.correction as string | undefined;
       const kept = desk.milestones.filter(({ id }) => id in current.passed && id !== last?.id);
-      await moveCase(context, desk, current, {
+      const moved = await moveCase(context, desk, current, {
         state: "open",
         milestone: kept.at(-1)?.id ?? null,
         passed: Object.fromEntries(kept.map(({ id }) => [id, current.passed[id] ?? {}])),
         message: text ?? null,
         event: { kind: "takenBack", staffId, detail: { milestone: last?.id, text } },
       });
-      await desk.onProgress?.(context, current.passed);
+      await desk.onProgress?.(context, current.passed, moved);
       if (last?.sends && stored.row.heldForStaff) await holdBack(context, current.submissionId);
       await withdrawLetters(context, { topic: topicOf(situation, last?.id ?? current.state) });
       if (!text) return;

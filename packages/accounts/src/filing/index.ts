@@ -1,0 +1,3 @@
+export * from "./desk";
+export * from "./elster-text";
+export * from "./proof";
