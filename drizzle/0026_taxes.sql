@@ -62,8 +62,11 @@ CREATE TABLE "vat_returns" (
 );
 --> statement-breakpoint
 ALTER TABLE "vat_returns" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+ALTER TABLE "elster_checks" DROP CONSTRAINT "elster_checks_company_id_kind_pk";--> statement-breakpoint
+ALTER TABLE "elster_checks" ADD COLUMN "subject" text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE "postings" ADD COLUMN "own_account_id" uuid;--> statement-breakpoint
 ALTER TABLE "rules" ADD COLUMN "own" jsonb;--> statement-breakpoint
+ALTER TABLE "transactions" ADD COLUMN "vat_period" text;--> statement-breakpoint
 ALTER TABLE "closed_months" ADD CONSTRAINT "closed_months_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ledger_sums" ADD CONSTRAINT "ledger_sums_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "own_accounts" ADD CONSTRAINT "own_accounts_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -71,8 +74,10 @@ ALTER TABLE "tax_settings" ADD CONSTRAINT "tax_settings_company_id_companies_id_
 ALTER TABLE "vat_returns" ADD CONSTRAINT "vat_returns_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "vat_returns" ADD CONSTRAINT "vat_returns_submission_id_submissions_id_fk" FOREIGN KEY ("submission_id") REFERENCES "public"."submissions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "vat_returns_company_id_starts_on_index" ON "vat_returns" USING btree ("company_id","starts_on");--> statement-breakpoint
+CREATE UNIQUE INDEX "elster_checks_company_id_kind_subject_index" ON "elster_checks" USING btree ("company_id","kind","subject");--> statement-breakpoint
 CREATE INDEX "postings_company_id_ist_on_index" ON "postings" USING btree ("company_id","ist_on") WHERE ist_on is not null;--> statement-breakpoint
 CREATE INDEX "postings_company_id_cash_on_index" ON "postings" USING btree ("company_id","cash_on") WHERE cash_on is not null;--> statement-breakpoint
+CREATE INDEX "transactions_vat_payments" ON "transactions" USING btree ("company_id","booked_on") WHERE parts @> '[{"category": "vatPayments"}]';--> statement-breakpoint
 CREATE POLICY "company_rows" ON "closed_months" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_reads" ON "ledger_sums" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "own_accounts" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint

@@ -17,7 +17,7 @@ const mappings = { KapG: kapG, EUn: eUn };
 
 /** The test case, with these sections amended or these lists replaced. */
 function answersOf(mapping, changes = {}) {
-  const answers = mapping.testCase(today);
+  const answers = mapping.testCases(today)[0];
   for (const [key, given] of Object.entries(changes)) {
     answers[key] = Array.isArray(given) ? given : { ...answers[key], ...given };
   }
@@ -26,10 +26,10 @@ function answersOf(mapping, changes = {}) {
 
 function build(mapping, changes = {}) {
   const form = mapping.fill(answersOf(mapping, changes));
-  const { xml, dataVersion } = documentOf(mapping, form, { herstellerId: "12345" });
+  const { xml, dataVersion } = documentOf(form, { herstellerId: "12345" });
   const { Elster } = readXml(xml);
   const block = Elster.DatenTeil.Nutzdatenblock;
-  const root = block.Nutzdaten[`FsE_${mapping.dataType}`][mapping.dataType];
+  const root = block.Nutzdaten[`FsE_${form.schema.dataType}`][form.schema.dataType];
   return { ...form, xml, dataVersion, header: Elster.TransferHeader, root };
 }
 
@@ -68,7 +68,7 @@ const shared = {
     { id: 9, name: "Markt", account: "em" },
   ],
 };
-const holder = kapG.testCase(today).shareholders[0];
+const holder = kapG.testCases(today)[0].shareholders[0];
 const fullest = {
   KapG: {
     ...shared,
@@ -116,7 +116,7 @@ describe.each([
   const mapping = mappings[type];
 
   it("has a test case that the questionnaire itself would accept", () => {
-    const stored = Object.entries(mapping.testCase(today)).map(([key, given]) => [
+    const stored = Object.entries(mapping.testCases(today)[0]).map(([key, given]) => [
       key,
       Array.isArray(given) ? Object.fromEntries(given.map(({ id, ...values }) => [id, values])) : given,
     ]);
@@ -126,7 +126,7 @@ describe.each([
       today,
     );
     expect(Object.values(state.sections).flatMap(({ missing }) => missing)).toEqual([]);
-    expect(mapping.fill(answers)).toEqual({ ...mapping.fill(mapping.testCase(today)), unplaced: [] });
+    expect(mapping.fill(answers)).toEqual({ ...mapping.fill(mapping.testCases(today)[0]), unplaced: [] });
   });
 
   it.runIf(outlineFile)("keeps to the public outline's names and order", () => {

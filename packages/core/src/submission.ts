@@ -169,7 +169,7 @@ export interface Door<Input, Data, Request, Prepared> {
   retention: { years: number; basis: string } | "none";
   /** The company's page on which it is filled in, where that is not its room's. */
   formPage?: string;
-  /** In its place, where each subject has a page of its own. */
+  /** In its place, where nothing is filled in: the page that shows how it is worked out. */
   pageOf?(input: Input): string;
   snapshot(context: Context, input: Input): Promise<Snapshot<Data>>;
   documents: readonly DocumentType<Data>[];

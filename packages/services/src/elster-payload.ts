@@ -2,7 +2,10 @@ import type { ElsterEntry, ElsterForm } from "@prokura/core";
 import type { XmlTree } from "./xml";
 
 /** The form without an envelope: what ERiC is to send, and what Mein ELSTER imports. */
-export function elsterPayload({ schema: { root, wrapper, namespace, version }, entries }: ElsterForm): XmlTree {
+export function elsterPayload({
+  schema: { root, wrapper, namespace, version },
+  entries,
+}: ElsterForm): XmlTree {
   const tree = treeOf(entries);
   return { [root]: { "@xmlns": namespace, "@version": version, ...(wrapper ? { [wrapper]: tree } : tree) } };
 }

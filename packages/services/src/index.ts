@@ -1,3 +1,4 @@
+export * from "./elster-payload";
 export type { Eric, EricCause, EricDocument, EricFailure, EricRuleError } from "./eric";
 export { maxFileBytes, readFile, refuseIfTooLarge, type StoredFile, storeFile } from "./files";
 export { noticeQueued, queueLetter, withdrawLetters } from "./letters";
@@ -10,4 +11,3 @@ export { hasListPrice, microDollarsFor, promptTokens } from "./model/models";
 export { isAllowanceSpent } from "./model/spend";
 export { openPlatform, type Platform } from "./platform";
 export { defaultModel, type EricSettings, parseSettings, type Settings } from "./settings";
-export * from "./elster-payload";

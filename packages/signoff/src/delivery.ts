@@ -4,12 +4,12 @@ import {
   type DeliveryOutcome,
   findCase,
   findFiling,
-  updateFiling,
   findSubmission,
   isClosed,
   isStalled,
   outcomeOf,
   refuse,
+  updateFiling,
 } from "@prokura/core";
 import { announce, type Delivery, deliveries, type Sql, submissions } from "@prokura/db";
 import type { Platform } from "@prokura/services";

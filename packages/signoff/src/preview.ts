@@ -54,7 +54,15 @@ export async function seal(
   const staff = elster?.passed || isDeclined ? undefined : await staffFor(platform, context, submission);
   const byHand = staff ? "desk" : "self";
   const way = submission.goesTo && (elster?.passed ? "elster" : byHand);
-  return { snapshot, aside, sendsMail, staff, way, elster, hash: fingerprint({ snapshot, sendsMail, staff, way }) };
+  return {
+    snapshot,
+    aside,
+    sendsMail,
+    staff,
+    way,
+    elster,
+    hash: fingerprint({ snapshot, sendsMail, staff, way }),
+  };
 }
 
 async function staffFor(
@@ -79,6 +87,8 @@ export interface Preview extends Omit<Signed, "data"> {
   stage: "draft";
   formPage: string;
   hasOwnForm: boolean;
+  /** Its page shows where the answers come from, and is no form to change them in. */
+  isWorkedOut: boolean;
   hash: string;
   sendsMail: boolean;
   staff: Sealed["staff"];
@@ -105,7 +115,7 @@ export async function previewOf(platform: Platform, context: Context, stored: St
   const sealed = await seal(platform, context, stored);
   const { snapshot, aside, hash, sendsMail, staff, way, elster } = sealed;
   const { data, ...shown } = snapshot;
-  const { documents, asksPassword, formPage } = stored.submission;
+  const { documents, asksPassword, formPage, pageOf } = stored.submission;
   const { declaration, ...offer } = await offerOf(platform, context, stored, sealed);
   const preview: Preview = {
     ...shown,
@@ -113,6 +123,7 @@ export async function previewOf(platform: Platform, context: Context, stored: St
     stage: "draft",
     formPage: formPageOf(stored),
     hasOwnForm: formPage !== undefined,
+    isWorkedOut: pageOf !== undefined,
     hash,
     sendsMail,
     staff,

@@ -21,6 +21,7 @@ import { type PaymentStanding, viewPayments } from "./transfers/view-payments";
 export interface Receipt extends Omit<Signed, "data"> {
   stage: "submitted";
   formPage: string;
+  isWorkedOut: Preview["isWorkedOut"];
   reference: string;
   submittedAt: Date;
   hash: string;
@@ -81,6 +82,7 @@ async function receiptOf(platform: Platform, context: Context, stored: Stored): 
     ...shown,
     stage: "submitted",
     formPage: formPageOf(stored),
+    isWorkedOut: submission.pageOf !== undefined,
     reference,
     submittedAt,
     hash,

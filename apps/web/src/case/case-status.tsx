@@ -12,6 +12,8 @@ interface Props {
   companyId: string;
   /** Of the submission. */
   kind: string;
+  /** Where the kind has several at a time. */
+  subject?: string;
   className?: string;
 }
 
@@ -24,9 +26,9 @@ const borders = {
 };
 
 /** Where the company's case stands with staff. Nothing where they have none. */
-export async function CaseStatus({ companyId, kind, className = "" }: Props): Promise<ReactNode> {
+export async function CaseStatus({ companyId, kind, subject, className = "" }: Props): Promise<ReactNode> {
   const [t, locale, person] = await Promise.all([translator(), currentLocale(), personAt(companyId)]);
-  const own = await orNotFound(viewOwnCase(application().platform, person, kind));
+  const own = await orNotFound(viewOwnCase(application().platform, person, kind, subject));
   if (!own) return null;
   const advice = adviceOn(own);
   return (
@@ -58,7 +60,7 @@ export async function CaseStatus({ companyId, kind, className = "" }: Props): Pr
           <summary className="link text-sm">{t({ de: "Antworten", en: "Reply" })}</summary>
           <NoteForm
             url={`/api/companies/${companyId}/cases/reply`}
-            about={{ kind }}
+            about={{ kind, subject }}
             label={t({ de: "Das liest nur unser Team", en: "Only our team reads this" })}
             button={t({ de: "Antwort abschicken", en: "Send the reply" })}
           />
@@ -89,8 +91,8 @@ function adviceOn({ state, isEditable, isHeld, recipient, recipientRole }: OwnCa
   if (isEditable) {
     return state === "returned"
       ? {
-          de: "Ändern Sie im Formular, was nötig ist, und schließen Sie es neu ab.",
-          en: "Change what is needed in the form and submit it again.",
+          de: "Ändern Sie, was nötig ist, und schließen Sie die Angaben neu ab.",
+          en: "Change what is needed and submit it again.",
         }
       : {
           de: "Sie können die Angaben ändern und neu abschließen, oder den Entwurf verwerfen.",

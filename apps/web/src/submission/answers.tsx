@@ -94,14 +94,14 @@ export function Documents({
   documents,
 }: {
   files: string;
-  documents: { kind: string; title: string }[];
+  documents: { kind: string; title: string; fileName?: string }[];
 }): ReactNode {
   return (
     <ul className="mt-4 space-y-2 empty:hidden">
-      {documents.map(({ kind, title }) => (
+      {documents.map(({ kind, title, fileName }) => (
         <li key={kind}>
           <a href={`${files}/documents/${kind}`} target="_blank" rel="noreferrer" className="link">
-            {title} · PDF
+            {title} · {fileName?.endsWith(".xml") ? "XML" : "PDF"}
           </a>
         </li>
       ))}

@@ -101,7 +101,7 @@ function AnswerLink({ url, children }: { url?: string; children: ReactNode }): R
 const waysOn: { id: FilingStepId; title: Text }[] = [
   { id: "filing.send_again", title: { de: "Noch einmal versuchen?", en: "Try again?" } },
   { id: "filing.reopen", title: { de: "Angaben ändern", en: "Change the answers" } },
-  { id: "filing.record", title: { de: "Ist der Fragebogen angekommen?", en: "Did it arrive?" } },
+  { id: "filing.record", title: { de: "Sind die Angaben angekommen?", en: "Did it arrive?" } },
 ];
 
 /** The step that a receipt puts first after ELSTER has not confirmed it. */

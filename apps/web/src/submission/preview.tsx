@@ -6,6 +6,7 @@ import { translator } from "@/server/locale";
 import { ReportCard } from "@/ui/report";
 import { type Address, filesOf } from "./address";
 import { Answers, Documents, Part } from "./answers";
+import { backWords } from "./back-words";
 import { ElsterVerdict } from "./elster";
 import { HandoverPreview, Limits } from "./filing/handover";
 import { routeWords } from "./route-words";
@@ -24,16 +25,16 @@ interface Props extends Address {
 
 export async function PreviewPage({ preview, asksPassword, ...address }: Props): Promise<ReactNode> {
   const t = await translator();
-  const { missing, warnings, recipient, handover, elster, ready } = preview;
+  const { missing, warnings, recipient, handover, elster, ready, aside, isWorkedOut } = preview;
   const form = `/companies/${address.companyId}/${preview.formPage}`;
   const changeUrl = (change: string): string =>
-    `${form}?${new URLSearchParams({ change, review: address.submissionId })}`;
+    isWorkedOut ? form : `${form}?${new URLSearchParams({ change, review: address.submissionId })}`;
   // A flow's form is its record. Any other has only the draft to fill itself from.
   const back = preview.hasOwnForm ? `${form}?review=${address.submissionId}` : form;
   return (
     <>
       <Link href={back} prefetch={false} className="link hint">
-        {t({ de: "Zurück zum Formular", en: "Back to the form" })}
+        {t(backWords(preview))}
       </Link>
       <p className="mt-6 text-muted">{preview.title}</p>
       <h1 className="title">{t(previewTitle)}</h1>
@@ -58,15 +59,22 @@ export async function PreviewPage({ preview, asksPassword, ...address }: Props):
       {elster && <ElsterVerdict check={elster} sections={preview.sections} changeUrl={changeUrl} />}
       {handover && <Limits limits={handover.limits} />}
 
-      <Answers sections={preview.sections} changeUrl={changeUrl} errors={elster?.errors} />
+      <Answers
+        sections={preview.sections}
+        changeUrl={isWorkedOut ? undefined : changeUrl}
+        errors={elster?.errors}
+      />
 
-      {preview.reports.map((report) => (
+      {[...preview.reports, ...(aside?.reports ?? [])].map((report) => (
         <div key={report.title} className="mt-12">
           <ReportCard report={report} heading="h2" />
         </div>
       ))}
 
-      <Warnings title={t({ de: "Bitte beachten Sie", en: "Before you submit" })} warnings={warnings} />
+      <Warnings
+        title={t({ de: "Bitte beachten Sie", en: "Before you submit" })}
+        warnings={[...warnings, ...(aside?.warnings ?? [])]}
+      />
 
       {ready && (
         <>

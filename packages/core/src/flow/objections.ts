@@ -12,11 +12,17 @@ export async function withObjections(
 ): Promise<Evaluation> {
   const { record } = evaluation;
   const submission = record?.stage === "draft" ? catalog.submissions.get(record.flow)?.submission : undefined;
-  if (!submission?.goesTo || !submission.elster) return evaluation;
+  if (!record || !submission?.goesTo || !submission.elster) return evaluation;
   const [check] = await tx
     .select()
     .from(elsterChecks)
-    .where(and(eq(elsterChecks.companyId, actor.companyId), eq(elsterChecks.kind, submission.kind)));
+    .where(
+      and(
+        eq(elsterChecks.companyId, actor.companyId),
+        eq(elsterChecks.kind, submission.kind),
+        eq(elsterChecks.subject, record.id),
+      ),
+    );
   if (!check?.errors.length) return evaluation;
   const rows = summarize(evaluation).flatMap(({ entries }) => entries.flatMap((entry) => entry.rows));
   const objections = check.errors.flatMap(({ path, answer, message }): Note[] => {

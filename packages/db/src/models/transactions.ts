@@ -75,6 +75,8 @@ export const transactions = pgTable(
     taxedOn: date(),
     /** Why a person says that there is no receipt to be had. */
     withoutReceipt: text(),
+    /** The VAT return that a person says it settles, as `2027-01` or `2027-Q1`, or `none`. Otherwise that is worked out. */
+    vatPeriod: text(),
     createdAt: createdAt(),
   },
   (table) => [
@@ -90,6 +92,9 @@ export const transactions = pgTable(
     index("transactions_taught")
       .on(table.companyId, table.partyKey, table.bookedOn)
       .where(sql`status = 'checked' or reason ->> 'by' = 'assistant'`),
+    index("transactions_vat_payments")
+      .on(table.companyId, table.bookedOn)
+      .where(sql`parts @> '[{"category": "vatPayments"}]'`),
     index().on(table.importId),
     companyRows(),
   ],

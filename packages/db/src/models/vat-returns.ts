@@ -16,7 +16,7 @@ export const vatReturns = pgTable(
       .references(() => submissions.id),
     startsOn: date().notNull(),
     endsOn: date().notNull(),
-    kennzahlen: jsonb().$type<Partial<Record<number, number>>>().notNull(),
+    kennzahlen: jsonb().$type<Record<string, number>>().notNull(),
     /** Kz 83. A refund is negative. */
     payable: cents().notNull(),
     /** Kz 10 */

@@ -1,3 +1,4 @@
+import { proofForms } from "@prokura/accounts/filing";
 import {
   defineSubmission,
   type Handover,
@@ -10,12 +11,11 @@ import {
   summarize,
   verbatim,
 } from "@prokura/core";
-import { proofForms } from "@prokura/accounts/filing";
 import { registrationDesk } from "./desk";
 import { destinations } from "./destinations";
-import { taxNumberForm } from "./tax-number-form";
 import type { Registration } from "./registration";
 import { sheetDocument } from "./sheet-document";
+import { taxNumberForm } from "./tax-number-form";
 
 /** The submission of a flow that ends at an office. Its kind is the flow's id. */
 export function defineRegistration<Answers>(

@@ -1,5 +1,13 @@
 import { filingDesk, staffProofForms } from "@prokura/accounts/filing";
-import { type Day, type Desk, findFiling, formatDay, type Milestone, recordTaxNumber, refuseAsNotFound } from "@prokura/core";
+import {
+  type Day,
+  type Desk,
+  findFiling,
+  formatDay,
+  type Milestone,
+  recordTaxNumber,
+  refuseAsNotFound,
+} from "@prokura/core";
 import type { Filing } from "@prokura/db";
 import { destinations } from "./destinations";
 import { taxNumberForm } from "./tax-number-form";

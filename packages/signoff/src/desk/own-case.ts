@@ -57,7 +57,10 @@ const mostReplies = 20;
 function accessTo({ catalog }: Platform, person: Person, kind: string): Access {
   requirePerson(person);
   const { submission, room } = catalog.submissions.get(kind) ?? refuseAsNotFound();
-  return { actor: person, roles: room.flow ? room.roles : audienceOf({ action: submission.action, room }).roles };
+  return {
+    actor: person,
+    roles: room.flow ? room.roles : audienceOf({ action: submission.action, room }).roles,
+  };
 }
 
 /** Of the subject, or else of the record that the flow holds now, and only while staff have its latest submission. */
@@ -67,7 +70,8 @@ async function ownSituation(
   kind: string,
   named?: string,
 ): Promise<Situation | undefined> {
-  const subject = named ?? (await platform.catalog.submissions.get(kind)?.room.flow?.load(context))?.record?.id;
+  const subject =
+    named ?? (await platform.catalog.submissions.get(kind)?.room.flow?.load(context))?.record?.id;
   const current = subject && (await findCase(context, { kind, subject }));
   if (!current || (await findSubmission(context, current, "submitted"))?.id !== current.submissionId)
     return undefined;
@@ -85,7 +89,12 @@ function isHeld(situation: Situation): boolean {
   );
 }
 
-export function viewOwnCase(platform: Platform, person: Person, kind: string, subject?: string): Promise<OwnCase | undefined> {
+export function viewOwnCase(
+  platform: Platform,
+  person: Person,
+  kind: string,
+  subject?: string,
+): Promise<OwnCase | undefined> {
   return reading(platform, accessTo(platform, person, kind), async (context) => {
     const situation = await ownSituation(platform, context, kind, subject);
     if (!situation) return undefined;
@@ -123,7 +132,13 @@ async function repliesTo({ tx }: Context, { id, state, waitingSince }: Case): Pr
 }
 
 /** Goes to staff alone, and into no document. */
-export function replyOnCase(platform: Platform, person: Person, kind: string, typed: string, subject?: string): Promise<Done> {
+export function replyOnCase(
+  platform: Platform,
+  person: Person,
+  kind: string,
+  typed: string,
+  subject?: string,
+): Promise<Done> {
   return orRefused(() =>
     noting(platform, accessTo(platform, person, kind), async (context) => {
       const current = (await ownSituation(platform, context, kind, subject))?.current;

@@ -33,9 +33,7 @@ export async function tellFounder(context: Context, situation: Situation, news: 
   const { page = `submissions/${stored.row.id}` } = news;
   const letter = {
     subject: eachLocale((locale) => `${news.headline[locale]}: ${title} (${reference})`),
-    text: eachLocale(
-      (locale) => `${news.text[locale]}\n\n${details[locale]}\n${context.url(`/${page}`)}\n`,
-    ),
+    text: eachLocale((locale) => `${news.text[locale]}\n\n${details[locale]}\n${context.url(`/${page}`)}\n`),
   };
   const topic = topicOf(situation, news.about);
   await queueLetter(context, { ...founder, ...letter, companyId, caseId, topic }, { sendsMail });

@@ -116,6 +116,9 @@ export async function checkWithEric(platform: Platform, person: Person, submissi
     tx
       .insert(elsterChecks)
       .values(verdict)
-      .onConflictDoUpdate({ target: [elsterChecks.companyId, elsterChecks.kind, elsterChecks.subject], set: verdict }),
+      .onConflictDoUpdate({
+        target: [elsterChecks.companyId, elsterChecks.kind, elsterChecks.subject],
+        set: verdict,
+      }),
   );
 }

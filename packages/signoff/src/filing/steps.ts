@@ -37,7 +37,10 @@ export async function filingSituation(
   if (!submission.goesTo) return undefined;
   const filing = await findFiling(context, row.id);
   const staffCase = row.handedOver ? await findCase(context, row) : undefined;
-  const standing = { stands: await stillStands(context, stored), isBuiltOn: await isBuiltOn(context, stored) };
+  const standing = {
+    stands: await stillStands(context, stored),
+    isBuiltOn: await isBuiltOn(context, stored),
+  };
   return filing && { ...stored, submission, filing, staffCase, ...standing };
 }
 
@@ -106,7 +109,11 @@ const takeBack: FilingStep = ({ filing, isBuiltOn }) => {
 };
 
 const reopen: FilingStep = (situation) => {
-  const { filing, staffCase, submission: { desk } } = situation;
+  const {
+    filing,
+    staffCase,
+    submission: { desk },
+  } = situation;
   if (!isUnsent(filing)) return undefined;
   const caution =
     filing.way === "desk"
@@ -116,7 +123,9 @@ const reopen: FilingStep = (situation) => {
         }
       : { de: "", en: "" };
   return {
-    label: situation.room.flow ? { de: "Angaben wieder öffnen", en: "Reopen the answers" } : { de: "Diese Fassung zurückziehen", en: "Withdraw this version" },
+    label: situation.room.flow
+      ? { de: "Angaben wieder öffnen", en: "Reopen the answers" }
+      : { de: "Diese Fassung zurückziehen", en: "Withdraw this version" },
     consequence: {
       de: `Solange nichts abgegeben ist, können Sie die Angaben ändern und neu abschließen. Diese Fassung und ihre Dateien gelten dann nicht mehr.${caution.de}`,
       en: `Until it is handed in, you can change the answers and finish them again. This version and its files then no longer stand.${caution.en}`,

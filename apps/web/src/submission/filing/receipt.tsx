@@ -7,27 +7,38 @@ import { currentLocale, translator } from "@/server/locale";
 import { formatInstant } from "@/ui/instant";
 import { type Address, filesOf } from "../address";
 import { Documents } from "../answers";
+import { backWords } from "../back-words";
 import { dueAfterTrouble, ElsterErrors, EnclosuresToFollow } from "../elster";
 import { Facts, Outlook, tones } from "../receipt-parts";
 import { ReceiptTitle } from "../receipt-title";
 import { Sheet } from "./sheet";
 import { standingWords } from "./standing-words";
 import { FilingSteps } from "./steps";
+import { Upload } from "./upload";
 
 interface Props extends Address {
   receipt: Localized<Receipt>;
   filing: Localized<FilingView>;
   handover: Localized<Handover>;
+  /** What follows from it, such as a payment. */
+  children?: ReactNode;
 }
 
 /** While the founder has it to hand in, the sheet leads and the record follows it. Otherwise the sheet is folded. */
-export async function FilingReceipt({ receipt, filing, handover, ...address }: Props): Promise<ReactNode> {
+export async function FilingReceipt({
+  receipt,
+  filing,
+  handover,
+  children,
+  ...address
+}: Props): Promise<ReactNode> {
   const [t, locale] = await Promise.all([translator(), currentLocale()]);
   const { companyId } = address;
   const { isSuperseded, caseKind } = receipt;
-  const { title, text, tone } = standingWords(filing, isSuperseded);
+  const { title, text, tone } = standingWords(filing, isSuperseded, handover);
   const formUrl = `/companies/${companyId}/${receipt.formPage}`;
   const isInOwnHands = !filing.trouble && filing.steps.some(({ id }) => id === "filing.record");
+  const isToCopy = isInOwnHands && !handover.upload;
   const facts = [
     [t({ de: "Amt", en: "Office" }), handover.office],
     ...filing.facts.map(({ label, after = "" }) => [label, after]),
@@ -50,13 +61,14 @@ export async function FilingReceipt({ receipt, filing, handover, ...address }: P
   return (
     <>
       <Link href={formUrl} prefetch={false} className="link hint">
-        {t({ de: "Zurück zum Formular", en: "Back to the form" })}
+        {t(backWords(receipt))}
       </Link>
       <div className={`card mt-6 border-l-4 ${tones[tone]}`}>
         <p className="text-muted">{receipt.title}</p>
         <ReceiptTitle isWaiting={tone === "waiting"}>{t(title)}</ReceiptTitle>
         <p className="mt-4">{t(text)}</p>
         <ElsterErrors errors={filing.errors ?? []} sections={receipt.sections} />
+        {isInOwnHands && handover.upload && <Upload files={filesOf(address)} upload={handover.upload} />}
         {isInOwnHands && (
           <div className="mt-6 flex flex-wrap gap-4">
             {filing.goesTo === "taxOffice" && (
@@ -75,22 +87,30 @@ export async function FilingReceipt({ receipt, filing, handover, ...address }: P
           </div>
         )}
       </div>
-      {caseKind && !isSuperseded && <CaseStatus companyId={companyId} kind={caseKind} className="mt-6" />}
+      {/* Without a form to return to, this is where a question from staff is read. */}
+      {caseKind && (!isSuperseded || receipt.isWorkedOut) && (
+        <CaseStatus companyId={companyId} kind={caseKind} subject={receipt.subject} className="mt-6" />
+      )}
 
       <Facts facts={facts} />
       <Documents files={filesOf(address)} documents={receipt.documents} />
       {filing.recordedBy === "elster" && <EnclosuresToFollow enclosures={handover.enclosures} />}
-      {isInOwnHands && <Sheet handover={handover} />}
+      {isToCopy && <Sheet handover={handover} />}
       <FilingSteps
         api={`${filesOf(address)}/filing`}
         formUrl={formUrl}
         steps={filing.steps}
         due={filing.taxNumber ? undefined : (localize(dueAfterTrouble(filing), locale) ?? due)}
       />
-      {!isInOwnHands && (
+      {!isSuperseded && children}
+      {!isToCopy && (
         <details>
           <summary className="link py-2.5">
-            {t({ de: "Ausfüllhilfe und Anlagen", en: "The sheet and its enclosures" })}
+            {t(
+              handover.upload
+                ? { de: "Ausfüllhilfe", en: "Sheet to copy from" }
+                : { de: "Ausfüllhilfe und Anlagen", en: "The sheet and its enclosures" },
+            )}
           </summary>
           <Sheet handover={handover} />
         </details>

@@ -1,4 +1,4 @@
-import { formatDay, type Localized, type Text, verbatim } from "@prokura/core";
+import { formatDay, type Handover, type Localized, type Text, verbatim } from "@prokura/core";
 import type { FilingView } from "@prokura/signoff";
 import type { tones } from "../receipt-parts";
 
@@ -21,6 +21,16 @@ const howTo = {
   },
 };
 
+const nothingYet = {
+  de: "Beim Finanzamt ist noch nichts angekommen. So geben Sie ab:",
+  en: "The tax office has nothing yet. To hand it in:",
+};
+
+const replaced = {
+  de: "Sie wurde zurückgezogen oder durch eine neue ersetzt. Geben Sie ihre Datei nicht ab.",
+  en: "It has been withdrawn, or replaced by a new one. Do not hand its file in.",
+};
+
 const onWhoseWord = {
   self: {
     de: "So haben Sie es festgehalten. Prokura hat es nicht beim Amt geprüft.",
@@ -36,22 +46,28 @@ const onWhoseWord = {
 const underWay: Standing = {
   title: { de: "Wird über ELSTER gesendet", en: "Being sent through ELSTER" },
   text: {
-    de: "Abgegeben ist der Fragebogen erst, wenn ELSTER den Eingang bestätigt. Diese Seite zeigt es an.",
-    en: "The questionnaire is filed only once ELSTER confirms receipt. This page will say so.",
+    de: "Abgegeben sind die Angaben erst, wenn ELSTER den Eingang bestätigt. Diese Seite zeigt es an.",
+    en: "It is filed only once ELSTER confirms receipt. This page will say so.",
   },
   tone: "waiting",
 };
 
-/** The head of a registration's receipt. */
-export function standingWords(filing: Localized<FilingView>, isSuperseded: boolean): Standing {
+/** The head of a filing's receipt. */
+export function standingWords(
+  filing: Localized<FilingView>,
+  isSuperseded: boolean,
+  { upload, enclosures }: Localized<Handover>,
+): Standing {
   const { goesTo, way, state, handedInOn, recordedBy } = filing;
   if (isSuperseded) {
     return {
       title: { de: "Diese Fassung gilt nicht mehr", en: "This version no longer stands" },
-      text: {
-        de: "Die Angaben wurden wieder geöffnet. Geben Sie diese Fassung nicht ab; das Formular zeigt den aktuellen Stand.",
-        en: "The answers have been reopened. Do not hand this version in; the form shows how they stand now.",
-      },
+      text: upload
+        ? replaced
+        : {
+            de: "Die Angaben wurden wieder geöffnet. Geben Sie diese Fassung nicht ab; das Formular zeigt den aktuellen Stand.",
+            en: "The answers have been reopened. Do not hand this version in; the form shows how they stand now.",
+          },
       tone: "warn",
     };
   }
@@ -68,12 +84,16 @@ export function standingWords(filing: Localized<FilingView>, isSuperseded: boole
     return { title: verbatim(title), text: verbatim(text), tone: state === "rejected" ? "bad" : "warn" };
   }
   if (state === "queued" || state === "sending") return underWay;
-  if (way !== "desk") return { title: ready, text: howTo[goesTo], tone: "warn" };
+  if (way !== "desk") return { title: ready, text: upload ? nothingYet : howTo[goesTo], tone: "warn" };
+  const collects =
+    enclosures.length > 0
+      ? { de: " und die Anlagen zu erhalten", en: " and collect the enclosures" }
+      : verbatim("");
   return {
     title: { de: "Bereit zur Abgabe durch unser Service-Team", en: "Ready for our service team to hand in" },
     text: {
-      de: "Beim Amt ist noch nichts angekommen. Das Team meldet sich, um Ihre Identität festzustellen und die Anlagen zu erhalten, und hält die Abgabe dann hier fest.",
-      en: "The office has nothing yet. The team will contact you to confirm your identity and collect the enclosures, and then records the filing here.",
+      de: `Beim Amt ist noch nichts angekommen. Das Team meldet sich, um Ihre Identität festzustellen${collects.de}, und hält die Abgabe dann hier fest.`,
+      en: `The office has nothing yet. The team will contact you to confirm your identity${collects.en}, and then records the filing here.`,
     },
     tone: "warn",
   };

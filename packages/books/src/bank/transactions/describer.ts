@@ -11,6 +11,7 @@ import {
 import { type Change, receipts, type Transaction, transactions } from "@prokura/db";
 import { inArray } from "drizzle-orm";
 import { formatMoney } from "../../paper";
+import { vatPeriodWords } from "../../taxes/filing/period-field";
 import { partsWords, transactionLabels, transactionNumber, transactionStatusWords } from "./words";
 
 type Columns = Partial<Transaction>;
@@ -22,7 +23,18 @@ function shownColumns(
   columns: Columns,
   currency: string,
 ): Partial<Record<keyof typeof transactionLabels, Text>> {
-  const { amount, euros, bookedOn, party, memo, note, withoutReceipt, parts = [], status } = columns;
+  const {
+    amount,
+    euros,
+    bookedOn,
+    party,
+    memo,
+    note,
+    withoutReceipt,
+    vatPeriod,
+    parts = [],
+    status,
+  } = columns;
   const shown = (value?: string | null | 0): Text | undefined => (value ? verbatim(value) : undefined);
   return {
     amount: shown(amount && formatMoney(amount, currency)),
@@ -32,6 +44,7 @@ function shownColumns(
     memo: shown(memo),
     note: shown(note),
     withoutReceipt: shown(withoutReceipt),
+    vatPeriod: vatPeriod ? vatPeriodWords(vatPeriod) : undefined,
     category: partsWords(parts, currency),
     status: status && transactionStatusWords[status],
   };

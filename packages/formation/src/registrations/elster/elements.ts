@@ -1,5 +1,5 @@
-import { type Cents, type Day, type ElsterEntry, type ElsterForm, formatDay } from "@prokura/core";
 import { forElster, refusedByElster } from "@prokura/accounts/filing";
+import { type Cents, type Day, type ElsterEntry, type ElsterForm, formatDay } from "@prokura/core";
 
 /** What becomes of an answer: an element, nothing because the document says it already, or no known place. */
 export type Placing = ElsterEntry | { implied: string } | { unplaced: string };
@@ -43,7 +43,11 @@ export function repeated<Item>(
 }
 
 /** Holds the placings against the answers, so that a question which is added later cannot go missing. */
-export function formOf(answers: object, office: string | undefined, ...parts: Placing[][]): Omit<ElsterForm, "schema"> {
+export function formOf(
+  answers: object,
+  office: string | undefined,
+  ...parts: Placing[][]
+): Omit<ElsterForm, "schema"> {
   const placings = parts.flat();
   const entries = placings.filter((placing) => "at" in placing);
   const mentioned = new Set(

@@ -4,6 +4,6 @@ export * from "./advisers";
 export * from "./bank";
 export * from "./elements";
 export * from "./people";
+export * from "./schema";
 export * from "./test-case";
 export * from "./vat";
-export * from "./schema";

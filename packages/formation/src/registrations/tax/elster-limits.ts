@@ -1,5 +1,5 @@
-import type { Note } from "@prokura/core";
 import { forElster, refusedByElster } from "@prokura/accounts/filing";
+import type { Note } from "@prokura/core";
 import { splitStreet } from "../elster/text";
 
 /** By field name. Read from public software for the form of one person, so they warn and never block. */

@@ -1,5 +1,5 @@
-import { type Cents, countryName, type Day, type FilingPart, type FilingRow, formatDay } from "@prokura/core";
 import { forElster } from "@prokura/accounts/filing";
+import { type Cents, countryName, type Day, type FilingPart, type FilingRow, formatDay } from "@prokura/core";
 import { splitPhone, splitStreet } from "../elster/text";
 import { laender, landOfOffice, localSteuernummer } from "../identifiers";
 import type { KnownAddress } from "../known";

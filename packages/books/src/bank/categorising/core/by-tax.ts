@@ -1,4 +1,5 @@
 import type { Category } from "@prokura/db";
+import { quotesReference } from "../../../taxes/filing/reference";
 import { anyOf, finderOf } from "../known/phrases";
 import type { Clues } from "./clues";
 import { type Business, isCompany } from "./knowledge";
@@ -28,10 +29,13 @@ const findTax = finderOf<Category>([
 ]);
 const surchargeIn = anyOf("Solidaritätszuschlag|Soli|SolZ|Kirchensteuer|KiSt");
 
-/** Only with an office as the party: anybody's invoice may mention VAT. */
+/** Only with an office as the party, or the reference that we gave for a return: anybody's invoice may mention VAT. */
 export function byTax({ payment, name, memo, isAnonymous }: Clues, business: Business): Verdict | undefined {
   const [office] = findOffice(name);
-  if (!office && !publicBodyIn(name) && !(isAnonymous && findOffice(memo).length > 0)) return undefined;
+  const isOurs =
+    payment.amount < 0 && business.taxNumber && quotesReference(payment.memo, business.taxNumber);
+  if (!office && !isOurs && !publicBodyIn(name) && !(isAnonymous && findOffice(memo).length > 0))
+    return undefined;
   const inCompany = isCompany(business);
   const taxes = findTax(memo);
   const [tax] = taxes;

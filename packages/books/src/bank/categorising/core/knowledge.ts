@@ -22,6 +22,7 @@ export interface Insider {
 export interface Business {
   name: string | null;
   legalForm: string | null;
+  taxNumber?: string | null;
   accounts: readonly Pick<BankAccount, "id" | "name" | "kind" | "iban">[];
   insiders: readonly Insider[];
 }

@@ -51,5 +51,11 @@ export async function loadBusiness(context: Context): Promise<Business> {
   const insiders = [...new Set([...directors, ...others])]
     .filter((name) => /\S\s+\S/.test(name))
     .map((name): Insider => ({ name, isDirector: directors.includes(name) }));
-  return { name: company.name, legalForm: company.legalForm, accounts, insiders };
+  return {
+    name: company.name,
+    legalForm: company.legalForm,
+    taxNumber: company.taxNumber,
+    accounts,
+    insiders,
+  };
 }

@@ -11,6 +11,7 @@ import { type Transaction, transactions } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { bookkeepers } from "../../../audience";
 import { readTransactionChange } from "../../../sentences/transactions";
+import { vatPeriodField } from "../../../taxes/filing/period-field";
 import { accountRef, findAccount } from "../../accounts/find";
 import type { Linked } from "../../matching/matchable";
 import { withoutReceipts } from "../../matching/receipt-values";
@@ -31,6 +32,7 @@ const formIn = (currency: string) =>
       forModel: "The user's reason why there is no receipt; takes it off the list of missing ones",
       optional: true,
     }),
+    vatPeriod: vatPeriodField(labels.vatPeriod),
   });
 
 function valuesOf({ amount, euros, party, memo, ...transaction }: Transaction): Record<string, unknown> {
@@ -42,9 +44,12 @@ function valuesOf({ amount, euros, party, memo, ...transaction }: Transaction): 
 /** What the bank says of a transaction stays as it says it (§ 146(4) AO). */
 const banksOwn = ["amount", "direction", "bookedOn", "memo", "account"];
 
+const paysVat = ({ parts }: Transaction): boolean => parts.some(({ category }) => category === "vatPayments");
+
 function fieldsFor(transaction: Transaction): ReturnType<typeof transactionField> {
   return formIn(transaction.currency)
     .view(valuesOf(transaction))
+    .filter(({ path }) => path !== "vatPeriod" || paysVat(transaction))
     .filter(({ path }) =>
       path === "euros" ? transaction.currency !== "EUR" : !transaction.importId || !banksOwn.includes(path),
     );
@@ -57,6 +62,13 @@ function requireChangeable(before: Linked, after: Transaction): void {
       de: "Betrag, Datum, Konto und Verwendungszweck stammen aus dem Kontoauszug und bleiben, wie die Bank sie nennt. Schreiben Sie eine Notiz dazu.",
       en: "Amount, date, account and memo come from the statement, and stay as the bank gives them. Add a note instead.",
     });
+  }
+  if (after.vatPeriod && after.vatPeriod !== before.vatPeriod && !paysVat(after)) {
+    const message = {
+      de: "Geben Sie dem Umsatz zuerst die Kategorie Umsatzsteuer.",
+      en: "Give the transaction the category VAT first.",
+    };
+    refuse("paysNoVat", message, { field: "vatPeriod" });
   }
   if (before.matchedIds.length > 0 && (isMoved || (before.euros !== null && after.euros === null))) {
     refuse("paysDocument", {
@@ -98,6 +110,7 @@ async function plan(
   const after = {
     ...before,
     ...{ amount, bookedOn, party, memo, note, withoutReceipt, ...partsFor(before, amount) },
+    vatPeriod: told.vatPeriod ?? null,
     euros: eurosWith(amount, currency, told.euros),
     accountId: account?.id ?? before.accountId,
     // The next statement will spell the party as this one did.
@@ -125,6 +138,7 @@ export const updateTransaction = defineAction({
     const found = await knownIn(context, known);
     const blank = formIn("EUR")
       .view({})
+      .filter(({ path }) => path !== "vatPeriod")
       .map((one) => ({ ...one, optional: true }));
     return [...transactionField(), ...(found ? fieldsFor(found) : blank)];
   },
@@ -154,7 +168,18 @@ export const updateTransaction = defineAction({
     const { id, amount, euros, bookedOn, accountId, party, partyKey, memo, note, withoutReceipt } = after;
     await context.tx
       .update(transactions)
-      .set({ amount, euros, bookedOn, accountId, party, partyKey, memo, note, withoutReceipt })
+      .set({
+        amount,
+        euros,
+        bookedOn,
+        accountId,
+        party,
+        partyKey,
+        memo,
+        note,
+        withoutReceipt,
+        vatPeriod: after.vatPeriod,
+      })
       .where(eq(transactions.id, id));
     return outcomeOf(
       context,

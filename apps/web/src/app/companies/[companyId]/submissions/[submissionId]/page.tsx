@@ -1,3 +1,4 @@
+import { vatReturnKind } from "@prokura/books";
 import { type Localized, localize } from "@prokura/core";
 import { type Preview, type Receipt, viewSubmission } from "@prokura/signoff";
 import type { Metadata } from "next";
@@ -15,6 +16,7 @@ import { ReceiptPage } from "@/submission/receipt";
 import { SubmitProvider } from "@/submission/submit-form";
 import { TransferPreview, transferTitle } from "@/submission/transfer/preview";
 import { TransferReceipt } from "@/submission/transfer/receipt";
+import { ReceiptPayment } from "@/taxes/receipt-payment";
 
 interface Props {
   params: Promise<{ companyId: string; submissionId: string }>;
@@ -52,6 +54,10 @@ async function pageOf(address: Address, view: Localized<Preview | Receipt>): Pro
   }
   if (transfer) return <TransferReceipt {...address} receipt={view} transfer={transfer} />;
   if (view.filing && handover)
-    return <FilingReceipt {...address} receipt={view} filing={view.filing} handover={handover} />;
+    return (
+      <FilingReceipt {...address} receipt={view} filing={view.filing} handover={handover}>
+        {view.filing.kind === vatReturnKind && <ReceiptPayment {...address} />}
+      </FilingReceipt>
+    );
   return <ReceiptPage {...address} receipt={view} />;
 }
