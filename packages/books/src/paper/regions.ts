@@ -4,14 +4,17 @@ const otherMembers = "AT BE BG CY CZ DK EE ES FI FR GR HR HU IE IT LT LU LV MT N
   " ",
 );
 
-/** Where a buyer is for VAT. Monaco counts as France, and Northern Ireland (XI) belongs to the EU for goods. */
+/** Monaco counts as France. */
+export const otherEuCountries: readonly string[] = [...otherMembers, "MC"];
+
+/** Where a buyer is for VAT. Northern Ireland (XI) belongs to the EU for goods. */
 export function regionOf(
   { country, vatId }: Pick<Buyer, "country" | "vatId">,
   supplies?: "services" | "goods",
 ): "germany" | "eu" | "world" {
   if (country === "DE") return "germany";
   const isNorthernIrish = supplies === "goods" && country === "GB" && vatId?.startsWith("XI");
-  return otherMembers.includes(country) || country === "MC" || isNorthernIrish ? "eu" : "world";
+  return otherEuCountries.includes(country) || isNorthernIrish ? "eu" : "world";
 }
 
 /** Whether another member state issued it. Greece's begin with EL. */

@@ -19,14 +19,20 @@ export async function countedOver(context: Context, calendar: VatCalendar, span:
   return counted;
 }
 
+export function inMonthsOf<Sum extends LedgerSum>({ from, to }: Period, sums: readonly Sum[]): Sum[] {
+  return sums.filter(({ month }) => month >= from && month <= to);
+}
+
 /** The year's last return deducts the special prepayment (§ 48(4) UStDV). */
 export function figuresIn(
   calendar: VatCalendar,
   { from, to }: Period,
   counted: readonly Counted[],
 ): VatFigures {
-  const inPeriod = counted.filter(({ month }) => month >= from && month <= to);
-  return figuresFrom(inPeriod, to.endsWith("-12-31") ? termsIn(calendar, yearOf(to)).specialPayment : 0);
+  return figuresFrom(
+    inMonthsOf({ from, to }, counted),
+    to.endsWith("-12-31") ? termsIn(calendar, yearOf(to)).specialPayment : 0,
+  );
 }
 
 export async function vatFiguresOf(context: Context, period: Period): Promise<VatFigures> {

@@ -1,5 +1,5 @@
 import { type Cents, sum } from "@prokura/core/pure";
-import { totalIn } from "../../ledger/selection";
+import { signed, totalIn } from "../../ledger/selection";
 import type { LedgerSum } from "../../ledger/sums";
 import { percentOf } from "../../paper/rounding";
 import { isLedgerKz, type Kennzahlen, type Kz, kzOrder, type LedgerKz, ledgerFields } from "./kennzahlen";
@@ -33,7 +33,7 @@ export const wholeEuros = (amount: Cents): Cents => amount - (amount % 100);
 function lineOf(kz: LedgerKz, sums: readonly LedgerSum[]): VatLine {
   const { kind, side, selection, taxedAt = 0 } = ledgerFields[kz];
   const debit = totalIn(sums, selection);
-  const exact = side === "debit" ? debit : 0 - debit;
+  const exact = signed(debit, side);
   if (kind === "tax") return { kz, exact, amount: exact, tax: 0 - debit };
   const amount = wholeEuros(exact);
   return { kz, exact, amount, tax: percentOf(amount, taxedAt) };

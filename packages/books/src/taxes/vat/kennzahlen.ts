@@ -1,5 +1,5 @@
 import type { Cents, Text } from "@prokura/core/pure";
-import type { Selection } from "../../ledger/selection";
+import type { Selection, Side } from "../../ledger/selection";
 
 /** The fields of the form for 2026 that the ledger fills. */
 export type LedgerKz =
@@ -36,7 +36,7 @@ export interface KzFacts {
 export interface LedgerField extends KzFacts {
   selection: Selection;
   /** The side of the ledger on which it is positive. */
-  side: "debit" | "credit";
+  side: Side;
   /** Where the form works out the tax from the base, in percent. */
   taxedAt?: number;
   /** The other half of a base and its tax. */
@@ -46,7 +46,7 @@ export interface LedgerField extends KzFacts {
 type TaxCases = NonNullable<Selection["taxCases"]>;
 
 const base =
-  (group: LedgerField["group"], side: LedgerField["side"]) =>
+  (group: LedgerField["group"], side: Side) =>
   (de: string, en: string, taxCases: TaxCases, taxedAt?: number): LedgerField => ({
     label: { de, en },
     kind: "base",

@@ -1,0 +1,91 @@
+import type { Context, Day } from "@prokura/core";
+import { sumsOver } from "../../ledger/sums";
+import { calendarYearOf, type Period } from "../../periods/period";
+import { type PeriodReturns, submittedReturns } from "../filing/returns";
+import { loadVatCalendar, returnDueOn, type VatCalendar } from "../settings/calendar";
+import { type Counted, countedOver, figuresIn } from "./counted";
+import { type Circumstances, type Exemption, exemptionOf } from "./exemption";
+import { changesSince, type KzChange, type VatFigures } from "./figures";
+import { isSamePeriod, periodsUntil } from "./periods";
+
+/** `submitted`: here, but the tax office is not known to have it. */
+export type ReturnStanding =
+  "notDue" | "running" | "open" | "overdue" | "submitted" | "filed" | "needsCorrection";
+
+export interface ListedReturn {
+  period: Period;
+  dueOn: Day;
+  standing: ReturnStanding;
+  /** Its day has passed, and the tax office is not known to have a return. */
+  isLate: boolean;
+  exemption?: Exemption;
+  /** As the books stand now. */
+  figures: VatFigures;
+  submitted?: PeriodReturns;
+  /** How the books differ from the return that was submitted last. */
+  changes: KzChange[];
+}
+
+export interface ReturnFacts extends Circumstances {
+  counted: readonly Counted[];
+  submitted: readonly PeriodReturns[];
+}
+
+/** For any number of periods within `span`, in the same few reads. */
+export async function loadReturnFacts(
+  context: Context,
+  known: { calendar: VatCalendar; submitted: readonly PeriodReturns[]; today: Day },
+  span: Period,
+): Promise<ReturnFacts> {
+  const years = { from: calendarYearOf(span.from).from, to: calendarYearOf(span.to).to };
+  return {
+    ...known,
+    counted: await countedOver(context, known.calendar, span),
+    agreed: await sumsOver(context, "soll", years),
+  };
+}
+
+export function listedReturn(facts: ReturnFacts, period: Period): ListedReturn {
+  const { calendar, counted, today } = facts;
+  const figures = figuresIn(calendar, period, counted);
+  const submitted = facts.submitted.find((one) => isSamePeriod(one.period, period));
+  const current = submitted?.current;
+  const changes = current ? changesSince(current.kennzahlen, figures.kennzahlen) : [];
+  const exemption = current ? undefined : exemptionOf(facts, period, figures);
+  const dueOn = returnDueOn(calendar, period);
+  const isLate = !exemption && !submitted?.filed && today > dueOn;
+
+  function standing(): ReturnStanding {
+    if (changes.length > 0) return "needsCorrection";
+    if (current) return current.state === "filed" ? "filed" : "submitted";
+    if (exemption) return "notDue";
+    if (today <= period.to) return "running";
+    return isLate ? "overdue" : "open";
+  }
+  return { period, dueOn, standing: standing(), isLate, exemption, figures, submitted, changes };
+}
+
+export function standingPeriods(submitted: readonly PeriodReturns[]): Period[] {
+  return submitted.filter(({ current }) => current).map(({ period }) => period);
+}
+
+/** Oldest first, up to the period that is running. Those for which none is due are left out. */
+export async function listReturns(context: Context, today: Day): Promise<ListedReturn[]> {
+  const [calendar, submitted] = [await loadVatCalendar(context), await submittedReturns(context)];
+  const periods = periodsUntil(calendar, standingPeriods(submitted), today);
+  const [first, last] = [periods[0], periods.at(-1)];
+  if (!first || !last) return [];
+  const facts = await loadReturnFacts(
+    context,
+    { calendar, submitted, today },
+    { from: first.from, to: last.to },
+  );
+  return periods.map((period) => listedReturn(facts, period)).filter(({ exemption }) => !exemption);
+}
+
+const byUrgency: ReturnStanding[][] = [["overdue", "open"], ["needsCorrection"], ["submitted"], ["running"]];
+
+/** The one to see to next. */
+export function nextReturn(returns: readonly ListedReturn[]): ListedReturn | undefined {
+  return byUrgency.flatMap((wanted) => returns.find(({ standing }) => wanted.includes(standing)) ?? [])[0];
+}
