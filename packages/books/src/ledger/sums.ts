@@ -21,12 +21,21 @@ export const dayInView: Record<LedgerView, SQL> = {
   cash: sql`postings.cash_on`,
 };
 
+/** To select from: the period's postings, each with its `day`. It reads no others, however the planner guesses. */
+export function postingsIn({ actor }: Context, view: LedgerView, { from, to }: Period): SQL {
+  const day = dayInView[view];
+  const source =
+    view === "booked"
+      ? sql`ledger_entries, lateral (select * from postings where entry_id = ledger_entries.id offset 0) postings
+          where ledger_entries.company_id`
+      : sql`postings where company_id`;
+  return sql`(select ${day} as day, postings.* from ${source} = ${actor.companyId}
+    and ${day} between ${from} and ${to}) postings`;
+}
+
 /** Every figure of a return or a report is made of these. Only a month that the period cuts is read from its postings. */
-export function sumsOver(
-  { tx, actor }: Context,
-  view: LedgerView,
-  { from, to }: Period,
-): Promise<LedgerSum[]> {
+export function sumsOver(context: Context, view: LedgerView, { from, to }: Period): Promise<LedgerSum[]> {
+  const { tx, actor } = context;
   const firstWhole = monthStart(addDays(from, -1), 1);
   const afterWhole = monthStart(addDays(to, 1));
   const edges: Period[] =
@@ -37,7 +46,6 @@ export function sumsOver(
           { from: afterWhole, to },
         ];
   const kind = sql`account, own_account_id, tax_case, rate, part`;
-  const day = dayInView[view];
   const parts = [
     sql`select month, ${kind}, amount from ledger_sums
         where company_id = ${actor.companyId} and view = ${view} and month >= ${firstWhole} and month < ${afterWhole}`,
@@ -45,10 +53,7 @@ export function sumsOver(
       .filter((edge) => edge.from <= edge.to)
       .map(
         (edge) => sql`select ${monthStart(edge.from)}::date, ${kind}, sum(amount)
-          from postings join ledger_entries on ledger_entries.id = entry_id
-          where postings.company_id = ${actor.companyId} and ledger_entries.company_id = ${actor.companyId}
-            and ${day} between ${edge.from} and ${edge.to}
-          group by ${kind}`,
+          from ${postingsIn(context, view, edge)} group by ${kind}`,
       ),
   ];
   return rowsOf(

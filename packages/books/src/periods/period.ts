@@ -77,3 +77,9 @@ function moved(period: Period, direction: 1 | -1): Period {
 
 export const periodBefore = (period: Period): Period => moved(period, -1);
 export const periodAfter = (period: Period): Period => moved(period, 1);
+
+/** The days that both have. Where there are none, it ends before it begins. */
+export function overlap(one: Period, other: Period): Period {
+  const [beginsLater, endsEarlier] = [one.from > other.from ? one : other, one.to < other.to ? one : other];
+  return { from: beginsLater.from, to: endsEarlier.to };
+}

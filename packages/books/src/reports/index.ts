@@ -1,6 +1,12 @@
-import type { Action } from "@prokura/core";
-
 export { type UnbookedRecords, unbookedIn } from "../ledger/unbooked";
+export { reportActions } from "./actions";
+export { type ItemsQuery, readItemsQuery } from "./items/query";
+export { type Item, readItems, totalOfItems } from "./items/read";
+export { headingOfItems, itemAccounts, itemName } from "./items/words";
+export { sheetAsPdf } from "./pdf";
 export { type Profit, profitOver } from "./profit";
-
-export const reportActions: Action[] = [];
+export { type DrawnReport, drawReport, type ReportKind, reportKinds } from "./reports";
+export type { Figure, Sheet, SheetRow, SheetTable } from "./sheet";
+export { layouts as balanceLayouts } from "./sheets/balance-sheet";
+export { groupings as expenseGroupings } from "./sheets/expenses";
+export { sheetWords } from "./words";

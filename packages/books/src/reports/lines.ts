@@ -17,16 +17,21 @@ export function amountOf({ selection, side }: Line, sums: readonly LedgerSum[]):
   return signed(totalIn(sums, selection), side);
 }
 
-/** The account's line, and one for each account that the company has added under it. */
-export function linesOfAccount(account: Account, side: Side, own: readonly OwnAccount[]): Line[] {
-  const accounts = [account];
-  const added = own.filter(({ category }) => category === account);
+/** The line without the accounts that the company has added under it, and one for each of those. */
+export function withOwnAccounts(line: Line, own: readonly OwnAccount[]): Line[] {
+  const { selection, side } = line;
+  const added = own.filter(({ category }) => selection.accounts?.includes(category));
+  if (added.length === 0) return [line];
   return [
-    { label: accountTitles[account], selection: { accounts, ownAccountId: added[0] && null }, side },
+    { ...line, selection: { ...selection, ownAccountId: null } },
     ...added.map(({ id, name }) => ({
       label: verbatim(name),
-      selection: { accounts, ownAccountId: id },
+      selection: { ...selection, ownAccountId: id },
       side,
     })),
   ];
+}
+
+export function lineOfAccount(account: Account, side: Side): Line {
+  return { label: accountTitles[account], selection: { accounts: [account] }, side };
 }

@@ -1,10 +1,11 @@
 import type { Cents, CompanyKind, Context, Text } from "@prokura/core";
+import type { Account } from "@prokura/db";
 import type { OwnAccount } from "../chart/own";
 import type { Side } from "../ledger/selection";
 import { type LedgerSum, sumsOver } from "../ledger/sums";
 import { isIncorporated } from "../paper/parties";
 import type { Period } from "../periods/period";
-import { amountOf, type Line, linesOfAccount } from "./lines";
+import { amountOf, type Line, lineOfAccount, withOwnAccounts } from "./lines";
 import { accountsAt, type ProfitSection } from "./places";
 
 /** `cash`: by the day of payment (§ 4(3) EStG). `booked`: by the day of the invoice (§ 242 HGB). */
@@ -20,7 +21,7 @@ const totals: Record<Total, { label: Text; side: Side; of: ProfitSection[] }> = 
   income: { label: { de: "Einnahmen", en: "Income" }, side: "credit", of: ["income"] },
   expenses: { label: { de: "Ausgaben", en: "Expenses" }, side: "debit", of: ["expenses"] },
   beforeTaxes: {
-    label: { de: "Gewinn vor Steuern", en: "Profit before tax" },
+    label: { de: "Gewinn oder Verlust vor Steuern", en: "Profit or loss before tax" },
     side: "credit",
     of: ["income", "expenses"],
   },
@@ -30,11 +31,13 @@ const totals: Record<Total, { label: Text; side: Side; of: ProfitSection[] }> = 
     of: ["profitTaxes"],
   },
   profit: {
-    label: { de: "Gewinn nach Steuern", en: "Profit after tax" },
+    label: { de: "Gewinn oder Verlust nach Steuern", en: "Profit or loss after tax" },
     side: "credit",
     of: ["income", "expenses", "profitTaxes"],
   },
 };
+
+export const totalNames = Object.keys(totals) as Total[];
 
 export function totalLine(view: ProfitView, total: Total): Line {
   const { label, side, of } = totals[total];
@@ -42,7 +45,7 @@ export function totalLine(view: ProfitView, total: Total): Line {
 }
 
 /** By cash, a paid invoice brings in its net and its tax on `receivables`. */
-const cashLines: Partial<Record<string, Omit<Line, "side">>> = {
+const cashLines: Partial<Record<Account, Omit<Line, "side">>> = {
   receivables: {
     label: { de: "Bezahlte Rechnungen, netto", en: "Paid invoices, net" },
     selection: { accounts: ["receivables"], part: "net" },
@@ -61,7 +64,7 @@ export function linesOfSection(view: ProfitView, section: ProfitSection, own: re
   const { side } = totals[section];
   return accountsAt(view, section).flatMap((account) => {
     const byCash = view === "cash" && cashLines[account];
-    return byCash ? { ...byCash, side } : linesOfAccount(account, side, own);
+    return withOwnAccounts(byCash ? { ...byCash, side } : lineOfAccount(account, side), own);
   });
 }
 
@@ -69,10 +72,7 @@ export function linesOfSection(view: ProfitView, section: ProfitSection, own: re
 export type Profit = Record<Total, Cents> & { view: ProfitView };
 
 export function profitIn(view: ProfitView, sums: readonly LedgerSum[]): Profit {
-  const amounts = (Object.keys(totals) as Total[]).map((total) => [
-    total,
-    amountOf(totalLine(view, total), sums),
-  ]);
+  const amounts = totalNames.map((total) => [total, amountOf(totalLine(view, total), sums)]);
   return { view, ...Object.fromEntries(amounts) };
 }
 

@@ -11,6 +11,8 @@ export interface AccountBalance extends BankAccount {
   /** How many transactions have been added to that balance. */
   since: number;
   transactions: number;
+  /** What of `balance` no transaction accounts for: an opening balance, or a missing statement. */
+  unexplained: Cents;
 }
 
 export async function readBalances(context: Context): Promise<AccountBalance[]> {
@@ -20,7 +22,14 @@ export async function readBalances(context: Context): Promise<AccountBalance[]> 
     const all = await sumOf(context, account.id);
     const since = stated ? await sumOf(context, account.id, stated.on) : all;
     const balance = (stated?.closing ?? 0) + since.amount;
-    balances.push({ ...account, balance, statedOn: stated?.on, since: since.count, transactions: all.count });
+    const counts = { since: since.count, transactions: all.count };
+    balances.push({
+      ...account,
+      ...counts,
+      balance,
+      statedOn: stated?.on,
+      unexplained: balance - all.amount,
+    });
   }
   return balances;
 }

@@ -1,0 +1,108 @@
+import { sum, type Text } from "@prokura/core";
+import type { OwnAccount } from "../chart/own";
+import type { Side } from "../ledger/selection";
+import { balanceLines } from "./balance-groups";
+import { amountOf, type Line, lineOfAccount, withOwnAccounts } from "./lines";
+import { allAccounts } from "./places";
+import { totalLine } from "./profit";
+import { asTotal, type Extract, type Figure, figureOf, hasAmounts, type SheetRow } from "./sheet";
+import { sheetWords } from "./words";
+
+/** The books up to a day: all of them, and split where its fiscal year begins. */
+export interface Books {
+  all: Extract;
+  earlierYears: Extract;
+  year: Extract;
+}
+
+const result = totalLine("booked", "profit");
+const resultAccounts = result.selection.accounts ?? [];
+const words = {
+  earlier: { de: "Ergebnis früherer Jahre", en: "Result of earlier years" },
+  year: { de: "Ergebnis des Geschäftsjahres", en: "Result of the fiscal year" },
+  equity: { de: "Eigenkapital", en: "Equity" },
+  assets: { de: "Summe Aktiva", en: "Total assets" },
+  funds: { de: "Summe Passiva", en: "Total equity and liabilities" },
+} satisfies Record<string, Text>;
+
+function together(label: Text, side: Side, lines: readonly Line[]): Line {
+  return { label, side, selection: { accounts: lines.flatMap(({ selection }) => selection.accounts ?? []) } };
+}
+
+/** Both sides, with a column for each of `days`. */
+export function balanceRows(
+  days: readonly Books[],
+  isCompany: boolean,
+  own: readonly OwnAccount[],
+): { assets: SheetRow[]; funds: SheetRow[]; equity: SheetRow } {
+  const lines = balanceLines(isCompany);
+  const row = (label: Text, figure: (books: Books) => Figure | undefined): SheetRow => ({
+    label,
+    figures: days.map(figure),
+  });
+  const stands = (line: Line, { all }: Books): boolean => amountOf(line, all.sums) > 0;
+  const on = (side: Side): Line[] => lines.others.map((group) => group[side]);
+
+  const bySign = (side: Side): SheetRow[] =>
+    on(side).flatMap((group) =>
+      withOwnAccounts(group, own).map((line) =>
+        row(line.label, (books) => (stands(group, books) ? figureOf(line, books.all) : undefined)),
+      ),
+    );
+  const total = (label: Text, side: Side, more: Line[]): SheetRow =>
+    asTotal(
+      row(label, (books) =>
+        figureOf(
+          together(label, side, [...more, ...on(side).filter((line) => stands(line, books))]),
+          books.all,
+        ),
+      ),
+    );
+  const equityLines = [...lines.equity, result];
+  const equity = asTotal(
+    row(words.equity, ({ all }) => figureOf(together(words.equity, "credit", equityLines), all)),
+  );
+  const equityRows = [
+    ...lines.equity
+      .flatMap((group) => withOwnAccounts(group, own))
+      .map((line) => row(line.label, ({ all }) => figureOf(line, all))),
+    row(words.earlier, ({ earlierYears }) => figureOf(result, earlierYears)),
+    row(words.year, ({ year }) => figureOf(result, year)),
+  ];
+  return {
+    assets: [...bySign("debit").filter(hasAmounts), total(words.assets, "debit", [])],
+    funds: [
+      ...equityRows.filter(hasAmounts),
+      equity,
+      ...bySign("credit").filter(hasAmounts),
+      total(words.funds, "credit", equityLines),
+    ],
+    equity,
+  };
+}
+
+const sides: Side[] = ["debit", "credit"];
+
+/** Every account's balance, as a debit or a credit. Income and expenses start afresh with each fiscal year. */
+export function trialRows({ all, earlierYears, year }: Books, own: readonly OwnAccount[]): SheetRow[] {
+  const row = (line: Line, extract: Extract): SheetRow => ({
+    label: line.label,
+    figures: sides
+      .map((side) => figureOf({ ...line, side }, extract))
+      .map((figure) => (figure.amount > 0 ? figure : undefined)),
+  });
+  const rowsOf = (accounts: typeof resultAccounts, extract: Extract): SheetRow[] =>
+    accounts
+      .flatMap((account) => withOwnAccounts(lineOfAccount(account, "debit"), own))
+      .map((line) => row(line, extract));
+  const rows = [
+    ...rowsOf(
+      allAccounts.filter((account) => !resultAccounts.includes(account)),
+      all,
+    ),
+    row({ ...result, label: words.earlier }, earlierYears),
+    ...rowsOf(resultAccounts, year),
+  ].filter(hasAmounts);
+  const sums = sides.map((_, at) => ({ amount: sum(rows.map(({ figures }) => figures[at]?.amount ?? 0)) }));
+  return [...rows, asTotal({ label: sheetWords.total, figures: sums })];
+}

@@ -1,0 +1,78 @@
+import { type Day, refuseAsNotFound } from "@prokura/core";
+import { type Account, type LedgerView, ledgerViews } from "@prokura/db";
+import { type SQL, sql } from "drizzle-orm";
+import { z } from "zod";
+import { allOf, arrayOf } from "../../invoices/list/conditions";
+import type { Selection, Side } from "../../ledger/selection";
+import { beginningOfBooks } from "../../ledger/sums";
+import type { Period } from "../../periods/period";
+import { readPeriod } from "../../periods/read-period";
+import { allAccounts, places } from "../places";
+import { isPurchase, type TaxCase, taxCaseTitles } from "./tax-cases";
+
+/** The figure whose items are wanted. */
+export interface ItemsQuery {
+  view: LedgerView;
+  period: Period;
+  selection: Selection;
+  side: Side;
+  /** A party key. Empty for what has no payee. */
+  payee?: string;
+}
+
+const listOf = <One extends string>(known: One[]): z.ZodType<One[] | undefined> =>
+  z
+    .string()
+    .transform((joined) => joined.split(",").filter(Boolean))
+    .pipe(z.array(z.enum(known)))
+    .optional();
+
+/** As `itemsPath` writes it. */
+const address = z.object({
+  view: z.enum(ledgerViews),
+  period: z.string().max(80),
+  accounts: listOf(allAccounts),
+  ownAccountId: z.union([z.guid(), z.literal("none").transform(() => null)]).optional(),
+  taxCases: listOf(Object.keys(taxCaseTitles) as TaxCase[]),
+  rate: z.coerce.number().int().min(0).max(100).optional(),
+  part: z.enum(["net", "tax"]).optional(),
+  side: z.enum(["debit", "credit"]).optional(),
+  payee: z
+    .string()
+    .max(1000)
+    .regex(/^\P{Cc}*$/u)
+    .optional(),
+});
+
+const isSale = (account: Account): boolean =>
+  places[account].cash === "income" || places[account].booked === "income" || account === "depositsReceived";
+
+function usualSide({ accounts, taxCases }: Selection): Side {
+  const isCredit = accounts ? accounts.some(isSale) : taxCases && !taxCases.some(isPurchase);
+  return isCredit ? "credit" : "debit";
+}
+
+export function readItemsQuery(given: Record<string, unknown>, today: Day): ItemsQuery {
+  const {
+    view,
+    period: key,
+    side,
+    payee,
+    ...selection
+  } = address.safeParse(given).data ?? refuseAsNotFound();
+  const period = readPeriod(key, today);
+  if (period.from < beginningOfBooks) refuseAsNotFound();
+  return { view, period, selection, side: side ?? usualSide(selection), payee };
+}
+
+/** What `isSelected` says, for a row of `postings` or of `ledger_sums`. */
+export function selects({ accounts, ownAccountId, taxCases, rate, part }: Selection): SQL {
+  return allOf(
+    sql`true`,
+    accounts && sql`account = any(${arrayOf(accounts, "text")})`,
+    ownAccountId === undefined ? undefined : sql`own_account_id is not distinct from ${ownAccountId}::uuid`,
+    taxCases && sql`tax_case = any(${arrayOf(taxCases, "text")})`,
+    rate === undefined ? undefined : sql`rate = ${rate}`,
+    part && sql`part = ${part}`,
+  );
+}

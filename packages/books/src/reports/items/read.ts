@@ -1,0 +1,111 @@
+import type { Cents, Context, Day } from "@prokura/core";
+import { type Account, type EntryKind, rowsOf } from "@prokura/db";
+import { type SQL, sql } from "drizzle-orm";
+import { allOf } from "../../invoices/list/conditions";
+import { readPosition, refuseAsUnknownPage, writePosition } from "../../invoices/list/position";
+import { signed, totalIn } from "../../ledger/selection";
+import { dayInView, postingsIn, sumsOver } from "../../ledger/sums";
+import { monthStart } from "../../paper/months";
+import { monthOf, overlap, type Period } from "../../periods/period";
+import { payeeKey, totalOfPayee, withEntryAndRecord } from "./payees";
+import { type ItemsQuery, selects } from "./query";
+
+/** What one entry adds to a figure on one day. */
+export interface Item {
+  day: Day;
+  entry: string;
+  kind: EntryKind;
+  isReversal: boolean;
+  voucher: string;
+  party: string | null;
+  memo: string | null;
+  accounts: Account[];
+  amount: Cents;
+  /** The page of its invoice, bill or transaction, unless that has been deleted. */
+  path: string | null;
+}
+
+export async function totalOfItems(context: Context, query: ItemsQuery): Promise<Cents> {
+  const { view, period, selection, side, payee } = query;
+  const debit =
+    payee === undefined
+      ? totalIn(await sumsOver(context, view, period), selection)
+      : await totalOfPayee(context, query);
+  return signed(debit, side);
+}
+
+/** Unless the entry and its reversal together leave the figure as it is. */
+function isNotCancelledOut({ view, period, selection }: ItemsQuery): SQL {
+  return sql`(select other is null or 0 <> (
+      select sum(amount) from postings join ledger_entries on ledger_entries.id = postings.entry_id
+      where postings.entry_id in (entry.id, other) and ledger_entries.id in (entry.id, other)
+        and ${dayInView[view]} between ${period.from} and ${period.to} and ${selects(selection)})
+    from (select coalesce(entry.reverses_id, (select id from ledger_entries where reverses_id = entry.id)) as other offset 0) pair)`;
+}
+
+function itemsIn(
+  context: Context,
+  query: ItemsQuery,
+  days: Period,
+  beyond: SQL | undefined,
+  most: number,
+): Promise<Item[]> {
+  const { view, selection, payee } = query;
+
+  return rowsOf(
+    context.tx,
+    sql`select day::text, entry_id::text as entry, kind, reverses_id is not null as "isReversal",
+          voucher, coalesce(record.name, party, (select name from clients where id = client_id)) as party, memo,
+          accounts, amount::float8,
+          case when invoice_id is not null then '/invoices/' || coalesce(correction_id, invoice_id)
+            when record.key is not null then coalesce('/bills/' || bill_id, '/bank/transactions/' || transaction_id) end as path
+        from (select day, entry_id, sum(amount) as amount, json_agg(account) as accounts
+          from ${postingsIn(context, view, days)} where ${allOf(selects(selection), beyond)}
+          group by day, entry_id having sum(amount) <> 0 order by day desc, entry_id desc offset 0) summed ${withEntryAndRecord}
+        where ${allOf(isNotCancelledOut(query), payee === undefined ? undefined : sql`${payeeKey} = ${payee}`)}
+        order by summed.day desc, entry_id desc limit ${most}`,
+  );
+}
+
+/** The kept sums say which months have any of its postings, so that no other is searched. */
+function monthsWithItems(
+  { tx, actor }: Context,
+  { view, selection }: ItemsQuery,
+  { from, to }: Period,
+): Promise<{ month: Day }[]> {
+  return rowsOf(
+    tx,
+    sql`select distinct month::text from ledger_sums where company_id = ${actor.companyId} and view = ${view}
+        and month between ${monthStart(from)} and ${to} and ${selects(selection)} order by 1 desc`,
+  );
+}
+
+function positionIn(after: string): { day: Day; number: string } {
+  const position = readPosition(after);
+  return "day" in position && /^\d{1,15}$/.test(position.number) ? position : refuseAsUnknownPage();
+}
+
+/** A page of them, the newest first. */
+export async function readItems(
+  context: Context,
+  query: ItemsQuery,
+  { size, after }: { size: number; after?: string },
+): Promise<{ items: Item[]; next?: string }> {
+  const last = after ? positionIn(after) : undefined;
+  const beyond = last && sql`(day, entry_id) < (${last.day}::date, ${last.number}::bigint)`;
+  const left = overlap(query.period, { ...query.period, to: last?.day ?? query.period.to });
+  const found: Item[] = [];
+  for (const { month } of await monthsWithItems(context, query, left)) {
+    found.push(
+      ...(await itemsIn(context, query, overlap(left, monthOf(month)), beyond, size + 1 - found.length)),
+    );
+    if (found.length > size) break;
+  }
+  const items = found.slice(0, size).map((item) => ({
+    ...item,
+    accounts: [...new Set(item.accounts)],
+    amount: signed(item.amount, query.side),
+  }));
+  const end = found.length > size ? items.at(-1) : undefined;
+  return { items, next: end && writePosition({ day: end.day, number: end.entry }) };
+}

@@ -1,0 +1,96 @@
+import { type Context, field, type PlainForm, plainForm } from "@prokura/core";
+import { pathWith } from "../bank/list/shown";
+import { categoryField } from "../bank/transactions/parts";
+import { type Period, periodKey } from "../periods/period";
+import { loadScope, type Scope } from "./scope";
+import type { Sheet } from "./sheet";
+import { type BalanceOptions, balanceSheet, layouts } from "./sheets/balance-sheet";
+import { type ExpenseOptions, expenses, groupings } from "./sheets/expenses";
+import { overview } from "./sheets/overview";
+import { profitAndLoss } from "./sheets/profit-and-loss";
+
+const optional = true;
+
+const period = field.text({
+  label: { de: "Zeitraum", en: "Period" },
+  help: {
+    de: "Zum Beispiel Januar 2027, Q1 2027 oder 2026. Leer für das laufende Geschäftsjahr.",
+    en: "Such as January 2027, Q1 2027 or 2026. Leave empty for the current fiscal year.",
+  },
+  forModel: "2027-01, 2027-Q1, 2027 or 2027-01-15..2027-02-14. Default: this fiscal year",
+  maxLength: 80,
+  optional,
+});
+
+type Options = ExpenseOptions & BalanceOptions;
+
+interface Kind {
+  /** Below the company's address. */
+  path: string;
+  form: Pick<PlainForm<never>, "input" | "view"> & {
+    read(given: Record<string, unknown>): Options & { period?: string };
+  };
+  draw(context: Context, scope: Scope, options: Options): Promise<Sheet>;
+}
+
+export type ReportKind = "overview" | "profit" | "expenses" | "balance";
+
+export const reportKinds: Record<ReportKind, Kind> = {
+  overview: { path: "/reports", form: plainForm({ period }), draw: overview },
+  profit: { path: "/reports/profit", form: plainForm({ period }), draw: profitAndLoss },
+  expenses: {
+    path: "/reports/expenses",
+    form: plainForm({
+      period,
+      by: field.choice({ label: { de: "Aufteilung", en: "Grouping" }, options: groupings, optional }),
+      category: {
+        ...categoryField,
+        schema: { type: "string", description: "Only this one, such as software" },
+        optional,
+      },
+    }),
+    draw: expenses,
+  },
+  balance: {
+    path: "/reports/balance",
+    form: plainForm({
+      period: {
+        ...period,
+        label: { de: "Stichtag oder Zeitraum", en: "Day or period" },
+        help: {
+          de: "Zum Beispiel 31.12.2026. Von einem Zeitraum zählt das Ende. Leer für heute.",
+          en: "Such as 31.12.2026. Of a period, its end counts. Leave empty for today.",
+        },
+        forModel: "A day, or a period whose end counts: 2026-12-31, 2027-Q1. Default: today",
+      },
+      layout: field.choice({ label: { de: "Darstellung", en: "Layout" }, options: layouts, optional }),
+    }),
+    draw: balanceSheet,
+  },
+};
+
+export interface DrawnReport extends Sheet {
+  period: Period;
+  options: Options;
+  /** Its page and its two files, below the company's address. */
+  paths: Record<"page" | "csv" | "pdf", string>;
+}
+
+/** From an action's input or a page's address. */
+export async function drawReport(
+  context: Context,
+  report: ReportKind,
+  given: Record<string, unknown>,
+): Promise<DrawnReport> {
+  const { path, form, draw } = reportKinds[report];
+  const { period: typed, ...options } = form.read(given);
+  const scope = await loadScope(context, typed);
+  const query = { period: periodKey(scope.period), ...options };
+  const file = (format: string): string => pathWith("/reports/download", { report, format, ...query });
+  return {
+    ...(await draw(context, scope, options)),
+    period: scope.period,
+    options,
+    paths: { page: pathWith(path, query), csv: file("csv"), pdf: file("pdf") },
+  };
+}

@@ -1,0 +1,78 @@
+import { addDays, type Context, type Day, formatDay, type Text, verbatim } from "@prokura/core";
+import { beginningOfBooks } from "../../ledger/sums";
+import { type Books, balanceRows, trialRows } from "../balance";
+import { openingCautions, unbookedCautions } from "../cautions";
+import { fiscalYearOf, isRunning, type Scope } from "../scope";
+import { extractOf, narrowed, type Sheet, type SheetTable } from "../sheet";
+import { notInProfit } from "../words";
+
+export const layouts = {
+  balance: { label: { de: "Bilanz", en: "Balance sheet" } },
+  trial: { label: { de: "Saldenliste", en: "Trial balance" } },
+} satisfies Record<string, { label: Text }>;
+
+export interface BalanceOptions {
+  layout?: keyof typeof layouts;
+}
+
+const basis = {
+  booked: {
+    de: "Was das Unternehmen besitzt und schuldet, nach dem, was bis zu diesem Tag gebucht ist. Die Zahlen sind vorläufig.",
+    en: "What the company owns and owes, by what is booked up to that day. It is provisional.",
+  },
+  cash: {
+    de: "Was das Geschäft besitzt und schuldet. Wer den Gewinn nach Zahlung ermittelt, braucht keine Bilanz. Ihr Ergebnis zählt nach Rechnung und weicht daher vom Gewinn der EÜR ab.",
+    en: "What the business owns and owes. With profit by cash you need no balance sheet. Its result counts by invoice, and so differs from the profit of the EÜR.",
+  },
+};
+
+const inDeficit = {
+  de: "Nach diesen Zahlen ist das Eigenkapital aufgebraucht. Klären Sie bald mit Ihrer Steuerberatung, ob die Gesellschaft überschuldet ist (§ 15a InsO).",
+  en: "By these figures the equity is used up. Ask your tax advisor soon whether the company is over-indebted (§ 15a InsO).",
+};
+
+/** At the end of the period, or today while it runs, beside the end of the fiscal year before. */
+export async function balanceSheet(context: Context, scope: Scope, options: BalanceOptions): Promise<Sheet> {
+  const { view, own, fiscalYearStart } = scope;
+  const { layout = "balance" } = options;
+  const day = isRunning(scope) ? scope.today : scope.period.to;
+  const ever = await extractOf(context, "booked", { from: beginningOfBooks, to: day });
+  const booksAt = (to: Day): Books => {
+    const [all, { from }] = [narrowed(ever, { to }), fiscalYearOf(to, fiscalYearStart)];
+    return { all, earlierYears: narrowed(all, { to: addDays(from, -1) }), year: narrowed(all, { from }) };
+  };
+  const now = booksAt(day);
+  const days = [now, booksAt(now.earlierYears.period.to)];
+  const isCompany = view === "booked";
+  const { assets, funds, equity } = balanceRows(days, isCompany, own);
+  const columns = days.map(({ all }) => verbatim(formatDay(all.period.to)));
+
+  const tables: Record<typeof layout, SheetTable[]> = {
+    balance: [
+      { title: { de: "Aktiva", en: "Assets" }, columns, rows: assets },
+      { title: { de: "Passiva", en: "Equity and liabilities" }, columns, rows: funds },
+    ],
+    trial: [
+      {
+        title: { de: "Salden", en: "Balances" },
+        shape: "sides",
+        columns: [
+          { de: "Soll", en: "Debit" },
+          { de: "Haben", en: "Credit" },
+        ],
+        rows: trialRows(now, own),
+      },
+    ],
+  };
+  return {
+    title: layouts[layout].label,
+    subtitle: { de: `zum ${formatDay(day)}`, en: `as at ${formatDay(day)}` },
+    basis: basis[view],
+    tables: tables[layout],
+    cautions: [...(await unbookedCautions(context, ever.period)), ...(await openingCautions(context))],
+    remarks: [
+      ...(isCompany && (equity.figures[0]?.amount ?? 0) < 0 ? [inDeficit] : []),
+      ...notInProfit.booked,
+    ],
+  };
+}

@@ -1,0 +1,68 @@
+import type { Context } from "@prokura/core";
+import { periodName } from "../../periods/period";
+import { equipmentCautions, runningRemarks, unbookedCautions } from "../cautions";
+import { linesByMonth } from "../months-table";
+import { linesOfSection, totalLine } from "../profit";
+import { type Scope, trendOf } from "../scope";
+import {
+  asTotal,
+  comparedColumns,
+  comparedRow,
+  extractOf,
+  hasAmounts,
+  type Sheet,
+  type SheetTable,
+} from "../sheet";
+import { notInProfit, profitBasis } from "../words";
+
+const titles = {
+  cash: { de: "Einnahmenüberschussrechnung", en: "Profit by cash (EÜR)" },
+  booked: { de: "Gewinn- und Verlustrechnung", en: "Profit and loss" },
+};
+
+export async function profitAndLoss(context: Context, scope: Scope): Promise<Sheet> {
+  const { period, before, view, own } = scope;
+  const both = [await extractOf(context, view, period), await extractOf(context, view, before)] as const;
+  const columns = comparedColumns(period, before);
+  const beforeTaxes = totalLine(view, "beforeTaxes");
+
+  const section = (name: "income" | "expenses"): SheetTable => {
+    const total = totalLine(view, name);
+    const rows = linesOfSection(view, name, own).map((line) => comparedRow(line, both));
+    return {
+      title: total.label,
+      columns,
+      rows: [...rows.filter(hasAmounts), asTotal(comparedRow(total, both))],
+    };
+  };
+  const taxes = linesOfSection(view, "profitTaxes", own)
+    .map((line) => comparedRow(line, both))
+    .filter(hasAmounts);
+  const afterTaxes =
+    taxes.length > 0 ? [...taxes, asTotal(comparedRow(totalLine(view, "profit"), both))] : [];
+
+  return {
+    title: titles[view],
+    subtitle: periodName(period),
+    basis: profitBasis[view],
+    tables: [
+      section("income"),
+      section("expenses"),
+      {
+        title: { de: "Ergebnis", en: "Result" },
+        columns,
+        rows: [asTotal(comparedRow(beforeTaxes, both)), ...afterTaxes],
+      },
+      linesByMonth(
+        { de: "Ergebnis je Monat", en: "Result by month" },
+        [totalLine(view, "income"), totalLine(view, "expenses"), beforeTaxes],
+        await extractOf(context, view, trendOf(scope)),
+      ),
+    ],
+    cautions: [
+      ...(await unbookedCautions(context, period)),
+      ...equipmentCautions(await extractOf(context, "booked", period)),
+    ],
+    remarks: [...notInProfit[view], ...runningRemarks(scope)],
+  };
+}

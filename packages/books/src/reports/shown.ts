@@ -1,0 +1,95 @@
+import { type Context, type Report, type Text, verbatim } from "@prokura/core";
+import { joined } from "../bank/list/words";
+import { shownMoney } from "../terms/shown";
+import type { DrawnReport } from "./reports";
+import type { SheetTable } from "./sheet";
+import { sheetWords } from "./words";
+
+interface ShownRow {
+  label: Text;
+  /** In euros, one for each column. */
+  amounts: (number | null)[];
+  percent?: number;
+  isTotal?: true;
+}
+
+/** For the model. The links of the single figures are left to the page. */
+export interface ShownReport {
+  title: Text;
+  basis: Text;
+  tables: (Omit<SheetTable, "rows"> & { rows: ShownRow[] })[];
+  notIncluded: { what: Text; url: string }[];
+  remarks: Text[];
+  url: string;
+  pdf: string;
+  csv: string;
+}
+
+export function shownReport({ url }: Context, report: DrawnReport): ShownReport {
+  const { title, subtitle, basis, tables, cautions, remarks, paths } = report;
+  return {
+    title: joined([title, subtitle], ", "),
+    basis,
+    tables: tables.map((table) => ({
+      ...table,
+      rows: table.rows.map(({ label, figures, share, isTotal }) => ({
+        label,
+        amounts: figures.map((figure) => (figure ? figure.amount / 100 : null)),
+        percent: share,
+        isTotal,
+      })),
+    })),
+    notIncluded: cautions.map(({ words, path }) => ({ what: words, url: url(path) })),
+    remarks,
+    url: url(paths.page),
+    pdf: url(paths.pdf),
+    csv: url(paths.csv),
+  };
+}
+
+const money = (amount: number | null | undefined): Text =>
+  typeof amount === "number" ? shownMoney(amount, "EUR") : verbatim("–");
+
+/** A narrow card: the first column as the figure, and the second below its label. */
+function rowsOf({ columns: [, second], rows }: ShownReport["tables"][number]): NonNullable<Report["rows"]> {
+  return rows.map(({ label, amounts: [amount, other], isTotal }) => ({
+    label,
+    detail: second && other ? joined([second, money(other)], ": ") : undefined,
+    value: money(amount),
+    total: isTotal,
+  }));
+}
+
+function tableOf({ columns, rows }: ShownReport["tables"][number]): Report["table"] {
+  return {
+    columns: [{ label: sheetWords.line }, ...columns.map((label) => ({ label, isFigure: true }))],
+    rows: rows.map(({ label, amounts }) => ({
+      cells: [label, ...amounts.map((amount) => (amount === null ? verbatim("") : money(amount)))],
+    })),
+  };
+}
+
+export function reportCard({
+  title,
+  basis,
+  tables,
+  notIncluded,
+  remarks,
+  url,
+  pdf,
+  csv,
+}: ShownReport): Report {
+  const sides = tables.find(({ shape }) => shape === "sides");
+  return {
+    title,
+    url,
+    table: sides && tableOf(sides),
+    rows: sides ? undefined : tables.filter(({ shape }) => shape !== "months").flatMap(rowsOf),
+    links: [
+      ...notIncluded.map(({ what, url }) => ({ label: joined([sheetWords.missing, what], ". "), url })),
+      { label: { de: "Als PDF", en: "As a PDF" }, url: pdf },
+      { label: { de: "Als CSV", en: "As CSV" }, url: csv },
+    ],
+    remarks: [basis, ...remarks],
+  };
+}
