@@ -1,5 +1,5 @@
-import type { HistoryEntry, Locale, Text } from "@prokura/core";
-import { stringify } from "csv-stringify/sync";
+import type { HistoryEntry, Text } from "@prokura/core";
+import type { Cell } from "../server/csv";
 import { approvalInWords, channelWords } from "./words";
 
 const head: Text[] = [
@@ -17,21 +17,6 @@ const head: Text[] = [
   { de: "Vorher", en: "Before" },
   { de: "Nachher", en: "After" },
 ];
-
-type Cell = Text | string | number | null | undefined;
-
-/** As a spreadsheet in that language opens it, with no cell that could be read as a formula. */
-function csvOf(rows: Cell[][], locale: Locale, bom = false): string {
-  const worded = rows.map((cells) =>
-    cells.map((cell) => (cell && typeof cell === "object" ? cell[locale] : cell)),
-  );
-  return stringify(worded, {
-    delimiter: locale === "de" ? ";" : ",",
-    record_delimiter: "windows",
-    escape_formulas: true,
-    bom,
-  });
-}
 
 function rowsOf(entry: HistoryEntry): Cell[][] {
   const { revision, at, by, via, conversationId, label, action, approval, reverts, records } = entry;
@@ -52,19 +37,12 @@ function rowsOf(entry: HistoryEntry): Cell[][] {
   return (changed.length > 0 ? changed : [["", "", "", ""]]).map((cells) => [...shared, ...cells]);
 }
 
-/** A row per changed value, read a page at a time, so that a long history takes no more memory than a short one. */
-export function historyCsv(
+/** A row per changed value, from the `first` page on. */
+export async function* historyRows(
   readPage: (before?: number) => Promise<HistoryEntry[]>,
   first: HistoryEntry[],
-  locale: Locale,
-): ReadableStream {
-  let page = first;
-  return new ReadableStream({
-    start: (controller) => controller.enqueue(Buffer.from(csvOf([head], locale, true))),
-    async pull(controller) {
-      if (page.length === 0) return controller.close();
-      controller.enqueue(Buffer.from(csvOf(page.flatMap(rowsOf), locale)));
-      page = await readPage(page.at(-1)?.revision);
-    },
-  });
+): AsyncGenerator<Cell[][]> {
+  yield [head];
+  for (let page = first; page.length > 0; page = await readPage(page.at(-1)?.revision))
+    yield page.flatMap(rowsOf);
 }

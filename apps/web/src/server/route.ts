@@ -4,6 +4,7 @@ import type { Platform } from "@prokura/services";
 import type { Attachment, Person } from "@prokura/signoff";
 import { z } from "zod";
 import { application } from "./application";
+import { fileHeaders } from "./file-headers";
 import { currentLocale } from "./locale";
 import { currentLogin } from "./login";
 
@@ -91,16 +92,5 @@ export function download(
   { fileName, contentType, bytes }: Attachment,
   disposition: "inline" | "attachment" = contentType === "application/pdf" ? "inline" : "attachment",
 ): Response {
-  // RFC 8187 allows fewer characters than a URL does.
-  const encoded = encodeURIComponent(fileName).replace(
-    /['()*]/g,
-    (sign) => `%${sign.charCodeAt(0).toString(16)}`,
-  );
-  return new Response(new Uint8Array(bytes), {
-    headers: {
-      "content-type": contentType,
-      "content-disposition": `${disposition}; filename*=UTF-8''${encoded}`,
-      "cache-control": "no-store",
-    },
-  });
+  return new Response(new Uint8Array(bytes), { headers: fileHeaders(fileName, contentType, disposition) });
 }

@@ -1,15 +1,18 @@
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { translator } from "@/server/locale";
 import { FigureTable } from "./figure-table";
-import { Bars, Lines, type Series, stackAt, toneOf } from "./marks";
+import { Bars, Columns, Lines, type Series, stackAt, toneOf } from "./marks";
 import { axisTop } from "./scale";
+
+const shapes = { bars: Bars, columns: Columns, lines: Lines };
 
 interface Props {
   title: string;
   /** What the chart comes to, in a few words. */
   summary?: string;
-  /** Bars are stacked. */
-  shape: "bars" | "lines";
+  /** Bars are stacked, and columns stand side by side. */
+  shape: keyof typeof shapes;
   /** What the labels are, such as "Day". */
   across: string;
   labels: string[];
@@ -19,6 +22,8 @@ interface Props {
   formatShort?(value: number): string;
   /** Fixes the top of the axis, as for a share. */
   top?: number;
+  /** For each value, the page that its cell of the table opens. */
+  links?: (string | undefined)[][];
 }
 
 /** The drawing stretches to any width, so its words stand outside it and keep their size. */
@@ -29,13 +34,24 @@ export async function Chart(props: Props): Promise<ReactNode> {
     shape === "bars"
       ? labels.map((_, column) => stackAt(series, column))
       : series.flatMap(({ values }) => values);
-  const top = props.top ?? axisTop(Math.max(0, ...heights.map((height) => height ?? 0)));
-  const Marks = shape === "bars" ? Bars : Lines;
+  const top = props.top ?? axisTop(Math.max(0, ...heights.map((height) => Math.abs(height ?? 0))));
+  const bottom = heights.some((height) => (height ?? 0) < 0) ? -top : 0;
+  const Marks = shapes[shape];
   const rows = labels.map((label, column) => ({
     key: label,
     cells: [
       label,
-      ...series.map(({ values }) => (values[column] === undefined ? "–" : format(values[column]))),
+      ...series.map(({ name, values }, index) => {
+        const [value, href] = [values[column], props.links?.[index]?.[column]];
+        if (value === undefined) return "–";
+        return href ? (
+          <Link key={name} href={href} prefetch={false} className="link">
+            {format(value)}
+          </Link>
+        ) : (
+          format(value)
+        );
+      }),
     ],
   }));
 
@@ -47,7 +63,7 @@ export async function Chart(props: Props): Promise<ReactNode> {
       </figcaption>
       <div aria-hidden="true" className="mt-5 grid grid-cols-[auto_1fr] gap-x-2 text-muted text-xs">
         <div className="-my-2 flex min-w-12 flex-col justify-between whitespace-nowrap text-right">
-          {[top, top / 2, 0].map((value) => (
+          {[top, (top + bottom) / 2, bottom].map((value) => (
             <span key={value}>{formatShort(value)}</span>
           ))}
         </div>
@@ -62,7 +78,7 @@ export async function Chart(props: Props): Promise<ReactNode> {
             vectorEffect="non-scaling-stroke"
             className="stroke-line"
           />
-          <Marks series={series} y={(value) => Math.round(10_000 * (1 - value / top)) / 100} />
+          <Marks series={series} y={(value) => Math.round((10_000 * (top - value)) / (top - bottom)) / 100} />
         </svg>
         <div className="col-start-2 mt-1.5 flex justify-between">
           <span>{labels[0]}</span>

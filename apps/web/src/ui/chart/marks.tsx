@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 
 export interface Series {
   name: string;
-  /** One for each label, none below zero. Undefined where nothing was measured. */
+  /** One for each label, and none below zero where they are stacked. Undefined where nothing was measured. */
   values: (number | undefined)[];
   /** Keeps a series in one colour across charts. Its position, unless given. */
   tone?: number;
@@ -38,6 +38,16 @@ export function Bars({ series, y }: Props): ReactNode {
       const below = stackAt(series.slice(0, index), column);
       return value ? `M${column + 0.15} ${y(below)}V${y(below + value)}h.7V${y(below)}z` : "";
     });
+    return <path key={one.name} d={bars.join("")} className={`fill-current ${toneOf(one, index)}`} />;
+  });
+}
+
+export function Columns({ series, y }: Props): ReactNode {
+  const width = 0.7 / series.length;
+  return series.map((one, index) => {
+    const bars = one.values.map((value, column) =>
+      value ? `M${column + 0.15 + index * width} ${y(0)}V${y(value)}h${width}V${y(0)}z` : "",
+    );
     return <path key={one.name} d={bars.join("")} className={`fill-current ${toneOf(one, index)}`} />;
   });
 }

@@ -10,7 +10,10 @@ const sales: Record<Treatment, Text> = {
   euService: { de: "Leistungen an Unternehmen in der EU", en: "Services to EU businesses" },
   euGoods: { de: "Lieferungen an Unternehmen in der EU", en: "Goods to EU businesses" },
   export: { de: "Ausfuhren", en: "Exports" },
-  domesticReverseCharge: { de: "Umsätze, deren Steuer der Kunde schuldet", en: "Sales on which the client owes the tax" },
+  domesticReverseCharge: {
+    de: "Umsätze, deren Steuer der Kunde schuldet",
+    en: "Sales on which the client owes the tax",
+  },
   nonEuService: { de: "Leistungen außerhalb der EU", en: "Services outside the EU" },
 };
 

@@ -1,6 +1,7 @@
 import { anyRole, type HistoryEntry, readHistory, reading, refuseAsNotFound } from "@prokura/core";
-import { historyCsv } from "@/history/csv";
+import { historyRows } from "@/history/csv";
 import { readFilter } from "@/history/filter";
+import { csvDownload } from "@/server/csv";
 import { companyRoute } from "@/server/route";
 
 export const GET = companyRoute(async ({ platform, person, request, locale }) => {
@@ -9,11 +10,6 @@ export const GET = companyRoute(async ({ platform, person, request, locale }) =>
     reading(platform, { actor: person, roles: anyRole }, (context) =>
       readHistory(context, { ...filter, before, limit: 250 }),
     );
-  return new Response(historyCsv(readPage, await readPage(), locale), {
-    headers: {
-      "content-type": "text/csv; charset=utf-8",
-      "content-disposition": `attachment; filename="${locale === "de" ? "Verlauf" : "history"}.csv"`,
-      "cache-control": "no-store",
-    },
-  });
+  const rows = historyRows(readPage, await readPage());
+  return csvDownload(locale === "de" ? "Verlauf" : "history", rows, locale);
 });
