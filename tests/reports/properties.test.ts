@@ -1,5 +1,6 @@
 import { addDays, anyRole, sum, writing } from "@prokura/core";
 import { ledgerViews, taxSettings } from "@prokura/db";
+import { sql } from "drizzle-orm";
 import fc from "fast-check";
 import { beforeAll, expect, it } from "vitest";
 import { bookAll, entriesWhere } from "../../packages/books/src/ledger/journal";
@@ -9,7 +10,6 @@ import { allAccounts, places } from "../../packages/books/src/reports/places";
 import { newBooks } from "../invoices/ledger-support";
 import { useApp } from "../runner/support";
 import { figureAt, reportsOf } from "./support";
-import { sql } from "drizzle-orm";
 
 const app = useApp();
 const seed = 9;
@@ -53,7 +53,12 @@ async function randomBooks(legalForm: string, fiscalYearStart: number) {
     const reversed = (await entriesWhere(context, sql`true`)).slice(0, 50);
     const reversals = reversed.map(({ id, createdAt, postings, ...entry }, at) => {
       const from = at % 2 ? addDays(entry.bookedOn, 2 * at) : undefined;
-      return { ...entry, bookedOn: from ?? entry.bookedOn, reversesId: id, postings: postReversal(postings, from) };
+      return {
+        ...entry,
+        bookedOn: from ?? entry.bookedOn,
+        reversesId: id,
+        postings: postReversal(postings, from),
+      };
     });
     await bookAll(context, reversals);
     return entriesWhere(context, sql`true`);
@@ -61,8 +66,8 @@ async function randomBooks(legalForm: string, fiscalYearStart: number) {
   return { ...books, ...reportsOf(books), journal };
 }
 
-let company;
-let freelancer;
+let company: Awaited<ReturnType<typeof randomBooks>>;
+let freelancer: Awaited<ReturnType<typeof randomBooks>>;
 beforeAll(async () => {
   company = await randomBooks("gmbh", 7);
   freelancer = await randomBooks("freelancer", 1);
@@ -70,7 +75,9 @@ beforeAll(async () => {
 
 const postingsOf = ({ journal }, view, { from, to }) =>
   journal
-    .flatMap(({ bookedOn, postings }) => postings.map((one) => ({ ...one, day: { ...one, bookedOn }[`${view}On`] })))
+    .flatMap(({ bookedOn, postings }) =>
+      postings.map((one) => ({ ...one, day: { ...one, bookedOn }[`${view}On`] })),
+    )
     .filter(({ day }) => day && day >= from && day <= to);
 
 function byKind(rows) {
@@ -103,14 +110,19 @@ it("the balance sheet and the trial balance balance on any day, and their lines 
       }
       expect(Math.min(...amounts(assets.rows))).toBeGreaterThanOrEqual(0);
     }
-    const [debit, credit] = (await books.draw("balance", { period: day, layout: "trial" })).tables[0].rows.at(-1).figures;
+    const [debit, credit] = (await books.draw("balance", { period: day, layout: "trial" })).tables[0].rows.at(
+      -1,
+    ).figures;
     expect(debit.amount).toBe(credit.amount);
   };
   await fc.assert(fc.asyncProperty(fc.boolean(), days, balances), { seed, numRuns: 12 });
 });
 
 it("the result of the year is the profit since the fiscal year began", async () => {
-  const result = figureAt(await company.draw("balance", { period: "31.03.2024" }), "Result of the fiscal year");
+  const result = figureAt(
+    await company.draw("balance", { period: "31.03.2024" }),
+    "Result of the fiscal year",
+  );
   const profit = await company.draw("profit", { period: "2023-07-01..2024-03-31" });
   expect(result.amount).toBe(profit.tables[2].rows.at(-1).figures[0].amount);
   expect(result.amount).not.toBe(0);
@@ -126,21 +138,32 @@ it("the lines of income and of expenses add up to their totals", async () => {
   }
 });
 
-it.each(["overview", "profit", "expenses", "balance"])("each figure of %s is the total of its items", async (kind) => {
-  for (const books of [company, freelancer]) {
-    const { tables } = await books.draw(kind, { period: "2023-03-10..2023-06-20" });
-    const figures = tables.flatMap(({ rows }) => rows).flatMap(({ figures }) => (figures[0]?.path ? [figures[0]] : []));
-    expect(figures.length).toBeGreaterThan(5);
-    for (const { amount, path } of figures) {
-      const { items, total } = await books.behind(path, 7);
-      expect([total, sum(items.map((item) => item.amount))]).toEqual([amount, amount]);
+it.each(["overview", "profit", "expenses", "balance"])(
+  "each figure of %s is the total of its items",
+  async (kind) => {
+    for (const books of [company, freelancer]) {
+      const { tables } = await books.draw(kind, { period: "2023-03-10..2023-06-20" });
+      const figures = tables
+        .flatMap(({ rows }) => rows)
+        .flatMap(({ figures }) => (figures[0]?.path ? [figures[0]] : []));
+      expect(figures.length).toBeGreaterThan(5);
+      for (const { amount, path } of figures) {
+        const { items, total } = await books.behind(path, 7);
+        expect([total, sum(items.map((item) => item.amount))]).toEqual([amount, amount]);
+      }
     }
-  }
-});
+  },
+);
 
-it("a reversal is listed only where its entry counts in another period", async () => {
-  const reversalsIn = async (period) =>
-    (await company.behind(`?view=booked&period=${period}&rate=19`, 500)).items.filter((item) => item.isReversal);
-  expect(await reversalsIn("2023-01-01..2025-12-31")).toEqual([]);
-  expect(await reversalsIn("2023-06-01..2025-12-31")).not.toEqual([]);
+it("an entry and its reversal are listed only where they count in different periods", async () => {
+  const reversal = company.journal.findLast(({ reversesId }) => reversesId);
+  const entry = company.journal.find(({ id }) => id === reversal.reversesId);
+  async function listed(from, to) {
+    const path = `?view=booked&period=${from}..${to}&accounts=${entry.postings[0].account}`;
+    const ids = (await company.behind(path)).items.map((item) => Number(item.entry));
+    return [entry, reversal].filter(({ id }) => ids.includes(id));
+  }
+  expect(await listed(entry.bookedOn, entry.bookedOn)).toEqual([entry]);
+  expect(await listed(reversal.bookedOn, reversal.bookedOn)).toEqual([reversal]);
+  expect(await listed(entry.bookedOn, reversal.bookedOn)).toEqual([]);
 });

@@ -20,7 +20,8 @@ async function newBooks(changes?) {
   return {
     ...bank,
     ...reportsOf(bank),
-    becomes: (legalForm) => app.platform.db.unsafeOwner.update(companies).set({ legalForm }).where(eq(companies.id, bank.id)),
+    becomes: (legalForm) =>
+      app.platform.db.unsafeOwner.update(companies).set({ legalForm }).where(eq(companies.id, bank.id)),
     async spend(euros, category, row = {}) {
       const { id } = await bank.put({ amount: -100 * euros, ...row });
       await bank.write("transaction.categorize", { transaction: id, category });
@@ -30,13 +31,17 @@ async function newBooks(changes?) {
 }
 
 describe("with an invoice, a bill, their receipts and their payments all present", () => {
-  let books;
+  let books: Awaited<ReturnType<typeof newBooks>>;
   beforeAll(async () => {
     books = await newBooks();
     const invoice = await books.bill(1000);
     await books.write("invoice.mark_paid", { invoice });
     await books.link(await books.income(119000), invoice);
-    await books.putReceipt({ merchant: "Elbwabe GmbH", gross: 119000, rates: [{ rate: 19, net: 100000, tax: 19000 }] });
+    await books.putReceipt({
+      merchant: "Elbwabe GmbH",
+      gross: 119000,
+      rates: [{ rate: 19, net: 100000, tax: 19000 }],
+    });
     await books.write("receipt.link_transaction", { receipt: 1, transaction: 1 });
     await books.putReceipt({ issuedOn: ago(5) });
     await books.write("bill.create", { receipt: "B-2", category: "office" });
@@ -91,31 +96,36 @@ describe("with an invoice, a bill, their receipts and their payments all present
   });
 });
 
-it.each([true, false])("profit by cash and by invoice differ by the open items (small business: %s)", async (smallBusiness) => {
-  const books = await newBooks({ settings: { smallBusiness } });
-  const [discounted, lost] = [await books.bill(1000), await books.bill(300), await books.bill(77.77)];
-  await books.write("invoice.mark_paid", { invoice: discounted, amount: 400 });
-  await books.write("invoice.mark_paid", { invoice: lost, amount: 100, rest: "writeOff" });
-  const deposit = await books.issue({ lines: [work(500)], deposit: true });
-  await books.write("invoice.mark_paid", { invoice: deposit, amount: 200 });
-  await books.owe({ amount: 238 });
-  await books.write("bill.mark_paid", { bill: "ER-1", amount: 100 });
-  await books.spend(50, "software");
-  await books.spend(2000, "private");
+it.each([true, false])(
+  "profit by cash and by invoice differ by the open items (small business: %s)",
+  async (smallBusiness) => {
+    const books = await newBooks({ settings: { smallBusiness } });
+    const [partlyPaid, lost] = [await books.bill(1000), await books.bill(300), await books.bill(77.77)];
+    await books.write("invoice.mark_paid", { invoice: partlyPaid, amount: 400 });
+    await books.write("invoice.mark_paid", { invoice: lost, amount: 100 });
+    await books.write("invoice.write_off", { invoice: lost });
+    const deposit = await books.issue({ lines: [work(500)], kind: "deposit" });
+    await books.write("invoice.mark_paid", { invoice: deposit, amount: 200 });
+    await books.owe({ amount: 238 });
+    await books.write("bill.mark_paid", { bill: "ER-1", amount: 100 });
+    await books.spend(50, "software");
+    await books.spend(2000, "private");
 
-  const byInvoice = (await books.lines("profit", { period }))["Profit or loss before tax"];
-  await books.becomes("freelancer");
-  const byCash = (await books.lines("profit", { period }))["Profit or loss before tax"];
-  const open = async (table) => (await books.rows(table)).filter(({ id }) => id !== deposit).reduce((all, one) => all + one.open, 0);
-  const { outputVat = 0, inputVat = 0, depositsReceived } = await books.balances();
-  expect(outputVat === 0).toBe(smallBusiness);
-  expect(Math.round(100 * (byInvoice - byCash))).toBe(
-    (await open("invoices")) - (await open("bills")) + depositsReceived + outputVat + inputVat,
-  );
-});
+    const byInvoice = (await books.lines("profit", { period }))["Profit or loss before tax"];
+    await books.becomes("freelancer");
+    const byCash = (await books.lines("profit", { period }))["Profit or loss before tax"];
+    const open = async (table) =>
+      (await books.rows(table)).filter(({ id }) => id !== deposit).reduce((all, one) => all + one.open, 0);
+    const { outputVat = 0, inputVat = 0, depositsReceived } = await books.balances();
+    expect(outputVat === 0).toBe(smallBusiness);
+    expect(Math.round(100 * (byInvoice - byCash))).toBe(
+      (await open("invoices")) - (await open("bills")) + depositsReceived + outputVat + inputVat,
+    );
+  },
+);
 
 describe("a company's first weeks", () => {
-  let books;
+  let books: Awaited<ReturnType<typeof newBooks>>;
   beforeAll(async () => {
     books = await newBooks();
     await books.spend(-1000, "shareCapital", { bookedOn: ago(400) });
@@ -131,7 +141,7 @@ describe("a company's first weeks", () => {
   });
 
   it("stand in the balance sheet on the side that their sign says", async () => {
-    expect(await books.lines("balance")).toEqual({
+    expect(await books.lines("balance", { period })).toEqual({
       "Equipment, before depreciation": 2000,
       "VAT to be refunded": 456,
       "Owed by shareholders": 30,
@@ -149,8 +159,14 @@ describe("a company's first weeks", () => {
     const missing = async (action) =>
       (await books.done(action, { period })).notIncluded.map(({ what }) => what.en.replace(/\s/g, " "));
     const unbooked = "Transactions without a confirmed category: 1 (-50,00 €)";
-    expect(await missing("report.profit_and_loss")).toEqual([unbooked, expect.stringContaining("Equipment for 2.000,00 €")]);
-    expect(await missing("report.balance_sheet")).toEqual([unbooked, expect.stringContaining("before its first transaction")]);
+    expect(await missing("report.profit_and_loss")).toEqual([
+      unbooked,
+      expect.stringContaining("Equipment for 2.000,00 €"),
+    ]);
+    expect(await missing("report.balance_sheet")).toEqual([
+      unbooked,
+      expect.stringContaining("before its first transaction"),
+    ]);
   });
 
   it("keep taxes on profit below the line", async () => {
@@ -174,17 +190,27 @@ describe("a company's first weeks", () => {
   it("go into a spreadsheet with amounts as numbers and memos as text", async () => {
     const report = await books.draw("profit", { period });
     const text = (pages, locale) => csvDownload("name", pages, locale).text();
-    expect(await text([sheetRows(report)], "de")).toContain("Gewinn oder Verlust vor Steuern;-600,00;0,00;-600,00\r\n");
-    expect(await text([sheetRows(report)], "en")).toContain("Profit or loss before tax,-600.00,0.00,-600.00\r\n");
+    expect(await text([sheetRows(report)], "de")).toContain(
+      "Gewinn oder Verlust vor Steuern;-600,00;0,00;-600,00\r\n",
+    );
+    expect(await text([sheetRows(report)], "en")).toContain(
+      "Profit or loss before tax,-600.00,0.00,-600.00\r\n",
+    );
     const { items } = await books.behind(figureAt(report, "Profit or loss before tax").path);
     const rest = async () => ({ items: items.slice(1) });
-    const lines = (await text(itemRows(rest, { items: items.slice(0, 1), next: "1" }, "de"), "de")).split("\r\n");
+    const lines = (await text(itemRows(rest, { items: items.slice(0, 1), next: "1" }, "de"), "de")).split(
+      "\r\n",
+    );
     expect(lines).toHaveLength(5);
-    expect(lines[2]).toMatch(/^Umsatz U-7;[\d.]{10};Hetzner Online GmbH;"'=HYPERLINK\(""x"";""y""\)";Software;-100,00$/);
+    expect(lines[2]).toMatch(
+      /^Umsatz U-7;[\d.]{10};Hetzner Online GmbH;"'=HYPERLINK\(""x"";""y""\)";Software;-100,00$/,
+    );
   });
 
   it("are printed with what they leave out", async () => {
-    const pdf = await renderPdf(sheetAsPdf(await books.draw("balance"), "Elbwabe GmbH", "de", new Date()));
+    const pdf = await renderPdf(
+      sheetAsPdf(await books.draw("balance", { period }), "Elbwabe GmbH", "de", new Date()),
+    );
     const text = (await extractText(pdf, { mergePages: true })).text.replace(/\s+/g, " ");
     for (const words of ["Summe Aktiva 2.486,00 €", "Summe Passiva 2.486,00 €", "Nicht in diesen Zahlen"])
       expect(text).toContain(words);
@@ -194,6 +220,7 @@ describe("a company's first weeks", () => {
     ["report.overview", { period: "neulich" }, "notAPeriod"],
     ["report.overview", { period: "2000-01-01..2026-12-31" }, "periodTooLong"],
     ["report.balance_sheet", { period: "31.02.2026" }, "notADate"],
+    ["report.profit_and_loss", { period: "1.2.2026 bis 31.2.2026" }, "notADate"],
     ["report.expenses", { category: "private" }, "notAnExpense"],
   ])("refuse %s for %j", async (action, input, code) => {
     const [field] = Object.keys(input);

@@ -11,9 +11,13 @@ export function reportsOf({ read }) {
     draw,
     /** The first figure of each line, in euros. */
     async lines(kind, input = {}) {
-      const rows = (await draw(kind, input)).tables.flatMap(({ shape, rows }) => (shape === "months" ? [] : rows));
+      const rows = (await draw(kind, input)).tables.flatMap(({ shape, rows }) =>
+        shape === "months" ? [] : rows,
+      );
       return Object.fromEntries(
-        rows.filter(({ figures }) => figures[0]).map(({ label, figures }) => [label.en, figures[0].amount / 100]),
+        rows
+          .filter(({ figures }) => figures[0])
+          .map(({ label, figures }) => [label.en, figures[0].amount / 100]),
       );
     },
     /** All pages behind a figure's link. */

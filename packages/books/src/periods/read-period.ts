@@ -1,4 +1,4 @@
-import { type Day, parseDay, refuse } from "@prokura/core";
+import { type Day, isRefusal, parseDay, Refusal, refuse } from "@prokura/core";
 import { z } from "zod";
 import { monthStart } from "../paper/months";
 import { takePeriod } from "../sentences/grammar/days";
@@ -43,10 +43,19 @@ export function takeNamedPeriod(scan: Scan, today: Day): Period | undefined {
   return bareYear ? calendarYearOf(bareYear) : undefined;
 }
 
+/** So that a day which does not exist is refused at the field in which it was typed. */
+export function atField<Value>(field: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw isRefusal(error) ? new Refusal(error.problems.map((problem) => ({ ...problem, field }))) : error;
+  }
+}
+
 /** A key, or what people type for one: `Januar 2027`, `01/2027`, `Q1`, `last month`. */
 export function readPeriod(typed: string, today: Day, field = "period"): Period {
   const scan = new Scan(typed);
-  const period = takeNamedPeriod(scan, today);
+  const period = atField(field, () => takeNamedPeriod(scan, today));
   const namesMore = /\d/.test(scan.rest) || takeNamedPeriod(scan, today);
   if (period && !namesMore && period.from <= period.to) return period;
   refuse(

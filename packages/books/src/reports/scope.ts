@@ -2,7 +2,7 @@ import { type Context, type Day, dayOf, parseDay, refuse } from "@prokura/core";
 import { type OwnAccount, ownAccountsOf } from "../chart/own";
 import { monthStart } from "../paper/months";
 import { monthOf, monthsFrom, monthsIn, type Period, periodBefore } from "../periods/period";
-import { readPeriod } from "../periods/read-period";
+import { atField, readPeriod } from "../periods/read-period";
 import { takeDay } from "../sentences/grammar/days";
 import { Scan } from "../sentences/grammar/scan";
 import { loadTaxSettings } from "../taxes/settings/load";
@@ -29,7 +29,7 @@ export function readReportPeriod(typed: string | undefined, today: Day, fiscalYe
   if (!typed) return fiscalYearOf(today, fiscalYearStart);
   const scan = new Scan(typed);
   const said = takeDay(scan, today);
-  const day = said && scan.rest === "" ? parseDay(said, today) : undefined;
+  const day = said && scan.rest === "" ? atField("period", () => parseDay(said, today)) : undefined;
   const period = day ? { from: fiscalYearOf(day, fiscalYearStart).from, to: day } : readPeriod(typed, today);
   if (period.from >= "1990" && period.to < "2100" && period.to < monthStart(period.from, 12 * longestInYears))
     return period;
