@@ -7,7 +7,7 @@ import { fillExistingGmbh } from "../registrations/corporate-support";
 import { ida, submitWithEntities } from "../roadmap/owners-support";
 import { submitFounding } from "../roadmap/support";
 import { fillTwoFounderUg } from "../support/incorporation";
-import { billingScenarios } from "./billing-scenarios";
+import { billing, billingScenarios } from "./billing-scenarios";
 import { importScenarios } from "./import-scenarios";
 import { ruleScenarios } from "./rule-scenarios";
 
@@ -113,6 +113,7 @@ export const scenarios: Record<string, Scenario> = {
   "trade.update_owner": trading({ owners: [{ id: 2, birthPlace: "Ankara" }, { firstName: "Ida" }] }),
   "trade.generate_document": trading(),
   "trade.get_submission_link": trading(),
+  "vat.get_submission_link": billing(() => ({ period: "2026-Q1" })),
   "trade.abandon": trading(),
   ...clientScenarios,
   ...receiptScenarios,

@@ -75,8 +75,11 @@ describe.runIf(canBuildEric())("ELSTER", () => {
       expect(trials.map(({ form }) => form).toSorted()).toEqual([
         "ElsterFSE_EUn_202401",
         "ElsterFSE_KapG_202401",
+        ...[1, 0].map((ago) => `UStVA_${Number(dayOf(new Date()).slice(0, 4)) - ago}`),
       ]);
-      expect((await eric.sent()).map((xml) => xml.includes("<Testmerker>700000004<"))).toEqual([true, true]);
+      expect((await eric.sent()).map((xml) => xml.includes("<Testmerker>700000004<"))).toEqual(
+        Array(4).fill(true),
+      );
     });
 
     it("no longer once a test case has failed, which tells the operator why", async () => {

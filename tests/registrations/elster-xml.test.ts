@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { forElster } from "@prokura/accounts/filing";
 import { evaluate } from "@prokura/core";
 import { readXml } from "@prokura/services/xml";
 import { sharedFile } from "@prokura/testing";
@@ -8,7 +9,6 @@ import { corporateTaxForElster as kapG } from "../../packages/formation/src/corp
 import { corporateTaxFlow } from "../../packages/formation/src/corporate-tax/flow";
 import { freelancerTaxForElster as eUn } from "../../packages/formation/src/freelancer-tax/elster";
 import { freelancerTaxFlow } from "../../packages/formation/src/freelancer-tax/flow";
-import { forElster } from "../../packages/formation/src/registrations/elster/text";
 import { documentOf } from "../../packages/signoff/src/elster/document";
 
 const today = "2027-03-15";

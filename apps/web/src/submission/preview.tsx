@@ -27,8 +27,11 @@ export async function PreviewPage({ preview, asksPassword, ...address }: Props):
   const t = await translator();
   const { missing, warnings, recipient, handover, elster, ready, aside, isWorkedOut } = preview;
   const form = `/companies/${address.companyId}/${preview.formPage}`;
+  // What is worked out is mended where it comes from, which an open point names by its page.
+  const source = (path: string): string =>
+    path.startsWith("/") ? `/companies/${address.companyId}${path}` : form;
   const changeUrl = (change: string): string =>
-    isWorkedOut ? form : `${form}?${new URLSearchParams({ change, review: address.submissionId })}`;
+    isWorkedOut ? source(change) : `${form}?${new URLSearchParams({ change, review: address.submissionId })}`;
   // A flow's form is its record. Any other has only the draft to fill itself from.
   const back = preview.hasOwnForm ? `${form}?review=${address.submissionId}` : form;
   return (

@@ -3,6 +3,8 @@ import { isTrading } from "../audience";
 import { datevActions } from "../datev";
 import { periodActions } from "../periods";
 import { reportActions } from "../reports";
+import { describeVatReturns } from "./filing/describer";
+import { vatReturnSubmission } from "./filing/submission";
 import { settingsActions } from "./settings";
 import { vatActions } from "./vat";
 
@@ -16,6 +18,8 @@ export const taxesRoom = defineRoom({
   roles: anyRole,
   suits: isTrading,
   actions: [...vatActions, ...settingsActions, ...reportActions, ...datevActions, ...periodActions],
+  submissions: [vatReturnSubmission],
+  tables: { vat_returns: describeVatReturns },
   examples: new URL("./examples.txt", import.meta.url),
   prompt: "Quote figures from results, with their period; never add up, subtract or estimate any yourself.",
 });

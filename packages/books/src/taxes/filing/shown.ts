@@ -16,12 +16,12 @@ import { changesSince, type Kz, kennzahlFacts, kzOrder } from "../vat/figures";
 import type { Declared } from "./declared";
 import { figureOf, senderOf } from "./elster";
 
-export const returnTitle = { de: "Umsatzsteuer-Voranmeldung", en: "VAT return" };
+export const kindTitle = { de: "Umsatzsteuer-Voranmeldung", en: "VAT return" };
 const correctedTitle = { de: "Berichtigte Umsatzsteuer-Voranmeldung", en: "Corrected VAT return" };
 
 export function titleOf({ period, corrects }: Declared): Text {
   return eachLocale(
-    (locale) => `${(corrects ? correctedTitle : returnTitle)[locale]} ${periodName(period)[locale]}`,
+    (locale) => `${(corrects ? correctedTitle : kindTitle)[locale]} ${periodName(period)[locale]}`,
   );
 }
 

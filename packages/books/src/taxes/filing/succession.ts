@@ -1,5 +1,5 @@
 import { isUnsent, type OpenPoint, type Text } from "@prokura/core";
-import { periodKey, periodName } from "../../periods/period";
+import { periodKey } from "../../periods/period";
 import { changesSince, type Kennzahlen } from "../vat/figures";
 import type { PeriodReturns, SubmittedReturn } from "./returns";
 
@@ -12,25 +12,16 @@ export interface Succession {
   warnings: Text[];
 }
 
-const obstacle = (code: string, message: Text): OpenPoint => ({ code, path: "filing", message });
-
-const outcomeUnknown = obstacle("outcomeUnknown", {
-  de: "Ob die vorige Fassung beim Finanzamt angekommen ist, steht noch nicht fest. Klären Sie das zuerst auf ihrem Beleg.",
-  en: "It is not yet known whether the previous version reached the tax office. Settle that on its receipt first.",
-});
-
-const nothingToCorrect = obstacle("nothingToCorrect", {
-  de: "Die Bücher stimmen wieder mit der abgegebenen Voranmeldung überein. Ziehen Sie die vorbereitete Berichtigung auf ihrem Beleg zurück.",
-  en: "The books agree again with the return that was handed in. Withdraw the prepared correction on its receipt.",
-});
-
-function overlap({ period }: PeriodReturns): OpenPoint {
-  const { de, en } = periodName(period);
-  return obstacle("overlapsReturn", {
-    de: `Für ${de} gibt es schon eine Voranmeldung. Mit dieser würden Umsätze doppelt gemeldet. Prüfen Sie in den Steuereinstellungen, wie oft Sie abgeben.`,
-    en: `There is a return for ${en} already, so this one would report sales twice. Check in the tax settings how often you file.`,
-  });
-}
+const obstacles = {
+  outcomeUnknown: {
+    de: "Ob die vorige Fassung beim Finanzamt angekommen ist, steht noch nicht fest. Klären Sie das zuerst auf ihrem Beleg.",
+    en: "It is not yet known whether the previous version reached the tax office. Settle that on its receipt first.",
+  },
+  nothingToCorrect: {
+    de: "Die Bücher stimmen wieder mit der abgegebenen Voranmeldung überein. Ziehen Sie die vorbereitete Berichtigung auf ihrem Beleg zurück.",
+    en: "The books agree again with the return that was handed in. Withdraw the prepared correction on its receipt.",
+  },
+};
 
 function replaces({ way }: SubmittedReturn): Text {
   return way === "desk"
@@ -44,27 +35,26 @@ function replaces({ way }: SubmittedReturn): Text {
       };
 }
 
-/** `others` are the returns of other periods that touch this one. */
 export function successionOf(
   { period, submissions, current, filed }: PeriodReturns,
-  others: readonly PeriodReturns[],
   kennzahlen: Kennzahlen,
 ): Succession {
   const agrees = (one?: SubmittedReturn): boolean =>
     one !== undefined && changesSince(one.kennzahlen, kennzahlen).length === 0;
   const isSubmitted = agrees(current);
-  const corrections = submissions.filter((one) => one.state === "filed" && !(isSubmitted && one === current));
-  const subject = `${periodKey(period)}/${corrections.length}`;
-  if (isSubmitted) return { subject, isSubmitted, obstacles: [], warnings: [] };
-
-  const pending = current === filed ? undefined : current;
-  const obstacles = others.filter((other) => other.current).map(overlap);
-  if (pending && !isUnsent(pending)) obstacles.push(outcomeUnknown);
-  else if (agrees(filed)) obstacles.push(nothingToCorrect);
-  return {
-    subject,
+  const corrected = submissions.filter((one) => one.state === "filed" && !(isSubmitted && one === current));
+  const clear = {
+    subject: `${periodKey(period)}/${corrected.length}`,
     isSubmitted,
-    obstacles,
-    warnings: pending && obstacles.length === 0 ? [replaces(pending)] : [],
+    obstacles: [],
+    warnings: [],
+  };
+  if (isSubmitted || !current || current === filed) return clear;
+
+  const code = !isUnsent(current) ? "outcomeUnknown" : agrees(filed) ? "nothingToCorrect" : undefined;
+  if (!code) return { ...clear, warnings: [replaces(current)] };
+  return {
+    ...clear,
+    obstacles: [{ code, path: `/submissions/${current.submissionId}`, message: obstacles[code] }],
   };
 }
