@@ -53,7 +53,7 @@ const firstOf = (scan: Scan, all: Record<string, RegExp>): string | undefined =>
   Object.entries(all).find(([, said]) => scan.take(said))?.[0];
 
 /** Nothing is the open one. */
-const takeTransactions = (scan: Scan): string | undefined =>
+export const takeTransactions = (scan: Scan): string | undefined =>
   scan.take(patterns.transactions)?.replace(/^(?=\d)/, "U-");
 
 const nothingElse = { answer: () => undefined, items: () => [] };

@@ -1,0 +1,49 @@
+import { type Cents, type Context, dayOf } from "@prokura/core";
+import type { Part, Transaction } from "@prokura/db";
+import { loadKnowledge } from "../../bank/categorising/load/knowledge";
+import { guessedPart, loadTaxStatus } from "../../bank/transactions/parts";
+import { partyKeyOf } from "../../bank/transactions/party-key";
+import { sharesOfParts } from "../../ledger/part-shares";
+import { accountHolding, type ChartAccount } from "../accounts";
+import { type Candidate, candidatesFor } from "./candidates";
+
+export interface Suggestion extends Pick<Candidate, "why"> {
+  account: ChartAccount;
+  part: Part;
+}
+
+interface Described {
+  description?: string;
+  payee?: string;
+  /** Without a sign. */
+  amount?: Cents;
+  isIncome: boolean;
+}
+
+/** Too little to be equipment that is written off, and too much to pass for a bank's fee. */
+const everydayAmount: Cents = 100_00;
+
+/** As a statement would have it. A description alone may well be a name. */
+export function asPayment({ actor }: Context, { description = "", payee = description, amount = everydayAmount, isIncome }: Described): Transaction {
+  const unstated = { valueOn: null, euros: null, foreignAmount: null, foreignCurrency: null, partyIban: null, bookingText: null, endToEndId: null, creditorId: null, note: null, importId: null, reason: null, taxedOn: null, withoutReceipt: null };
+  const [id, createdAt] = [crypto.randomUUID(), new Date()];
+  return {
+    ...unstated,
+    ...{ id, companyId: actor.companyId, accountId: id, number: 0, status: "new", parts: [], createdAt },
+    ...{ party: payee, partyKey: partyKeyOf(payee), memo: description },
+    ...{ bookedOn: dayOf(createdAt), amount: isIncome ? amount : -amount, currency: "EUR" },
+  };
+}
+
+export async function suggestFor(context: Context, payment: Transaction, accounts: readonly ChartAccount[]): Promise<{ suggestions: Suggestion[]; isSure: boolean }> {
+  const { sighted, knowledge } = await loadKnowledge(context, [payment]);
+  const [{ candidates = [], isSure = false } = {}] = sighted.map(({ look }) => candidatesFor(look, knowledge, accounts));
+  const [tax, { amount }] = [await loadTaxStatus(context), payment];
+  const suggestions = candidates.flatMap(({ why, ...purpose }) => {
+    const part = guessedPart(tax, { ...purpose, amount });
+    const [net] = sharesOfParts([part], { amount, original: amount });
+    const account = net && accountHolding(accounts, net);
+    return account ? { account, part, why } : [];
+  });
+  return { suggestions, isSure: isSure && payment.reason?.by !== "likelyMatch" };
+}
