@@ -3,7 +3,13 @@ import type { Account, Category, Chart } from "@prokura/db";
 import { categories, type Purpose } from "../categories";
 import { places } from "../reports/places";
 import type { OwnAccount } from "./own";
-import { accountNumberText, type Placed, type StandardAccount, standardAccountOf, standardAccounts } from "./standard";
+import {
+  accountNumberText,
+  type Placed,
+  type StandardAccount,
+  standardAccountOf,
+  standardAccounts,
+} from "./standard";
 
 /** A standard account, or one that the company has added. */
 export interface ChartAccount extends StandardAccount {
@@ -20,13 +26,20 @@ function asChartAccount({ id, name, category, numbers }: OwnAccount): ChartAccou
 }
 
 export function chartAccounts(own: readonly OwnAccount[], chart: Chart = "skr03"): ChartAccount[] {
-  return [...ofCompanies, ...own.map(asChartAccount)].sort((one, other) => one.numbers[chart] - other.numbers[chart]);
+  return [...ofCompanies, ...own.map(asChartAccount)].sort(
+    (one, other) => one.numbers[chart] - other.numbers[chart],
+  );
 }
 
 /** The one that a posting, or a sum of them, is on. */
-export function accountHolding(all: readonly ChartAccount[], placed: Placed & { ownAccountId?: string | null }): ChartAccount | undefined {
+export function accountHolding(
+  all: readonly ChartAccount[],
+  placed: Placed & { ownAccountId?: string | null },
+): ChartAccount | undefined {
   const { skr03 } = standardAccountOf(placed, true).numbers;
-  return all.find(({ ownId, numbers }) => (placed.ownAccountId ? ownId === placed.ownAccountId : numbers.skr03 === skr03));
+  return all.find(({ ownId, numbers }) =>
+    placed.ownAccountId ? ownId === placed.ownAccountId : numbers.skr03 === skr03,
+  );
 }
 
 const isCategory = (account: Account): account is Category => account in categories;

@@ -15,7 +15,14 @@ export interface Balance {
   path: string;
 }
 
-const owed: readonly Account[] = ["payables", "outputVat", "depositsReceived", "loan", "shareholderLoan", "shareCapital"];
+const owed: readonly Account[] = [
+  "payables",
+  "outputVat",
+  "depositsReceived",
+  "loan",
+  "shareholderLoan",
+  "shareCapital",
+];
 
 export async function currentFiscalYear(context: Context): Promise<Period> {
   return fiscalYearOf(dayOf(new Date()), (await loadTaxSettings(context)).fiscalYearStart);
@@ -30,7 +37,11 @@ function selectionOf({ account, ownId, rate }: ChartAccount, sums: readonly Ledg
 }
 
 /** Of the accounts that have been posted to: income and costs within the period, and all others at its end. */
-export async function balancesOver(context: Context, accounts: readonly ChartAccount[], period: Period): Promise<Map<ChartAccount, Balance>> {
+export async function balancesOver(
+  context: Context,
+  accounts: readonly ChartAccount[],
+  period: Period,
+): Promise<Map<ChartAccount, Balance>> {
   const untilThen = { from: beginningOfBooks, to: period.to };
   const isCarried = (one: Pick<LedgerSum, "account">): boolean => kindOf(one) === "balanceSheet";
   const sums = [
@@ -43,7 +54,12 @@ export async function balancesOver(context: Context, accounts: readonly ChartAcc
       const own = byAccount.get(account);
       if (!own) return [];
       const side = kindOf(account) === "income" || owed.includes(account.account) ? "credit" : "debit";
-      const path = itemsPath("booked", isCarried(account) ? untilThen : period, selectionOf(account, own), side);
+      const path = itemsPath(
+        "booked",
+        isCarried(account) ? untilThen : period,
+        selectionOf(account, own),
+        side,
+      );
       return [[account, { amount: signed(sum(own.map(({ amount }) => amount)), side), path }]];
     }),
   );

@@ -21,7 +21,8 @@ const countsAs: Field<Category> = {
   label: chartLabels.countsAs,
   help: { de: "Für die Steuer und in Auswertungen.", en: "For tax, and in reports." },
   schema: { type: "string", enum: extendable },
-  options: (around) => categoryField.options?.(around).filter(({ value }) => extendable.includes(value as Category)) ?? [],
+  options: (around) =>
+    categoryField.options?.(around).filter(({ value }) => extendable.includes(value as Category)) ?? [],
   read(given, around) {
     const category = categoryField.read(given, around);
     if (extendable.includes(category)) return category;
@@ -47,8 +48,12 @@ export const accountForm = (chart?: Chart) =>
     // As long as a label in DATEV may be.
     name: field.text({ label: chartLabels.name, maxLength: 40 }),
     category: countsAs,
-    number: numberField(chart ? numberLabel(chart) : { de: "Nummer", en: "In the company's chart; a free one if left out" }),
-    otherNumber: numberField(chart ? numberLabel(otherChart(chart)) : { de: "Andere Nummer", en: "In the other chart" }),
+    number: numberField(
+      chart ? numberLabel(chart) : { de: "Nummer", en: "In the company's chart; a free one if left out" },
+    ),
+    otherNumber: numberField(
+      chart ? numberLabel(otherChart(chart)) : { de: "Andere Nummer", en: "In the other chart" },
+    ),
   });
 
 function requireNewName(name: string, others: readonly OwnAccount[]): void {
@@ -80,7 +85,11 @@ export async function readNewAccount(context: Context, given: Record<string, unk
     });
   }
   if (!name || !/\p{L}/u.test(name))
-    refuse("nameNeeded", { de: "Geben Sie dem Konto einen Namen.", en: "Give the account a name." }, { field: "name" });
+    refuse(
+      "nameNeeded",
+      { de: "Geben Sie dem Konto einen Namen.", en: "Give the account a name." },
+      { field: "name" },
+    );
   requireNewName(name, others);
   if (!category) {
     const message = { de: "Wählen Sie, als was das Konto zählt.", en: "Choose what the account counts as." };

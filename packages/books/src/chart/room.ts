@@ -20,7 +20,10 @@ export const chartRoom = defineRoom({
   examples: new URL("./examples.txt", import.meta.url),
   starters: [
     { de: "Zeig mir den Kontenplan", en: "Show me our chart of accounts" },
-    { de: "Welches Konto passt für eine Fortbildung?", en: "Which account should I use for a training course?" },
+    {
+      de: "Welches Konto passt für eine Fortbildung?",
+      en: "Which account should I use for a training course?",
+    },
     { de: "Neues Sachkonto anlegen", en: "Create a new ledger account" },
   ],
   prompt: `Take account numbers only from results, never from memory: Prokura holds a short list of SKR03 and SKR04.

@@ -16,7 +16,9 @@ const patterns = {
   ),
   class: phrase(String.raw`(?:~klasse|class) (\d)`),
   number: phrase(String.raw`(\d{4,5})`),
-  beginning: phrase(String.raw`mit (\d{1,3}) (?:anfangen|beginnen)|(?:starting|beginning|start|begin) with (\d{1,3})`),
+  beginning: phrase(
+    String.raw`mit (\d{1,3}) (?:anfangen|beginnen)|(?:starting|beginning|start|begin) with (\d{1,3})`,
+  ),
   name: phrase("(?:namens|mit dem namen|named|called|für|for) ([^,]+?)(?=,| ?$)"),
   aboutAccounts: phrase(`
     (?:sach|buchungs|aufwands|kosten|erlös|ertrags|unter|gegen|hauptbuch)?kont(?:o|en)|kontonummer|kontenplan|kontenrahmen|
@@ -61,7 +63,8 @@ export async function readAccountList(_: Context, { text }: Sentence): Promise<R
 export async function readAccountSearch(_: Context, { text }: Sentence): Promise<Reading> {
   const scan = new Scan(text);
   const named = takeChart(scan);
-  const query = scan.take(patterns.beginning) ?? without(scan.rest, patterns.aboutAccounts, patterns.searching);
+  const query =
+    scan.take(patterns.beginning) ?? without(scan.rest, patterns.aboutAccounts, patterns.searching);
   const isNumber = query && /\d/.test(query);
   return { input: { query: isNumber && named ? `${named} ${query}` : (query ?? null) } };
 }
@@ -71,7 +74,12 @@ export async function readSuggestion(_: Context, { text, open }: Sentence): Prom
   const transaction = takeTransactions(scan);
   if (transaction) return { input: { transaction } };
   const description = without(scan.rest, patterns.aboutAccounts, patterns.asking);
-  return { input: description || !open.transaction ? { description: description ?? null } : { transaction: open.transaction } };
+  return {
+    input:
+      description || !open.transaction
+        ? { description: description ?? null }
+        : { transaction: open.transaction },
+  };
 }
 
 /** "Leg Konto 4965 Cloud-Dienste an", "an expense account for AI tools". */

@@ -19,7 +19,12 @@ export interface ShownAccount extends Partial<Record<Chart, string>> {
   url?: string;
 }
 
-export function shownAccount({ url }: Context, account: ChartAccount, chart: Chart, balance?: Balance): ShownAccount {
+export function shownAccount(
+  { url }: Context,
+  account: ChartAccount,
+  chart: Chart,
+  balance?: Balance,
+): ShownAccount {
   const { numbers, title, ownId, isAutomatic } = account;
   return {
     skr03: accountNumberText(numbers.skr03),

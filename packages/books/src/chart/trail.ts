@@ -1,8 +1,27 @@
-import { type ChangeLine, type Context, type Describer, type Revert, refuse, restoreRows, type Text, touchedColumns, verbatim } from "@prokura/core";
-import { bills, type Category, type Change, type Chart, charts, ledgerSums, rules, transactions } from "@prokura/db";
+import {
+  type ChangeLine,
+  type Context,
+  type Describer,
+  type Revert,
+  refuse,
+  restoreRows,
+  type Text,
+  touchedColumns,
+  verbatim,
+} from "@prokura/core";
+import {
+  bills,
+  type Category,
+  type Change,
+  type Chart,
+  charts,
+  ledgerSums,
+  rules,
+  transactions,
+} from "@prokura/db";
 import { and, eq, sql } from "drizzle-orm";
-import { transactionNumber } from "../bank/transactions/words";
 import { ruleTitle } from "../bank/categorising/rules/words";
+import { transactionNumber } from "../bank/transactions/words";
 import { billNumber } from "../bills/find";
 import { categories } from "../categories";
 import { accountNumberText } from "./standard";
@@ -17,7 +36,10 @@ export function accountLines(row: Row, side: "before" | "after"): ChangeLine[] {
   return [
     { label: chartLabels.name, [side]: verbatim(row.name) },
     { label: chartLabels.countsAs, [side]: categories[row.category].title },
-    ...charts.map((chart) => ({ label: numberLabel(chart), [side]: verbatim(accountNumberText(row[chart])) })),
+    ...charts.map((chart) => ({
+      label: numberLabel(chart),
+      [side]: verbatim(accountNumberText(row[chart])),
+    })),
   ];
 }
 
@@ -32,18 +54,34 @@ export const describeOwnAccounts: Describer = async () => (change) => {
 
 /** One record that names the account without having posted to it. */
 async function recordNaming({ tx, actor: { companyId } }: Context, id: string): Promise<Text | undefined> {
-  const numberIn = async (table: typeof rules | typeof bills | typeof transactions): Promise<{ number: number }[]> => {
-    const names = table === rules ? sql`own ->> 'id' = ${id}` : sql`parts @> ${JSON.stringify([{ own: { id } }])}::text::jsonb`;
-    return tx.select({ number: table.number }).from(table).where(and(eq(table.companyId, companyId), names)).limit(1);
+  const numberIn = async (
+    table: typeof rules | typeof bills | typeof transactions,
+  ): Promise<{ number: number }[]> => {
+    const names =
+      table === rules
+        ? sql`own ->> 'id' = ${id}`
+        : sql`parts @> ${JSON.stringify([{ own: { id } }])}::text::jsonb`;
+    return tx
+      .select({ number: table.number })
+      .from(table)
+      .where(and(eq(table.companyId, companyId), names))
+      .limit(1);
   };
-  const [[rule], [bill], [transaction]] = [await numberIn(rules), await numberIn(bills), await numberIn(transactions)];
+  const [[rule], [bill], [transaction]] = [
+    await numberIn(rules),
+    await numberIn(bills),
+    await numberIn(transactions),
+  ];
   if (rule) return ruleTitle(rule);
   return bill ? verbatim(billNumber(bill)) : transaction && verbatim(transactionNumber(transaction));
 }
 
 async function requireUnused(context: Context, change: Change): Promise<void> {
   const { name } = rowIn(change);
-  const isOnIt = and(eq(ledgerSums.companyId, context.actor.companyId), eq(ledgerSums.ownAccountId, change.rowId));
+  const isOnIt = and(
+    eq(ledgerSums.companyId, context.actor.companyId),
+    eq(ledgerSums.ownAccountId, change.rowId),
+  );
   if ((await context.tx.$count(ledgerSums, isOnIt)) > 0) {
     refuse("accountInUse", {
       de: `Auf „${name}“ wurde schon gebucht, deshalb bleibt das Konto: Auch eine stornierte Buchung muss lesbar bleiben (§ 146 Abs. 4 AO).`,

@@ -25,5 +25,11 @@ export async function viewChart(context: Context, asked?: Period): Promise<Chart
     de: `Noch in keinem Saldo – ${words.de}.`,
     en: `Not yet in any balance – ${words.en}.`,
   }));
-  return { chart, accounts, period, balances: await balancesOver(context, accounts, period), notes: [covered, ...leftOut] };
+  return {
+    chart,
+    accounts,
+    period,
+    balances: await balancesOver(context, accounts, period),
+    notes: [covered, ...leftOut],
+  };
 }

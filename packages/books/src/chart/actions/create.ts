@@ -1,4 +1,12 @@
-import { type ChangeLine, type Context, defineAction, type Reading, type Sentence, type Text, verbatim } from "@prokura/core";
+import {
+  type ChangeLine,
+  type Context,
+  defineAction,
+  type Reading,
+  type Sentence,
+  type Text,
+  verbatim,
+} from "@prokura/core";
 import { charts, ownAccounts } from "@prokura/db";
 import { bookkeepers } from "../../audience";
 import { categories } from "../../categories";
@@ -41,8 +49,13 @@ function rowsFor(account: NewAccount): ChangeLine[] {
 async function readSentence(context: Context, { text }: Sentence): Promise<Reading> {
   const { name, number, isIncome } = newAccountIn(text);
   const { accounts } = await loadChart(context);
-  const guess = name && !isIncome ? await suggestFor(context, asPayment(context, { description: name, isIncome }), accounts) : undefined;
-  const category = isIncome ? "sales" : guess?.suggestions.map(({ part }) => part.category).find((one) => extendable.includes(one));
+  const guess =
+    name && !isIncome
+      ? await suggestFor(context, asPayment({ description: name, isIncome }), accounts)
+      : undefined;
+  const category = isIncome
+    ? "sales"
+    : guess?.suggestions.map(({ part }) => part.category).find((one) => extendable.includes(one));
   return { input: { name, number, category }, needsForm: true };
 }
 
@@ -81,9 +94,17 @@ export const createAccount = defineAction({
     const account = await readNewAccount(context, given);
     await requireAsShown(context, undefined, rowsFor(account));
     const { name, category, numbers, chart } = account;
-    await context.tx.insert(ownAccounts).values({ companyId: context.actor.companyId, name, category, ...numbers });
+    await context.tx
+      .insert(ownAccounts)
+      .values({ companyId: context.actor.companyId, name, category, ...numbers });
     const number = accountNumberText(numbers[chart]);
-    return { name, chart, number, countsAs: categories[category].title, url: context.url(`/chart?q=${number}`) };
+    return {
+      name,
+      chart,
+      number,
+      countsAs: categories[category].title,
+      url: context.url(`/chart?q=${number}`),
+    };
   },
 
   report: ({ name, chart, number, countsAs, url }) => ({

@@ -11,7 +11,12 @@ import { viewChart } from "../view";
 import { chartLabels, chartNames, classTitles, onlyAnExtract } from "../words";
 
 const filterForm = plainForm({
-  class: field.text({ label: { de: "Klasse", en: "Class" }, forModel: "An account's first digit", maxLength: 1, optional: true }),
+  class: field.text({
+    label: { de: "Klasse", en: "Class" },
+    forModel: "An account's first digit",
+    maxLength: 1,
+    optional: true,
+  }),
   only: field.choice({
     label: { de: "Nur", en: "Only" },
     options: {
@@ -33,7 +38,8 @@ export const listAccounts = defineAction({
     de: "Den Kontenplan der Firma mit seinen Sachkonten anzeigen",
     en: "Show the company's chart of accounts",
   },
-  instructions: "Without a filter it lists only own accounts and those with postings. The default period is this fiscal year.",
+  instructions:
+    "Without a filter it lists only own accounts and those with postings. The default period is this fiscal year.",
   input: z.strictObject({ ...(filterForm.input as z.ZodObject).shape, period: periodInput.optional() }),
   form: async () => filterForm.view({}),
   fromSentence: readAccountList,
@@ -54,7 +60,9 @@ export const listAccounts = defineAction({
       class: digit,
       title: classTitles[chart][digit] ?? chartLabels.title,
       count: all.length,
-      accounts: all.filter((one) => listed.includes(one)).map((one) => shownAccount(context, one, chart, balances.get(one))),
+      accounts: all
+        .filter((one) => listed.includes(one))
+        .map((one) => shownAccount(context, one, chart, balances.get(one))),
     }));
     const url = context.url(`/chart?period=${periodKey(period)}`);
     return { chart, count: found.length, classes, notes, url };
@@ -63,18 +71,33 @@ export const listAccounts = defineAction({
   report({ chart, count, classes, notes, url }) {
     const accounts = classes.flatMap((one) => one.accounts);
     const title = { de: `Kontenplan ${chartNames[chart]}`, en: `Chart of accounts ${chartNames[chart]}` };
-    if (count === 0) return { title, url, remarks: [{ de: "Dazu gibt es kein Konto.", en: "There is no such account." }, onlyAnExtract] };
+    if (count === 0)
+      return {
+        title,
+        url,
+        remarks: [{ de: "Dazu gibt es kein Konto.", en: "There is no such account." }, onlyAnExtract],
+      };
     if (accounts.length === 0) {
       const rows = classes.map((one) => ({
         label: { de: `Klasse ${one.class}: ${one.title.de}`, en: `Class ${one.class}: ${one.title.en}` },
         value: { de: `${one.count} Konten`, en: `${one.count} accounts` },
       }));
-      return { title, url, rows, remarks: [{ de: "Noch hat kein Konto einen Saldo.", en: "No account has a balance yet." }, ...notes] };
+      return {
+        title,
+        url,
+        rows,
+        remarks: [{ de: "Noch hat kein Konto einen Saldo.", en: "No account has a balance yet." }, ...notes],
+      };
     }
     const part = {
       de: `Hier stehen ${accounts.length} von ${count} Konten. Die Seite zeigt alle.`,
       en: `These are ${accounts.length} of ${count} accounts. The page shows them all.`,
     };
-    return { title, url, table: accountTable(accounts, chart), remarks: accounts.length < count ? [part, ...notes] : notes };
+    return {
+      title,
+      url,
+      table: accountTable(accounts, chart),
+      remarks: accounts.length < count ? [part, ...notes] : notes,
+    };
   },
 });

@@ -48,7 +48,12 @@ export const searchAccounts = defineAction({
   },
 
   report({ query, chart, count, accounts, notes, url }) {
-    if (count === 0) return { title: { de: `Kein Konto zu „${query}“`, en: `No account for “${query}”` }, url, remarks: notes };
+    if (count === 0)
+      return {
+        title: { de: `Kein Konto zu „${query}“`, en: `No account for “${query}”` },
+        url,
+        remarks: notes,
+      };
     const part = { de: `Hier stehen ${mostShown} von ${count}.`, en: `These are ${mostShown} of ${count}.` };
     return {
       title: { de: `Konten zu „${query}“`, en: `Accounts for “${query}”` },

@@ -1,8 +1,19 @@
-import { type Context, defineAction, eachLocale, field, isEntitled, plainForm, refuse, type Text, verbatim } from "@prokura/core";
+import {
+  type Context,
+  defineAction,
+  eachLocale,
+  field,
+  isEntitled,
+  plainForm,
+  refuse,
+  type Text,
+  verbatim,
+} from "@prokura/core";
 import type { Transaction } from "@prokura/db";
 import { z } from "zod";
 import { bookkeepers } from "../../audience";
 import { reasonWords } from "../../bank/categorising/reason-words";
+import type { Asked } from "../../bank/categorising/load/precedents";
 import { directions } from "../../bank/list/filter";
 import { findLinked, requireRest } from "../../bank/transactions/fields";
 import { transactionRef } from "../../bank/transactions/find";
@@ -16,10 +27,24 @@ import { asPayment, type Suggestion, suggestFor } from "../suggesting/suggest";
 const optional = true;
 
 const form = plainForm({
-  description: field.text({ label: { de: "Wofür", en: "What for" }, forModel: "A few words, best in German", maxLength: 200, optional }),
-  payee: field.text({ label: { de: "Anbieter oder Zahler", en: "Payee or payer" }, maxLength: 100, optional }),
+  description: field.text({
+    label: { de: "Wofür", en: "What for" },
+    forModel: "A few words, best in German",
+    maxLength: 200,
+    optional,
+  }),
+  payee: field.text({
+    label: { de: "Anbieter oder Zahler", en: "Payee or payer" },
+    maxLength: 100,
+    optional,
+  }),
   amount: field.money({ label: transactionLabels.amount, optional }),
-  direction: field.choice({ label: { de: "Richtung", en: "Direction" }, options: directions, forModel: "Default: out", optional }),
+  direction: field.choice({
+    label: { de: "Richtung", en: "Direction" },
+    options: directions,
+    forModel: "Default: out",
+    optional,
+  }),
 });
 
 type Given = Record<string, unknown> & { transaction?: string };
@@ -39,22 +64,31 @@ const remarks = {
   },
 };
 
-async function paymentIn(context: Context, given: Given): Promise<Transaction> {
+async function paymentIn(context: Context, given: Given): Promise<Asked | Transaction> {
   if (given.transaction) {
     const found = await findLinked(context, given.transaction);
     return { ...found, amount: requireRest(found) };
   }
   const { description, payee, amount, direction } = form.read(given);
-  if (description || payee) return asPayment(context, { description, payee, amount: amount || undefined, isIncome: direction === "in" });
-  const message = { de: "Sagen Sie, wofür das Geld war, oder an wen es ging.", en: "Say what the money was for, or who was paid." };
+  if (description || payee)
+    return asPayment({
+      description,
+      payee,
+      amount: amount || undefined,
+      isIncome: direction === "in",
+    });
+  const message = {
+    de: "Sagen Sie, wofür das Geld war, oder an wen es ging.",
+    en: "Say what the money was for, or who was paid.",
+  };
   refuse("descriptionNeeded", message, { field: "description" });
 }
 
-function notesOn(suggestions: readonly Suggestion[], isSure: boolean, { reason }: Transaction): Text[] {
+function notesOn(suggestions: readonly Suggestion[], isSure: boolean, mayPay?: Text): Text[] {
   if (suggestions.length === 0) return [remarks.none];
   return [
     ...(isSure ? [] : [remarks.unsure]),
-    ...(reason?.by === "likelyMatch" ? [reasonWords(reason)] : []),
+    ...(mayPay ? [mayPay] : []),
     ...(suggestions.some(({ part }) => part.category === "sales") ? [remarks.sales] : []),
   ];
 }
@@ -67,17 +101,24 @@ export const suggestAccount = defineAction({
     en: "Suggest the right ledger account for an expense or income",
   },
   instructions: "Give a transaction, or a description or payee. It books nothing. Say so if it is not sure.",
-  input: z.strictObject({ transaction: transactionRef.optional(), ...(form.input as z.ZodObject).shape }) as z.ZodType<Given>,
+  input: z.strictObject({
+    transaction: transactionRef.optional(),
+    ...(form.input as z.ZodObject).shape,
+  }) as z.ZodType<Given>,
   form: async () => form.view({}).map((one) => ({ ...one, optional: one.path !== "description" })),
   fromSentence: readSuggestion,
   writes: false,
 
   async run(context, given) {
     const [payment, { chart, accounts }] = [await paymentIn(context, given), await loadChart(context)];
-    const { suggestions, isSure } = await suggestFor(context, payment, accounts);
-    const canBook = given.transaction && payment.reason?.by !== "likelyMatch" && isEntitled({ roles: bookkeepers }, context);
+    const { suggestions, ...judged } = await suggestFor(context, payment, accounts);
+    const stored = "status" in payment ? payment : undefined;
+    // What may pay an invoice or a bill would count twice on an account.
+    const mayPay = stored?.reason?.by === "likelyMatch" ? reasonWords(stored.reason) : undefined;
+    const isSure = judged.isSure && !mayPay;
+    const canBook = stored && !mayPay && isEntitled({ roles: bookkeepers }, context);
     return {
-      about: given.transaction ? transactionLine(payment) : payment.memo || payment.party,
+      about: stored ? transactionLine(stored) : payment.memo || payment.party,
       transaction: canBook ? transactionNumber(payment) : undefined,
       chart,
       isSure,
@@ -86,8 +127,8 @@ export const suggestAccount = defineAction({
         vat: categories[part.category].vat && part.vat,
         why,
       })),
-      notes: notesOn(suggestions, isSure, payment),
-      url: context.url(given.transaction ? `/bank/transactions/${payment.id}` : "/chart"),
+      notes: notesOn(suggestions, isSure, mayPay),
+      url: context.url(stored ? `/bank/transactions/${payment.id}` : "/chart"),
     };
   },
 
@@ -96,12 +137,17 @@ export const suggestAccount = defineAction({
     url,
     rows: suggestions.map((one) => ({
       label: one.name,
-      detail: eachLocale((locale) => [one.why[locale], one.vat && vats[one.vat].title[locale]].filter(Boolean).join(" · ")),
+      detail: eachLocale((locale) =>
+        [one.why[locale], one.vat && vats[one.vat].title[locale]].filter(Boolean).join(" · "),
+      ),
       value: verbatim(one[chart] ?? ""),
     })),
     buttons: (transaction ? suggestions : []).map((one) => ({
       label: { de: `Auf ${shownLine(one, chart).de} buchen`, en: `Book to ${shownLine(one, chart).en}` },
-      command: { action: "transaction.categorize", input: { transaction, category: one.category, vat: one.vat } },
+      command: {
+        action: "transaction.categorize",
+        input: { transaction, category: one.category, vat: one.vat },
+      },
     })),
     remarks: notes,
   }),

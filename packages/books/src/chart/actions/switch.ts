@@ -1,4 +1,14 @@
-import { type ChangeLine, type Context, defineAction, field, plainForm, refuse, restoreRows, type Text, verbatim } from "@prokura/core";
+import {
+  type ChangeLine,
+  type Context,
+  defineAction,
+  field,
+  plainForm,
+  refuse,
+  restoreRows,
+  type Text,
+  verbatim,
+} from "@prokura/core";
 import type { Chart } from "@prokura/db";
 import { bookkeepers } from "../../audience";
 import { loadTaxSettings, saveTaxSettings } from "../../taxes/settings/load";
@@ -22,7 +32,12 @@ const mostShown = 6;
 
 async function targetOf(context: Context, given: Record<string, unknown>): Promise<Chart> {
   const { chart } = form.read(given);
-  if (!chart) refuse("chartNeeded", { de: "Wählen Sie SKR03 oder SKR04.", en: "Choose SKR03 or SKR04." }, { field: "chart" });
+  if (!chart)
+    refuse(
+      "chartNeeded",
+      { de: "Wählen Sie SKR03 oder SKR04.", en: "Choose SKR03 or SKR04." },
+      { field: "chart" },
+    );
   if (chart !== (await loadTaxSettings(context)).chart) return chart;
   const name = chartNames[chart];
   refuse("sameChart", { de: `Sie nutzen schon den ${name}.`, en: `You are already on ${name}.` });
@@ -30,13 +45,19 @@ async function targetOf(context: Context, given: Record<string, unknown>): Promi
 
 /** The accounts in use with their numbers, the company's own first. */
 function renumbered({ chart, accounts, balances }: ChartView): ChangeLine[] {
-  const inUse = [...accounts.filter(({ ownId }) => ownId), ...accounts.filter((one) => !one.ownId && balances.has(one))];
+  const inUse = [
+    ...accounts.filter(({ ownId }) => ownId),
+    ...accounts.filter((one) => !one.ownId && balances.has(one)),
+  ];
   const lines = inUse.slice(0, mostShown).map(({ title, numbers }) => ({
     label: title,
     before: verbatim(accountNumberText(numbers[chart])),
     after: verbatim(accountNumberText(numbers[otherChart(chart)])),
   }));
-  const further = { label: { de: "Weitere genutzte Konten", en: "Further accounts in use" }, after: verbatim(String(inUse.length - mostShown)) };
+  const further = {
+    label: { de: "Weitere genutzte Konten", en: "Further accounts in use" },
+    after: verbatim(String(inUse.length - mostShown)),
+  };
   return inUse.length > mostShown ? [...lines, further] : lines;
 }
 

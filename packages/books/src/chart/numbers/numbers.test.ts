@@ -34,7 +34,9 @@ test.each(charts)("%s keeps each automatic account that Prokura posts to", (char
 });
 
 test("takes numbers as they are typed, and proposes the next free one", () => {
-  expect([read("4965"), read("Konto 4967"), read("4.968"), read(undefined)]).toEqual([4965, 4967, 4968, 4967]);
+  expect([read("4965"), read("Konto 4967"), read("4.968"), read(undefined)]).toEqual([
+    4965, 4967, 4968, 4967,
+  ]);
   expect([read("0491", "equipment"), read("491", "equipment")]).toEqual([491, 491]);
 });
 

@@ -12,7 +12,8 @@ export interface Spot {
 
 export const classOf = (number: number): number => Math.floor(number / 1000);
 
-const standardNumber = ({ chart, category }: Spot): number => standardAccountOf({ account: category }).numbers[chart];
+const standardNumber = ({ chart, category }: Spot): number =>
+  standardAccountOf({ account: category }).numbers[chart];
 
 /** Beside SKR03's account for loans no number is free, so further ones go with the loans from banks. */
 export function anchorOf(spot: Spot): number {
@@ -28,7 +29,9 @@ export function faultOf(number: number, spot: Spot): "taken" | "wrongClass" | "r
 
 /** DATEV's own reports go by ranges of numbers, which mostly end with a hundred. */
 export function isFarOff(number: number, spot: Spot): boolean {
-  return ![anchorOf(spot), standardNumber(spot)].some((near) => Math.floor(near / 100) === Math.floor(number / 100));
+  return ![anchorOf(spot), standardNumber(spot)].some(
+    (near) => Math.floor(near / 100) === Math.floor(number / 100),
+  );
 }
 
 /** The nearest free one, by preference just after the category's. Undefined once its class is full. */

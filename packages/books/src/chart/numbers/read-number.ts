@@ -14,7 +14,11 @@ const notFourDigits = {
 };
 
 function faultWords(number: number, spot: Among): Text | undefined {
-  const [shown, chart, { title }] = [accountNumberText(number), chartNames[spot.chart], categories[spot.category]];
+  const [shown, chart, { title }] = [
+    accountNumberText(number),
+    chartNames[spot.chart],
+    categories[spot.category],
+  ];
   switch (faultOf(number, spot)) {
     case "taken": {
       const holds = ({ numbers }: ChartAccount): boolean => numbers[spot.chart] === number;
@@ -56,6 +60,8 @@ export function readNumber(typed: string | undefined, spot: Among, field: string
   if (!fault) return number;
   const choices = (free ? [accountNumberText(free)] : []).map((value) => ({ value, label: verbatim(value) }));
   const offer = choices[0]?.value;
-  const message = offer ? { de: `${fault.de} Frei ist ${offer}.`, en: `${fault.en} ${offer} is free.` } : fault;
+  const message = offer
+    ? { de: `${fault.de} Frei ist ${offer}.`, en: `${fault.en} ${offer} is free.` }
+    : fault;
   refuse(number === 0 ? "notAnAccountNumber" : "numberUnfit", message, { field, choices });
 }

@@ -21,7 +21,10 @@ const words = {
   named: { de: "Ihr eigenes Konto heißt so", en: "Your own account has that name" },
   similar: { de: "Ein Stichwort passt zu diesem Konto", en: "A keyword fits this account" },
   sold: { de: "Auch das gibt es bei diesem Anbieter", en: "This payee also sells that" },
-  bySize: { de: "Je nach Preis: Die Grenze liegt bei 800 € netto", en: "Depending on the price: the limit is 800 € net" },
+  bySize: {
+    de: "Je nach Preis: Die Grenze liegt bei 800 € netto",
+    en: "Depending on the price: the limit is 800 € net",
+  },
 };
 
 function because(reason: Reason): Text {
@@ -30,7 +33,9 @@ function because(reason: Reason): Text {
 }
 
 function ofVerdict(verdict: Verdict | undefined): Candidate[] {
-  return verdict?.parts.map((part) => ({ ...purposeIn(part), vat: part.vat, why: because(verdict.reason) })) ?? [];
+  return (
+    verdict?.parts.map((part) => ({ ...purposeIn(part), vat: part.vat, why: because(verdict.reason) })) ?? []
+  );
 }
 
 function ofAccounts(accounts: readonly ChartAccount[], why: Text): Candidate[] {
@@ -51,32 +56,51 @@ function besides({ category, vat }: Candidate, accounts: readonly ChartAccount[]
   const within = { de: `Ihr eigenes Konto für „${de}“`, en: `Your own account for “${en}”` };
   const sizes = isEquipment(category) ? (["smallEquipment", "equipment"] as const) : [];
   return [
-    ...ofAccounts(accounts.filter(({ ownId, account }) => ownId && account === category), within),
+    ...ofAccounts(
+      accounts.filter(({ ownId, account }) => ownId && account === category),
+      within,
+    ),
     ...sizes.map((size) => ({ category: size, why: words.bySize })),
   ].map((one) => ({ ...one, vat }));
 }
 
 /** The likeliest first. It is sure only where the categoriser would book the payment unasked. */
-export function candidatesFor(look: Look, knowledge: Knowledge, accounts: readonly ChartAccount[]): { candidates: Candidate[]; isSure: boolean } {
+export function candidatesFor(
+  look: Look,
+  knowledge: Knowledge,
+  accounts: readonly ChartAccount[],
+): { candidates: Candidate[]; isSure: boolean } {
   const verdict = categorise(look, knowledge);
   const text = [...new Set([look.payment.party, look.payment.memo])].join(" ");
-  const named = ofAccounts(accounts.filter(({ ownId, title }) => ownId && mentions(text, title.de)), words.named)
-    .map((one) => (one.category === categoryOf(verdict) ? { ...one, vat: verdict?.parts[0]?.vat } : one));
+  const named = ofAccounts(
+    accounts.filter(({ ownId, title }) => ownId && mentions(text, title.de)),
+    words.named,
+  ).map((one) => (one.category === categoryOf(verdict) ? { ...one, vat: verdict?.parts[0]?.vat } : one));
   const isTaught = verdict?.reason.by === "rule" || verdict?.reason.by === "history";
   const known = [
     ...(isTaught ? [...ofVerdict(verdict), ...named] : [...named, ...ofVerdict(verdict)]),
     ...ofVerdict(look.guarded ?? look.usual),
     ...ofWording(look),
   ];
-  const hits = hitsFor(text, accounts.filter(purposeFor)).filter(({ score }, _, [best]) => score >= (best?.score ?? 0) * 0.7);
-  const isSure = verdict?.isSure === true && (isTaught || named.every(({ category }) => category === categoryOf(verdict)));
-  const guessed = isSure ? [] : [
-    ...ofAccounts(hits.map(({ account }) => account), words.similar),
-    ...(look.payee?.orElse ?? []).map((category) => ({ category, why: words.sold })),
-  ];
+  const hits = hitsFor(text, accounts.filter(purposeFor)).filter(
+    ({ score }, _, [best]) => score >= (best?.score ?? 0) * 0.7,
+  );
+  const isSure =
+    verdict?.isSure === true && (isTaught || named.every(({ category }) => category === categoryOf(verdict)));
+  const guessed = isSure
+    ? []
+    : [
+        ...ofAccounts(
+          hits.map(({ account }) => account),
+          words.similar,
+        ),
+        ...(look.payee?.orElse ?? []).map((category) => ({ category, why: words.sold })),
+      ];
   const suited = categoriesFor(knowledge.business.legalForm);
   const [first, ...others] = [...known, ...guessed].filter(({ category }) => suited.includes(category));
   const all = first ? [first, ...besides(first, accounts), ...others] : [];
-  const distinct = all.filter((one, at) => all.findIndex((other) => purposeKey(other) === purposeKey(one)) === at);
+  const distinct = all.filter(
+    (one, at) => all.findIndex((other) => purposeKey(other) === purposeKey(one)) === at,
+  );
   return { candidates: distinct.slice(0, mostSuggested), isSure };
 }

@@ -1,6 +1,7 @@
 import { type Cents, type Context, dayOf } from "@prokura/core";
-import type { Part, Transaction } from "@prokura/db";
+import type { Part } from "@prokura/db";
 import { loadKnowledge } from "../../bank/categorising/load/knowledge";
+import type { Asked } from "../../bank/categorising/load/precedents";
 import { guessedPart, loadTaxStatus } from "../../bank/transactions/parts";
 import { partyKeyOf } from "../../bank/transactions/party-key";
 import { sharesOfParts } from "../../ledger/part-shares";
@@ -24,20 +25,20 @@ interface Described {
 const everydayAmount: Cents = 100_00;
 
 /** As a statement would have it. A description alone may well be a name. */
-export function asPayment({ actor }: Context, { description = "", payee = description, amount = everydayAmount, isIncome }: Described): Transaction {
-  const unstated = { valueOn: null, euros: null, foreignAmount: null, foreignCurrency: null, partyIban: null, bookingText: null, endToEndId: null, creditorId: null, note: null, importId: null, reason: null, taxedOn: null, withoutReceipt: null };
-  const [id, createdAt] = [crypto.randomUUID(), new Date()];
-  return {
-    ...unstated,
-    ...{ id, companyId: actor.companyId, accountId: id, number: 0, status: "new", parts: [], createdAt },
-    ...{ party: payee, partyKey: partyKeyOf(payee), memo: description },
-    ...{ bookedOn: dayOf(createdAt), amount: isIncome ? amount : -amount, currency: "EUR" },
-  };
+export function asPayment({ description = "", payee = description, amount = everydayAmount, isIncome }: Described): Asked {
+  const party = { party: payee, partyKey: partyKeyOf(payee), memo: description };
+  return { ...party, id: crypto.randomUUID(), number: 0, bookedOn: dayOf(new Date()), amount: isIncome ? amount : -amount };
 }
 
-export async function suggestFor(context: Context, payment: Transaction, accounts: readonly ChartAccount[]): Promise<{ suggestions: Suggestion[]; isSure: boolean }> {
+export async function suggestFor(
+  context: Context,
+  payment: Asked,
+  accounts: readonly ChartAccount[],
+): Promise<{ suggestions: Suggestion[]; isSure: boolean }> {
   const { sighted, knowledge } = await loadKnowledge(context, [payment]);
-  const [{ candidates = [], isSure = false } = {}] = sighted.map(({ look }) => candidatesFor(look, knowledge, accounts));
+  const [{ candidates = [], isSure = false } = {}] = sighted.map(({ look }) =>
+    candidatesFor(look, knowledge, accounts),
+  );
   const [tax, { amount }] = [await loadTaxStatus(context), payment];
   const suggestions = candidates.flatMap(({ why, ...purpose }) => {
     const part = guessedPart(tax, { ...purpose, amount });
@@ -45,5 +46,5 @@ export async function suggestFor(context: Context, payment: Transaction, account
     const account = net && accountHolding(accounts, net);
     return account ? { account, part, why } : [];
   });
-  return { suggestions, isSure: isSure && payment.reason?.by !== "likelyMatch" };
+  return { suggestions, isSure };
 }

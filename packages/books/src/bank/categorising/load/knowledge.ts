@@ -1,5 +1,5 @@
 import type { Context } from "@prokura/core";
-import { guesses, receiptLinks, receipts, type Transaction, vendors } from "@prokura/db";
+import { guesses, receiptLinks, receipts, vendors } from "@prokura/db";
 import { and, eq, inArray, isNotNull, or } from "drizzle-orm";
 import { partyKeyOf } from "../../transactions/party-key";
 import { guessKey } from "../core/clues";
@@ -7,7 +7,7 @@ import { firstLook } from "../core/first-look";
 import type { Knowledge, Payment } from "../core/knowledge";
 import { loadRules } from "../rules/find";
 import { loadBusiness } from "./business";
-import { loadMemory, type Sighted } from "./precedents";
+import { type Asked, loadMemory, type Sighted } from "./precedents";
 
 async function receiptsOf({ tx }: Context, ids: string[]): Promise<Map<string, Payment["receipt"]>> {
   const { number, merchant } = receipts;
@@ -20,7 +20,7 @@ async function receiptsOf({ tx }: Context, ids: string[]): Promise<Map<string, P
   return new Map(links.map(({ id, number, merchant }) => [id, merchant ? { number, merchant } : undefined]));
 }
 
-function vendorsOf({ tx, actor }: Context, all: readonly Sighted[]): Promise<Knowledge["vendors"]> {
+function vendorsOf({ tx, actor }: Context, all: readonly Sighted<Asked>[]): Promise<Knowledge["vendors"]> {
   const keys = all.flatMap(({ look: { key, payment } }) =>
     payment.receipt ? [key, partyKeyOf(payment.receipt.merchant)] : key,
   );
@@ -35,7 +35,7 @@ function vendorsOf({ tx, actor }: Context, all: readonly Sighted[]): Promise<Kno
     .where(and(eq(vendors.companyId, actor.companyId), isNotNull(vendors.category), isNamed));
 }
 
-async function guessesOf({ tx, actor }: Context, all: readonly Sighted[]): Promise<Knowledge["guesses"]> {
+async function guessesOf({ tx, actor }: Context, all: readonly Sighted<Asked>[]): Promise<Knowledge["guesses"]> {
   const keys = new Set(all.map(({ look }) => guessKey(look)));
   const rows = await tx
     .select()
@@ -47,10 +47,10 @@ async function guessesOf({ tx, actor }: Context, all: readonly Sighted[]): Promi
 }
 
 /** Reads these transactions, and all that bears on them. */
-export async function loadKnowledge(
+export async function loadKnowledge<Row extends Asked>(
   context: Context,
-  rows: readonly Transaction[],
-): Promise<{ sighted: Sighted[]; knowledge: Knowledge }> {
+  rows: readonly Row[],
+): Promise<{ sighted: Sighted<Row>[]; knowledge: Knowledge }> {
   const business = await loadBusiness(context);
   const linked = await receiptsOf(
     context,

@@ -5,11 +5,14 @@ import { arrayOf } from "../../../invoices/list/conditions";
 import { withoutReceipts } from "../../matching/receipt-values";
 import { mayBeRefund, refundDays } from "../core/by-refund";
 import { firstLook, type Look } from "../core/first-look";
-import type { Business } from "../core/knowledge";
+import type { Business, Payment } from "../core/knowledge";
 import { emptyMemory, type Memory, mostUnderOneName, type Precedent } from "../core/memory";
 
-export interface Sighted {
-  row: Transaction;
+/** A transaction, or a payment that is only described. */
+export type Asked = Payment & Pick<Transaction, "id" | "partyKey">;
+
+export interface Sighted<Row extends Asked = Transaction> {
+  row: Row;
   look: Look;
 }
 
@@ -22,7 +25,7 @@ function latestChecked(companyId: string): SQL {
     order by booked_on desc limit ${sql.raw(String(mostRecent))})`;
 }
 
-function ofSameParties(companyId: string, all: readonly Sighted[]): SQL {
+function ofSameParties(companyId: string, all: readonly Sighted<Asked>[]): SQL {
   const depths = new Map<string, number>();
   for (const { row, look } of all) {
     const depth = look.isManySided || look.middleman ? mostUnderOneName : mostOfOneParty;
@@ -38,7 +41,7 @@ function ofSameParties(companyId: string, all: readonly Sighted[]): SQL {
     order by booked_on desc limit most) latest`;
 }
 
-function thatMayBeRefunded(companyId: string, all: readonly Sighted[]): SQL {
+function thatMayBeRefunded(companyId: string, all: readonly Sighted<Asked>[]): SQL {
   const refunds = all
     .filter(({ look }) => mayBeRefund(look))
     .map(({ row }) => ({ key: row.partyKey, day: row.bookedOn, back: -row.amount }));
@@ -58,7 +61,7 @@ function whoSaid({ status, reason }: Transaction): Precedent["by"] {
 export async function loadMemory(
   { tx, actor: { companyId } }: Context,
   business: Business,
-  all: readonly Sighted[],
+  all: readonly Sighted<Asked>[],
 ): Promise<Memory> {
   const wanted = [latestChecked(companyId), ofSameParties(companyId, all), thatMayBeRefunded(companyId, all)];
   const rows = await tx
