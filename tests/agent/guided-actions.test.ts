@@ -2,6 +2,7 @@ import { inputSchemaOf } from "@prokura/core";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { isEdit } from "../../packages/agent/src/scope/flows";
 import { scenarios } from "../catalog/scenarios";
+import { enteredForChart } from "../chart/scenarios";
 import { submitFounding } from "../roadmap/support";
 import { newCompany } from "../runner/support";
 import { fillTwoFounderUg } from "../support/incorporation";
@@ -45,6 +46,7 @@ async function askedForName() {
 /** The roadmap opens with Submit, and its writes take values that fit each other, which are returned. */
 async function prepare(company, id, room): Promise<object | undefined> {
   if (enteredForSpending[id]) return stockSpending(app, company).then(() => enteredForSpending[id]);
+  if (enteredForChart[id]) return stockSpending(app, company).then(() => enteredForChart[id]);
   if (room.openRecord) return stockBooks(app, company, id);
   if (room.id === "roadmap" && scenarios[id]) return scenarios[id].given(company, app);
   if (room.flow && room.id !== "incorporation")

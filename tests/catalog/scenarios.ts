@@ -1,6 +1,7 @@
 import { bakeryBranchTrade, marriedShopkeeper } from "@prokura/testing";
 import { transactionScenarios } from "../bank/scenarios";
 import { billScenarios } from "../bills/scenarios";
+import { chartScenarios } from "../chart/scenarios";
 import { clientScenarios } from "../clients/scenarios";
 import { receiptScenarios } from "../receipts/scenarios";
 import { fillExistingGmbh } from "../registrations/corporate-support";
@@ -122,6 +123,7 @@ export const scenarios: Record<string, Scenario> = {
   ...importScenarios,
   ...ruleScenarios,
   ...transactionScenarios,
+  ...chartScenarios,
   "company.update": fresh({ name: "Elbwabe GmbH", postcode: "01067" }),
   "member.prepare_invite": fresh({ email: "ida@example.com", role: "member" }),
   "member.remove": { given: async (company) => ({ member: (await company.join("advisor")).userId }) },

@@ -1,7 +1,8 @@
 import { decide } from "@prokura/signoff";
 import { sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
-import { newBank } from "../bank/support";
+import { readItemsQuery, selects } from "../../packages/books/src/reports/items/query";
+import { newBank, today } from "../bank/support";
 import { useApp } from "../runner/support";
 
 const app = useApp();
@@ -37,7 +38,15 @@ describe("an own account", () => {
     expect((await bank.done("bill.create", bill)).bookedAs.en).toMatch(/^KI-Werkzeuge, Service from the EU/);
 
     expect(await bank.onOwn()).toEqual([{ account: "software", amount: 25000 }]);
-    expect(await bank.saldi()).toEqual({ 1200: -357, 1576: 57, 1577: 9.5, 1600: 50, 1787: 9.5, 4964: 100, 4966: 250 });
+    expect(await bank.saldi()).toEqual({
+      1200: -357,
+      1576: 57,
+      1577: 9.5,
+      1600: 50,
+      1787: 9.5,
+      4964: 100,
+      4966: 250,
+    });
 
     await bank.done("bill.update", { bill: "ER-1", amount: 60 });
     expect(await bank.onOwn()).toEqual([{ account: "software", amount: 26000 }]);
@@ -62,7 +71,9 @@ describe("an own account", () => {
     const bank = await withAccount();
     const undo = async (revision) => (await bank.run("history.undo", { revision })).problems?.[0].message.en;
     await bank.done("rule.create", { party: "Zwirbel", category: "4966" });
-    expect(await undo(bank.created)).toBe("Rule 1 names the account “KI-Werkzeuge”. Change or delete that first.");
+    expect(await undo(bank.created)).toBe(
+      "Rule 1 names the account “KI-Werkzeuge”. Change or delete that first.",
+    );
     const deleted = await bank.write("rule.delete", { rule: 1 });
     expect(await undo(bank.created)).toBeUndefined();
     expect(await undo(deleted)).toContain("no longer exists");
@@ -76,18 +87,24 @@ describe("an own account", () => {
 
   test("needs a name and numbers of its own, and belongs to one company", async () => {
     const [bank, other] = [await withAccount(), await newBank(app)];
-    const fault = async (input) => (await bank.run("chart.create_account", { ...tools, name: "Cloud", ...input })).problems?.[0];
+    const fault = async (input) =>
+      (await bank.run("chart.create_account", { ...tools, name: "Cloud", ...input })).problems?.[0];
     expect(await fault({ name: "ki werkzeuge" })).toMatchObject({ code: "nameTaken" });
     expect(await fault({ name: "Bürobedarf" })).toMatchObject({ code: "nameTaken" });
     expect(await fault({ name: "4711" })).toMatchObject({ code: "nameNeeded" });
     expect(await fault({ category: "vatPayments" })).toMatchObject({ code: "categoryUnsuited" });
-    expect(await fault({ otherNumber: 6839 })).toMatchObject({ field: "otherNumber", choices: [{ value: "6841" }] });
+    expect(await fault({ otherNumber: 6839 })).toMatchObject({
+      field: "otherNumber",
+      choices: [{ value: "6841" }],
+    });
     const { rows } = await bank.card("chart.create_account", { ...tools, name: "Cloud", number: 4965 });
     expect(rows).toMatchObject({ "Number in SKR04": "6841", "Take care": expect.stringContaining("4965") });
 
     const [{ id }] = await bank.rows("own_accounts");
     await other.put();
-    expect(await other.tryTo("transaction.categorize", { transaction: "U-1", category: id })).toBe("notAnOption");
+    expect(await other.tryTo("transaction.categorize", { transaction: "U-1", category: id })).toBe(
+      "notAnOption",
+    );
   });
 });
 
@@ -110,6 +127,33 @@ test("suggests from rules, history, known payees and words, and says when it is 
   await bank.done("rule.create", { party: "Zwirbel", category: "KI-Werkzeuge" });
   await bank.put({ party: "Zwirbel AG" });
   expect(await suggest({ transaction: "U-2" })).toEqual([true, "4966"]);
+});
+
+test("each balance opens items that come to it", async () => {
+  const bank = await withAccount();
+  const purposes = [
+    ["goods", "vat19"],
+    ["goods", "none"],
+    ["goods", "euGoods7"],
+    ["sales", "vat7"],
+    ["4966"],
+    ["software"],
+  ];
+  for (const [at, [category, vat]] of purposes.entries()) {
+    await bank.put({ bookedOn, amount: (category === "sales" ? 1 : -1) * (10000 + at * 1111) });
+    await bank.done("transaction.categorize", { transaction: `U-${at + 1}`, category, vat });
+  }
+  const accounts = await bank.accounts();
+  expect(accounts.map(({ skr03 }) => skr03).join(" ")).toBe(
+    "1200 1572 1576 1771 1772 3200 3400 4964 4966 8300",
+  );
+  for (const { url, balance } of accounts) {
+    const query = readItemsQuery(Object.fromEntries(new URL(url, "https://example.com").searchParams), today);
+    const [{ debit }] = await bank.query(
+      sql`select sum(amount)::int as debit from postings where company_id = ${bank.id} and ${selects(query.selection)}`,
+    );
+    expect((query.side === "debit" ? debit : -debit) / 100).toBe(balance);
+  }
 });
 
 test("a switch waits for a review, and changes numbers but no figure", async () => {

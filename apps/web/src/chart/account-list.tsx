@@ -17,7 +17,10 @@ export async function AccountList({ query, isInUse, ...shared }: Props): Promise
   const { chart, accounts, balances } = shared.view;
   if (query) {
     const found = searchChart(query, shared.view);
-    const title = t({ de: `Konten zu „${query}“: ${found.length}`, en: `Accounts for “${query}”: ${found.length}` });
+    const title = t({
+      de: `Konten zu „${query}“: ${found.length}`,
+      en: `Accounts for “${query}”: ${found.length}`,
+    });
     const none = {
       de: `Kein Konto passt zu „${query}“. Versuchen Sie ein anderes Wort, oder legen Sie ein eigenes Konto an.`,
       en: `No account fits “${query}”. Try another word, or add an account of your own.`,
@@ -34,7 +37,11 @@ export async function AccountList({ query, isInUse, ...shared }: Props): Promise
 
   const shown = isInUse ? accounts.filter((one) => one.ownId || balances.has(one)) : accounts;
   if (shown.length === 0)
-    return <p className="card mt-6">{t({ de: "Noch hat kein Konto einen Saldo.", en: "No account has a balance yet." })}</p>;
+    return (
+      <p className="card mt-6">
+        {t({ de: "Noch hat kein Konto einen Saldo.", en: "No account has a balance yet." })}
+      </p>
+    );
   return Object.entries(classTitles[chart]).map(([digit, { de, en }]) => {
     const within = shown.filter(({ numbers }) => classOf(numbers[chart]) === Number(digit));
     const title = t({ de: `Klasse ${digit}: ${de}`, en: `Class ${digit}: ${en}` });

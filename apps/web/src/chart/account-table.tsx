@@ -1,4 +1,11 @@
-import { accountNumberText, type ChartAccount, type ChartView, chartLabels, chartNames, otherChart } from "@prokura/books";
+import {
+  accountNumberText,
+  type ChartAccount,
+  type ChartView,
+  chartLabels,
+  chartNames,
+  otherChart,
+} from "@prokura/books";
 import { categories } from "@prokura/books/categories";
 import { formatMoney } from "@prokura/books/paper";
 import type { Text } from "@prokura/core";

@@ -16,7 +16,11 @@ export async function ChartSteps({ companyId, chart, reviewId }: Props): Promise
   return (
     <>
       {reviewId ? (
-        <Link href={`/companies/${companyId}/reviews/${reviewId}`} prefetch={false} className="link font-medium">
+        <Link
+          href={`/companies/${companyId}/reviews/${reviewId}`}
+          prefetch={false}
+          className="link font-medium"
+        >
           {t({ de: "Der Wechsel wartet auf eine Freigabe", en: "The switch waits for a review" })}
         </Link>
       ) : (

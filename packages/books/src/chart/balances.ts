@@ -1,10 +1,9 @@
-import { type Cents, type Context, dayOf, sum } from "@prokura/core";
+import { type Cents, type Context, sum } from "@prokura/core";
 import type { Account } from "@prokura/db";
 import { grouped } from "../grouped";
 import { itemsPath, type Selection, signed } from "../ledger/selection";
 import { beginningOfBooks, type LedgerSum, sumsOver } from "../ledger/sums";
-import { fiscalYearOf, type Period } from "../periods/period";
-import { loadTaxSettings } from "../taxes/settings/load";
+import type { Period } from "../periods/period";
 import { accountHolding, type ChartAccount, kindOf } from "./accounts";
 import { standardAccounts } from "./standard";
 
@@ -23,10 +22,6 @@ const owed: readonly Account[] = [
   "shareholderLoan",
   "shareCapital",
 ];
-
-export async function currentFiscalYear(context: Context): Promise<Period> {
-  return fiscalYearOf(dayOf(new Date()), (await loadTaxSettings(context)).fiscalYearStart);
-}
 
 function selectionOf({ account, ownId, rate }: ChartAccount, sums: readonly LedgerSum[]): Selection {
   const accounts = [...new Set(sums.map((one) => one.account))];

@@ -17,7 +17,7 @@ export const searchWords: Partial<Record<Account, string>> = {
   exchangeLosses: "Währungsumrechnung currency",
   interestReceived: "Zinsen",
   otherIncome: "Fördermittel Erträge Entschädigung subsidy payout",
-  goods: "Wareneingang Einkauf Zoll inventory stock customs",
+  goods: "Wareneingang Einkauf Zoll inventory customs",
   subcontractors: "contractor freelance",
   salaries: "Personalkosten Werkstudent payroll",
   smallEquipment: "Hardware Tastatur Möbel computer keyboard furniture",

@@ -25,7 +25,7 @@ test.each([
   ["gezeichnetes Kapital", [800]],
   ["werkzeuge", [4966]],
   ["Software", [4964, 4966]],
-  ["Vorsteuer 7 %", [1571, 1572]],
+  ["Vorsteuer 7 %", [1571, 1572, 3430]],
   ["Xylophon", []],
   ["%", []],
 ])("finds %s", (query, numbers) => {

@@ -16,6 +16,7 @@ const patterns = {
   ),
   class: phrase(String.raw`(?:~klasse|class) (\d)`),
   number: phrase(String.raw`(\d{4,5})`),
+  numbers: phrase(String.raw`\d{4}(?: ?(?:-|–|bis|und|to|and) ?\d{4})?`),
   beginning: phrase(
     String.raw`mit (\d{1,3}) (?:anfangen|beginnen)|(?:starting|beginning|start|begin) with (\d{1,3})`,
   ),
@@ -29,8 +30,10 @@ const patterns = {
     search|find|look ?up|look(?:ing)?|locate|containing|matching|does|exist|mean~|stand|where|any`),
   asking: phrase(`
     buche?n?|bucht|verbuch~|kontiere?n?|gehör~|passt|passende~|richtige~|nehme?|kommt|wohin|worauf|wo|was|hin|man|vorschlag~|
-    schlag|vor|empf~|book|booked|post|posted|use|go|goes|belongs?|fits?|suggest~|recommend|right|correct|best|where|what's`),
-  adding: phrase("eigene[ns]?|anlegen|einrichten|richten|custom|own"),
+    schlag|vor|empf~|book|booked|post|posted|use|go|goes|belongs?|fits?|suggest~|recommend|advice|advise|propose|right|correct|proper|suitable|beste?s?|where|what's`),
+  adding: phrase(
+    "eigene[ns]?|anlegen|einrichten|richten|eröffnen|einpflegen|ergänz~|aufnehmen|werden|custom|own",
+  ),
 };
 
 const kinds = {
@@ -64,7 +67,9 @@ export async function readAccountSearch(_: Context, { text }: Sentence): Promise
   const scan = new Scan(text);
   const named = takeChart(scan);
   const query =
-    scan.take(patterns.beginning) ?? without(scan.rest, patterns.aboutAccounts, patterns.searching);
+    scan.take(patterns.beginning) ??
+    scan.take(patterns.numbers) ??
+    without(scan.rest, patterns.aboutAccounts, patterns.searching);
   const isNumber = query && /\d/.test(query);
   return { input: { query: isNumber && named ? `${named} ${query}` : (query ?? null) } };
 }
@@ -77,7 +82,7 @@ export async function readSuggestion(_: Context, { text, open }: Sentence): Prom
   return {
     input:
       description || !open.transaction
-        ? { description: description ?? null }
+        ? { description: description ?? null, direction: scan.has(kinds.income) ? "in" : undefined }
         : { transaction: open.transaction },
   };
 }
@@ -91,8 +96,11 @@ export function newAccountIn(text: string): { name?: string; number?: string; is
   return { name: name?.replace(/^./, (first) => first.toUpperCase()), number, isIncome };
 }
 
-/** With two charts, a sentence that names no target means the other one. */
+/** With two charts, no target means the other one. "Weg vom SKR03" and "nimm SKR03" are left to the person. */
 export async function readSwitch(context: Context, { text }: Sentence): Promise<Reading> {
-  const digit = new Scan(text).take(patterns.target);
-  return { input: { chart: digit ? `skr0${digit}` : otherChart((await loadTaxSettings(context)).chart) } };
+  const scan = new Scan(text);
+  const digit = scan.take(patterns.target);
+  if (digit) return { input: { chart: `skr0${digit}` } };
+  const { chart: current } = await loadTaxSettings(context);
+  return { input: { chart: otherChart(current) }, needsForm: takeChart(scan) === current };
 }

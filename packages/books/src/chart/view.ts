@@ -1,8 +1,9 @@
 import { type Context, formatDay, type Text } from "@prokura/core";
 import { unbookedIn } from "../ledger/unbooked";
 import { type Period, periodName } from "../periods/period";
+import { loadScope } from "../reports/scope";
 import type { ChartAccount } from "./accounts";
-import { type Balance, balancesOver, currentFiscalYear } from "./balances";
+import { type Balance, balancesOver } from "./balances";
 import { type CompanyChart, loadChart } from "./load";
 
 export interface ChartView extends CompanyChart {
@@ -13,9 +14,9 @@ export interface ChartView extends CompanyChart {
 }
 
 /** By default for the current fiscal year. */
-export async function viewChart(context: Context, asked?: Period): Promise<ChartView> {
+export async function viewChart(context: Context, typedPeriod?: string): Promise<ChartView> {
   const { chart, accounts } = await loadChart(context);
-  const period = asked ?? (await currentFiscalYear(context));
+  const { period } = await loadScope(context, typedPeriod);
   const [name, end] = [periodName(period), formatDay(period.to)];
   const covered = {
     de: `Einnahmen und Ausgaben: ${name.de}. Alle anderen Salden: bis zum ${end}.`,

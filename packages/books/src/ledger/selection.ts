@@ -8,7 +8,8 @@ export interface Selection {
   accounts?: readonly Account[];
   /** `null`: those on none of the company's own accounts. */
   ownAccountId?: string | null;
-  taxCases?: readonly NonNullable<Posting["taxCase"]>[];
+  /** `null` among them: those without any. */
+  taxCases?: readonly Posting["taxCase"][];
   rate?: number;
   part?: "net" | "tax";
 }
@@ -40,7 +41,14 @@ export function signed(debit: Cents, side: Side): Cents {
 export function itemsPath(view: LedgerView, period: Period, selection: Selection, side?: Side): string {
   const query = new URLSearchParams({ view, period: periodKey(period) });
   for (const [name, value] of Object.entries({ ...selection, side })) {
-    if (value !== undefined) query.set(name, String(value ?? "none"));
+    if (value !== undefined)
+      query.set(
+        name,
+        [value]
+          .flat()
+          .map((one) => one ?? "none")
+          .join(),
+      );
   }
   return `/reports/items?${query}`;
 }

@@ -75,6 +75,8 @@ export const books: Book[] = [
     table: "ledger_entries",
     day: sql`found.booked_on`,
     details: sql`'postings', ${rowsNamingIt("postings", "entry_id")},
+                 'own_accounts', array(select to_jsonb(one) from own_accounts one
+                   where one.id in (select own_account_id from postings where entry_id = found.id)),
                  'payment', ${row("payments", sql`found.payment_id`)}`,
   },
 ];

@@ -1,8 +1,8 @@
-import { dayOf, defineAction, field, plainForm } from "@prokura/core";
+import { defineAction, field, plainForm } from "@prokura/core";
 import { z } from "zod";
 import { grouped } from "../../grouped";
 import { periodKey } from "../../periods/period";
-import { periodInput, readPeriod } from "../../periods/read-period";
+import { periodInput } from "../../periods/read-period";
 import { type ChartAccount, kindOf } from "../accounts";
 import { classOf } from "../numbers/numbers";
 import { readAccountList } from "../sentences";
@@ -47,8 +47,7 @@ export const listAccounts = defineAction({
 
   async run(context, given) {
     const filter = filterForm.read(given);
-    const asked = given.period ? readPeriod(given.period, dayOf(new Date())) : undefined;
-    const { chart, accounts, period, balances, notes } = await viewChart(context, asked);
+    const { chart, accounts, period, balances, notes } = await viewChart(context, given.period);
     const classIn = ({ numbers }: ChartAccount): number => classOf(numbers[chart]);
     const fits = (one: ChartAccount): boolean =>
       (!filter.class || String(classIn(one)) === filter.class) &&

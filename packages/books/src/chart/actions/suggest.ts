@@ -12,8 +12,8 @@ import {
 import type { Transaction } from "@prokura/db";
 import { z } from "zod";
 import { bookkeepers } from "../../audience";
-import { reasonWords } from "../../bank/categorising/reason-words";
 import type { Asked } from "../../bank/categorising/load/precedents";
+import { reasonWords } from "../../bank/categorising/reason-words";
 import { directions } from "../../bank/list/filter";
 import { findLinked, requireRest } from "../../bank/transactions/fields";
 import { transactionRef } from "../../bank/transactions/find";

@@ -7,8 +7,8 @@ import { categoryOf, isEquipment, type Verdict } from "../../bank/categorising/c
 import { findEarningWords, findSpendingWords } from "../../bank/categorising/known/wording";
 import { reasonWords } from "../../bank/categorising/reason-words";
 import { categories, categoriesFor, type Purpose, purposeIn, purposeKey } from "../../categories";
-import { type ChartAccount, purposeFor } from "../accounts";
-import { hitsFor } from "../search";
+import { type ChartAccount, kindOf, purposeFor } from "../accounts";
+import { asSaid, hitsFor } from "../word-hits";
 
 export interface Candidate extends Purpose {
   vat?: Vat;
@@ -21,6 +21,7 @@ const words = {
   named: { de: "Ihr eigenes Konto heißt so", en: "Your own account has that name" },
   similar: { de: "Ein Stichwort passt zu diesem Konto", en: "A keyword fits this account" },
   sold: { de: "Auch das gibt es bei diesem Anbieter", en: "This payee also sells that" },
+  earned: { de: "Was hereinkommt, ist meist Umsatz", en: "Most money that comes in is sales" },
   bySize: {
     de: "Je nach Preis: Die Grenze liegt bei 800 € netto",
     en: "Depending on the price: the limit is 800 € net",
@@ -48,6 +49,17 @@ function ofWording({ text, isOut }: Look): Candidate[] {
     vat,
     why: because({ by: "wording", words: phrase }),
   }));
+}
+
+/** Where the categoriser is unsure. Money that comes in is more likely a sale than a cost that is refunded. */
+function guessesFor({ isOut, payee }: Look, text: string, accounts: readonly ChartAccount[]): Candidate[] {
+  const possible = accounts.filter(
+    (one) => purposeFor(one) && !one.taxCase && (isOut || kindOf(one) !== "expenses"),
+  );
+  const others = isOut
+    ? (payee?.orElse ?? []).map((category) => ({ category, why: words.sold }))
+    : [{ category: "sales" as const, why: words.earned }];
+  return [...ofAccounts(hitsFor(text, possible, asSaid), words.similar), ...others];
 }
 
 /** What stands beside the leading one: the company's accounts within its category, or the other size of equipment. */
@@ -82,20 +94,9 @@ export function candidatesFor(
     ...ofVerdict(look.guarded ?? look.usual),
     ...ofWording(look),
   ];
-  const hits = hitsFor(text, accounts.filter(purposeFor)).filter(
-    ({ score }, _, [best]) => score >= (best?.score ?? 0) * 0.7,
-  );
   const isSure =
     verdict?.isSure === true && (isTaught || named.every(({ category }) => category === categoryOf(verdict)));
-  const guessed = isSure
-    ? []
-    : [
-        ...ofAccounts(
-          hits.map(({ account }) => account),
-          words.similar,
-        ),
-        ...(look.payee?.orElse ?? []).map((category) => ({ category, why: words.sold })),
-      ];
+  const guessed = isSure ? [] : guessesFor(look, text, accounts);
   const suited = categoriesFor(knowledge.business.legalForm);
   const [first, ...others] = [...known, ...guessed].filter(({ category }) => suited.includes(category));
   const all = first ? [first, ...besides(first, accounts), ...others] : [];

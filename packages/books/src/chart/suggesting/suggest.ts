@@ -25,9 +25,20 @@ interface Described {
 const everydayAmount: Cents = 100_00;
 
 /** As a statement would have it. A description alone may well be a name. */
-export function asPayment({ description = "", payee = description, amount = everydayAmount, isIncome }: Described): Asked {
+export function asPayment({
+  description = "",
+  payee = description,
+  amount = everydayAmount,
+  isIncome,
+}: Described): Asked {
   const party = { party: payee, partyKey: partyKeyOf(payee), memo: description };
-  return { ...party, id: crypto.randomUUID(), number: 0, bookedOn: dayOf(new Date()), amount: isIncome ? amount : -amount };
+  return {
+    ...party,
+    id: crypto.randomUUID(),
+    number: 0,
+    bookedOn: dayOf(new Date()),
+    amount: isIncome ? amount : -amount,
+  };
 }
 
 export async function suggestFor(

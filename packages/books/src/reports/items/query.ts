@@ -33,7 +33,9 @@ const address = z.object({
   period: z.string().max(80),
   accounts: listOf(allAccounts),
   ownAccountId: z.union([z.guid(), z.literal("none").transform(() => null)]).optional(),
-  taxCases: listOf(Object.keys(taxCaseTitles) as TaxCase[]),
+  taxCases: listOf([...(Object.keys(taxCaseTitles) as TaxCase[]), "none"]).transform((some) =>
+    some?.map((one) => (one === "none" ? null : one)),
+  ),
   rate: z.coerce.number().int().min(0).max(100).optional(),
   part: z.enum(["net", "tax"]).optional(),
   side: z.enum(["debit", "credit"]).optional(),
@@ -48,7 +50,9 @@ const isSale = (account: Account): boolean =>
   places[account].cash === "income" || places[account].booked === "income" || account === "depositsReceived";
 
 function usualSide({ accounts, taxCases }: Selection): Side {
-  const isCredit = accounts ? accounts.some(isSale) : taxCases && !taxCases.some(isPurchase);
+  const isCredit = accounts
+    ? accounts.some(isSale)
+    : taxCases && !taxCases.some((one) => one && isPurchase(one));
   return isCredit ? "credit" : "debit";
 }
 
@@ -71,7 +75,11 @@ export function selects({ accounts, ownAccountId, taxCases, rate, part }: Select
     sql`true`,
     accounts && sql`account = any(${arrayOf(accounts, "text")})`,
     ownAccountId === undefined ? undefined : sql`own_account_id is not distinct from ${ownAccountId}::uuid`,
-    taxCases && sql`tax_case = any(${arrayOf(taxCases, "text")})`,
+    taxCases &&
+      sql`coalesce(tax_case, '') = any(${arrayOf(
+        taxCases.map((one) => one ?? ""),
+        "text",
+      )})`,
     rate === undefined ? undefined : sql`rate = ${rate}`,
     part && sql`part = ${part}`,
   );

@@ -48,7 +48,9 @@ async function titleOf(context: Context, query: ItemsQuery): Promise<Text> {
   );
   if (line) return line.label;
   const { accounts = [], taxCases, rate, part } = selection;
-  const names = taxCases?.map((one) => taxCaseTitles[one]) ?? accounts.map((one) => accountTitles[one]);
+  const names = taxCases?.every((one) => one !== null)
+    ? taxCases.map((one) => taxCaseTitles[one])
+    : accounts.map((one) => accountTitles[one]);
   const named =
     names.length > 0 && names.length <= mostNamed ? listOf(names) : { de: "Buchungen", en: "Postings" };
   return joined([named, rate ? verbatim(`${rate}\u00a0%`) : "", part && partWords[part]], ", ");

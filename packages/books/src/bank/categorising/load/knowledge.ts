@@ -35,7 +35,10 @@ function vendorsOf({ tx, actor }: Context, all: readonly Sighted<Asked>[]): Prom
     .where(and(eq(vendors.companyId, actor.companyId), isNotNull(vendors.category), isNamed));
 }
 
-async function guessesOf({ tx, actor }: Context, all: readonly Sighted<Asked>[]): Promise<Knowledge["guesses"]> {
+async function guessesOf(
+  { tx, actor }: Context,
+  all: readonly Sighted<Asked>[],
+): Promise<Knowledge["guesses"]> {
   const keys = new Set(all.map(({ look }) => guessKey(look)));
   const rows = await tx
     .select()

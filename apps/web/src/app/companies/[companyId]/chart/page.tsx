@@ -1,6 +1,6 @@
-import { bookkeepers, chartLabels, chartNames, onlyAnExtract, readPeriod, viewChart } from "@prokura/books";
+import { bookkeepers, chartLabels, chartNames, onlyAnExtract, viewChart } from "@prokura/books";
 import { periodKey } from "@prokura/books/period";
-import { dayOf, isEntitled, orRefused, waitingReviews } from "@prokura/core";
+import { isEntitled, orRefused, waitingReviews } from "@prokura/core";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { AccountList } from "@/chart/account-list";
@@ -20,7 +20,11 @@ interface Props {
 }
 
 const longestQuery = 100;
-const text = z.string().trim().transform((typed) => typed.slice(0, longestQuery)).catch("");
+const text = z
+  .string()
+  .trim()
+  .transform((typed) => typed.slice(0, longestQuery))
+  .catch("");
 const address = z.object({ q: text, period: text, view: text });
 
 export const generateMetadata = titled(chartLabels.title);
@@ -28,16 +32,22 @@ export const generateMetadata = titled(chartLabels.title);
 export default async function ChartPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [{ companyId }, t] = await Promise.all([params, translator()]);
   const { q, period: typed, view: tab } = address.parse(await searchParams);
-  const asked = typed ? await orRefused(async () => readPeriod(typed, dayOf(new Date()))) : undefined;
-  const fault = asked && "problems" in asked ? asked.problems[0] : undefined;
-  const { view, isBookkeeper, reviews } = await orNotFound(
-    asMember(await personAt(companyId), async (context) => ({
-      view: await viewChart(context, asked && "from" in asked ? asked : undefined),
-      isBookkeeper: isEntitled({ roles: bookkeepers }, context),
-      reviews: await waitingReviews(context),
-    })),
+  const { view, fault, isBookkeeper, reviews } = await orNotFound(
+    asMember(await personAt(companyId), async (context) => {
+      const asked = await orRefused(() => viewChart(context, typed));
+      return {
+        view: "problems" in asked ? await viewChart(context) : asked,
+        fault: "problems" in asked ? asked.problems[0] : undefined,
+        isBookkeeper: isEntitled({ roles: bookkeepers }, context),
+        reviews: await waitingReviews(context),
+      };
+    }),
   );
-  const [path, period, name] = [`/companies/${companyId}/chart`, periodKey(view.period), chartNames[view.chart]];
+  const [path, period, name] = [
+    `/companies/${companyId}/chart`,
+    periodKey(view.period),
+    chartNames[view.chart],
+  ];
   const isInUse = tab === "used";
   const reviewId = reviews.find(({ action }) => action === "chart.switch")?.id;
 
@@ -64,13 +74,26 @@ export default async function ChartPage({ params, searchParams }: Props): Promis
         maxLength={longestQuery}
         className="mt-6 max-w-md"
       />
-      <PeriodPicker path={path} period={view.period} keeps={{ q, view: tab }} problem={fault && { typed, message: fault.message }} />
+      <PeriodPicker
+        path={path}
+        period={view.period}
+        keeps={{ q, view: tab }}
+        problem={fault && { typed, message: fault.message }}
+      />
       <p className="hint mt-2 mb-4 max-w-2xl">{view.notes.map(t).join(" ")}</p>
       <TabLinks
         label={t({ de: "Konten", en: "Accounts" })}
         tabs={[
-          { label: t({ de: "Alle", en: "All" }), href: `${path}?period=${period}`, isCurrent: !q && !isInUse },
-          { label: t({ de: "Genutzt", en: "In use" }), href: `${path}?period=${period}&view=used`, isCurrent: !q && isInUse },
+          {
+            label: t({ de: "Alle", en: "All" }),
+            href: `${path}?period=${period}`,
+            isCurrent: !q && !isInUse,
+          },
+          {
+            label: t({ de: "Genutzt", en: "In use" }),
+            href: `${path}?period=${period}&view=used`,
+            isCurrent: !q && isInUse,
+          },
         ]}
       />
       <AccountList {...{ companyId, view, isInUse }} query={q} />
