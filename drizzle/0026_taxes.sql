@@ -64,6 +64,7 @@ CREATE TABLE "vat_returns" (
 ALTER TABLE "vat_returns" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 ALTER TABLE "elster_checks" DROP CONSTRAINT "elster_checks_company_id_kind_pk";--> statement-breakpoint
 ALTER TABLE "elster_checks" ADD COLUMN "subject" text DEFAULT '' NOT NULL;--> statement-breakpoint
+ALTER TABLE "ledger_entries" ADD COLUMN "not_before" date;--> statement-breakpoint
 ALTER TABLE "postings" ADD COLUMN "own_account_id" uuid;--> statement-breakpoint
 ALTER TABLE "rules" ADD COLUMN "own" jsonb;--> statement-breakpoint
 ALTER TABLE "transactions" ADD COLUMN "vat_period" text;--> statement-breakpoint

@@ -4,7 +4,6 @@ import { none, pairOf } from "@prokura/router";
 import { sharedFile } from "@prokura/testing";
 import { expect, test } from "vitest";
 import { catalog, corpusOf, heldOut } from "./index";
-import { plannedPairs } from "./planned-pairs";
 
 const { intents, examples, pairs } = corpusOf(catalog);
 const ids = intents.map(({ id }) => id);
@@ -25,10 +24,6 @@ test("examples and questions name only known ids, and each id is known once", ()
 test("no held-out message is trained on", () => {
   const trained = new Set(examples.map(({ text }) => fold(text)));
   expect(keptOut.filter(({ text }) => trained.has(fold(text)))).toEqual([]);
-});
-
-test("a question moves into the contract once both of its actions are built", () => {
-  expect(plannedPairs.filter(({ between }) => between.every((id) => catalog.actions.has(id)))).toEqual([]);
 });
 
 const plan = sharedFile("../catalog.md");

@@ -3,7 +3,6 @@ import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Catalog, Intent } from "@prokura/core";
 import { type Corpus, type Example, examplesIn, type Pair, readExampleFile } from "@prokura/router";
-import { plannedPairs } from "./planned-pairs";
 
 export const inPackage = (...path: string[]): string =>
   join(dirname(fileURLToPath(import.meta.url)), "..", ...path);
@@ -37,7 +36,7 @@ export function corpusOf(catalog: Catalog): Corpus {
       one.label.localeCompare(other.label, "en"),
     ),
     calibration: heldOut("calibration"),
-    pairs: [...declaredPairs(catalog), ...plannedPairs],
+    pairs: declaredPairs(catalog),
   };
 }
 

@@ -3,6 +3,7 @@ import type { Audience } from "./entitlement";
 import type { Flow } from "./flow/define-flow";
 import type { Evaluation } from "./flow/evaluate";
 import type { Button, Report } from "./report";
+import type { Guard } from "./runner/guard";
 import type { Sentence } from "./sentence";
 import type { Submission } from "./submission";
 import type { Text } from "./text";
@@ -43,6 +44,7 @@ interface RoomDeclaration<Answers> extends Audience {
   news?(context: Context): Promise<object | undefined>;
   /** Puts the changes to each of its tables into words, by table name. */
   tables?: Record<string, Describer>;
+  guard?: Guard;
   /** A file of messages that ask for its actions, from which the router learns. */
   examples?: URL;
   /** What an empty chat offers to say first. */

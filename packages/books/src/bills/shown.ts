@@ -10,6 +10,7 @@ import {
 } from "@prokura/core";
 import type { Bill } from "@prokura/db";
 import { partsWords, transactionLabels, transactionNumber } from "../bank/transactions/words";
+import { lockNotesOn } from "../periods/notes";
 import { ibanWarnings, uncheckedWords } from "../vendors/iban-standing";
 import { billNumber, loadBill } from "./find";
 import type { BillTotal, ListedBill } from "./list";
@@ -80,6 +81,7 @@ export async function shownBill(context: Context, id: string): Promise<ShownBill
       ...ibanWarnings(vendor.name, account),
       ...(account && !account.checkedOn ? [uncheckedWords(vendor.name)] : []),
       ...warnings,
+      ...(await lockNotesOn(context, "billId", [id])).map(({ words }) => words),
     ],
   };
 }

@@ -4,6 +4,7 @@ import { eq } from "drizzle-orm";
 import { fontWarnings } from "../documents/font-warnings";
 import { type Gap, gapsIn, layoutOf, makePaper, type PaperSources } from "../paper";
 import { loadSeller } from "../settings/load";
+import { closedGaps } from "./closed-gaps";
 import { asDeducted, deductible } from "./deposits";
 import { draftWarnings } from "./draft-warnings";
 import { depositGaps } from "./issuing/deposits";
@@ -72,9 +73,16 @@ export async function checkInvoice(context: Context, invoice: Invoice): Promise<
   const path = `/invoices/${invoice.id}`;
   const checked = await checkPaper(context, makePaper(sources), sources.client, path);
   const here = (gaps: Gap[]): PlacedGap[] => gaps.map((gap) => ({ ...gap, url: context.url(path) }));
+  const closed = await closedGaps(context, invoice, checked.paper);
   return {
     ...checked,
-    missing: [...checked.missing, ...here(await depositGaps(context, invoice, checked.paper))],
-    warnings: [...checked.warnings, ...here(await draftWarnings(context, invoice))],
+    missing: [
+      ...checked.missing,
+      ...here([...(await depositGaps(context, invoice, checked.paper)), ...closed.missing]),
+    ],
+    warnings: [
+      ...checked.warnings,
+      ...here([...(await draftWarnings(context, invoice)), ...closed.warnings]),
+    ],
   };
 }

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Context } from "@prokura/core";
 import {
   bankAccounts,
@@ -12,42 +11,30 @@ import {
 import { and, eq, exists, inArray, isNull, sql } from "drizzle-orm";
 import { among } from "../among";
 import { grouped } from "../grouped";
+import { loadLock } from "../periods/closed";
+import { openFrom } from "../periods/lock";
 import { postBill } from "./bill-rules";
+import { correctionsFor } from "./corrections";
 import { type AnyEntry, bookAll, entriesWhere, standing, type Unbooked } from "./journal";
 import { withoutInputTax } from "./part-shares";
-import { postReversal } from "./rules";
 import { postTransaction } from "./transaction-rules";
 
 // Transactions and bills can be edited and deleted, and the ledger cannot. Whatever changes one calls these, which
 // reverse each entry that no longer fits the record and add what is missing.
 
-const compared = [
-  "kind",
-  "bookedOn",
-  "voucher",
-  "currency",
-  "vendorId",
-  "bankAccountId",
-  "postings",
-] as const;
-const ownerOf = ({ transactionId, billId }: AnyEntry | Unbooked): string | null | undefined =>
-  transactionId ?? billId;
+const groupOf = ({ transactionId, billId, kind }: AnyEntry | Unbooked): string =>
+  `${transactionId ?? billId} ${kind}`;
 
 async function bringInLine(context: Context, booked: AnyEntry[], wanted: Unbooked[]): Promise<void> {
-  const stale = new Set(standing(booked));
-  const byOwner = grouped([...stale], ownerOf);
-  const missing = wanted.filter((entry) => {
-    const fits = (one: AnyEntry): boolean =>
-      stale.has(one) && compared.every((key) => isDeepStrictEqual(one[key], entry[key] ?? null));
-    const there = byOwner.get(ownerOf(entry))?.find(fits);
-    return there ? !stale.delete(there) : entry.postings.length > 0;
-  });
-  const reversals = [...stale].map(({ id, companyId, revision, createdAt, postings, ...entry }) => ({
-    ...entry,
-    reversesId: id,
-    postings: postReversal(postings),
-  }));
-  await bookAll(context, [...reversals, ...missing]);
+  const firstOpen = openFrom(await loadLock(context));
+  const [has, wants] = [grouped(standing(booked), groupOf), grouped(wanted, groupOf)];
+  const entries = [...new Set([...wants.keys(), ...has.keys()])].flatMap((group) =>
+    correctionsFor(has.get(group) ?? [], wants.get(group) ?? [], firstOpen),
+  );
+  await bookAll(context, [
+    ...entries.filter(({ reversesId }) => reversesId),
+    ...entries.filter(({ reversesId }) => !reversesId),
+  ]);
 }
 
 /** A person has said that there is no receipt, and none has been linked since. */

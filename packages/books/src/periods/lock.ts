@@ -1,15 +1,33 @@
 import type { Day } from "@prokura/core/pure";
 import type { ClosedMonth } from "@prokura/db";
+import type { NewPosting } from "../ledger/open-item";
 import { monthStart } from "../paper/months";
 
 /** The closed months by their first day, oldest first, each with its method of VAT. */
 export type Lock = ReadonlyMap<Day, ClosedMonth["vatMethod"]>;
 
-export function isClosed(lock: Lock, day: Day): boolean {
-  return lock.size > 0 && lock.has(monthStart(day));
+/** A month's balances hold all that came before it, so every earlier day is closed too. */
+export function openFrom(lock: Lock): Day | undefined {
+  const last = [...lock.keys()].at(-1);
+  return last && monthStart(last, 1);
 }
 
-/** The day itself, or else the first of the next month that is open. */
-export function firstOpenDay(lock: Lock, day: Day): Day {
-  return isClosed(lock, day) ? firstOpenDay(lock, monthStart(day, 1)) : day;
+export function isClosed(lock: Lock, day: Day): boolean {
+  return day < (openFrom(lock) ?? day);
+}
+
+function vatMethodOn(lock: Lock, day: Day): ClosedMonth["vatMethod"] | undefined {
+  return [...lock].find(([month]) => month >= monthStart(day))?.[1];
+}
+
+/** The first day for which the database would refuse these postings. */
+export function closedDayIn(lock: Lock, postings: readonly NewPosting[]): Day | undefined {
+  return postings
+    .flatMap(({ sollOn, istOn, cashOn }) => [
+      sollOn && vatMethodOn(lock, sollOn) === "soll" ? sollOn : [],
+      istOn && vatMethodOn(lock, istOn) === "ist" ? istOn : [],
+      cashOn && isClosed(lock, cashOn) ? cashOn : [],
+    ])
+    .flat()
+    .sort()[0];
 }

@@ -1,7 +1,7 @@
 import { anyRole, defineRoom } from "@prokura/core";
 import { isTrading } from "../audience";
 import { datevActions } from "../datev";
-import { periodActions } from "../periods";
+import { closedMonthsGuard, describeClosedMonths, periodActions } from "../periods";
 import { reportActions } from "../reports";
 import { describeVatReturns } from "./filing/describer";
 import { vatReturnSubmission } from "./filing/submission";
@@ -19,7 +19,8 @@ export const taxesRoom = defineRoom({
   suits: isTrading,
   actions: [...vatActions, ...settingsActions, ...reportActions, ...datevActions, ...periodActions],
   submissions: [vatReturnSubmission],
-  tables: { vat_returns: describeVatReturns },
+  tables: { closed_months: describeClosedMonths, vat_returns: describeVatReturns },
+  guard: closedMonthsGuard,
   examples: new URL("./examples.txt", import.meta.url),
   prompt: "Quote figures from results, with their period; never add up, subtract or estimate any yourself.",
 });

@@ -12,6 +12,7 @@ import { storeProposal } from "./proposals";
 import { orRefused, type Result } from "./result";
 import { isReviewNeeded } from "./review";
 import { type Host, noting, reading, refuseAsForbidden, writing } from "./transactions";
+import { tryOut } from "./try-out";
 
 type Gate = Proposal["gate"];
 
@@ -67,8 +68,9 @@ async function run(
     return result;
   };
 
-  const propose = (gate: Gate): Promise<Result> =>
-    noting(host, access, async (context) => {
+  const propose = async (gate: Gate): Promise<Result> => {
+    await tryOut(host, access, action, input);
+    return noting(host, access, async (context) => {
       const card = "preview" in action ? await action.preview(context, input) : bareCard(action);
       const caseId = gate === "review" ? await action.deskCase?.(context, input) : undefined;
       const proposalId = await storeProposal(context, {
@@ -80,6 +82,7 @@ async function run(
       });
       return finish(context, { outcome: "proposed", proposalId, gate });
     });
+  };
   const gate = gateInTheWay(action, actor, approval?.gate);
   if (gate) return propose(gate);
 

@@ -15,6 +15,7 @@ import type { Catalog } from "../catalog";
 import type { Audience } from "../entitlement";
 import type { JobQueue } from "../job";
 import { refuse, refuseAsNotFound } from "../refusal";
+import { explained } from "./guard";
 
 export interface Host {
   db: Database;
@@ -51,7 +52,7 @@ export function writing<Result>(
   work: Work<Result>,
 ): Promise<Result> {
   const { companyId, userId, via, conversationId } = access.actor;
-  return host.db.transaction(access.actor, async (tx) => {
+  const written = host.db.transaction(access.actor, async (tx) => {
     // The lock comes first, so that rights are read as they stand once it is held.
     await tx
       .update(companies)
@@ -66,6 +67,11 @@ export function writing<Result>(
       .returning({ announced: announcement(companyId, "revision") });
     return result;
   });
+  return written.catch((error) => Promise.reject(explained(error, host.catalog, pagesOf(host, companyId))));
+}
+
+function pagesOf({ settings }: Host, companyId: string): Context["url"] {
+  return (path) => `${settings.url}/companies/${companyId}${path}`;
 }
 
 async function admit(host: Host, tx: Sql, { actor, roles, suits }: Access): Promise<Context> {
@@ -105,7 +111,7 @@ async function admit(host: Host, tx: Sql, { actor, roles, suits }: Access): Prom
     revision: found.revision,
     jobs: host.jobs,
     catalog: host.catalog,
-    url: (path) => `${host.settings.url}/companies/${actor.companyId}${path}`,
+    url: pagesOf(host, actor.companyId),
   };
 }
 

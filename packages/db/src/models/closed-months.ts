@@ -4,7 +4,7 @@ import { id } from "./columns";
 import { companyId } from "./companies";
 import { companyRows } from "./policies";
 
-/** Triggers refuse whatever would change a figure of these months. Reopening one deletes its row. */
+/** Triggers refuse whatever would change a figure up to the last of these months. Reopening one deletes its row. */
 export const closedMonths = pgTable(
   "closed_months",
   {

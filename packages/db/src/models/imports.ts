@@ -63,8 +63,8 @@ export const importFiles = pgTable(
   (table) => [index().on(table.importId), companyRows()],
 );
 
-/** `alike` is added although a transaction has its day and amount. The last three are skipped. */
-export const rowVerdicts = ["new", "alike", "known", "details", "pending"] as const;
+/** `alike` is added although a transaction has its day and amount. The last four are skipped. */
+export const rowVerdicts = ["new", "alike", "known", "details", "pending", "closed"] as const;
 export type RowVerdict = (typeof rowVerdicts)[number];
 
 /** Rows by verdict, and the money of those that are added. */

@@ -88,6 +88,8 @@ export const ledgerEntries = pgTable(
     bankAccountId: uuid(),
     /** Who the other party of a transaction or a bill is. */
     party: text(),
+    /** Set where a day of it fell in a closed month, and was moved to this one: the first that was open. */
+    notBefore: date(),
     reversesId: serial()
       .unique()
       .references((): AnyPgColumn => ledgerEntries.id),

@@ -11,6 +11,7 @@ import {
   parseInput,
   reading,
   refuseAsNotFound,
+  tryOut,
 } from "@prokura/core";
 
 export interface Asked {
@@ -22,13 +23,15 @@ export interface Asked {
 }
 
 /** The form and the card that the chat would show for a gated action. */
-export function askAbout(host: Host, actor: Actor, call: Call): Promise<Asked> {
+export async function askAbout(host: Host, actor: Actor, call: Call): Promise<Asked> {
   const { action, room } = host.catalog.actions.get(call.action) ?? refuseAsNotFound();
   if (!("preview" in action)) refuseAsNotFound();
-  return reading(host, { actor, ...audienceOf({ action, room }) }, async (context) => {
-    const planned = await orRefused(async () => ({
-      card: await action.preview(context, parseInput(action, cleanJson(call.input))),
-    }));
+  const access = { actor, ...audienceOf({ action, room }) };
+  const input = (): unknown => parseInput(action, cleanJson(call.input));
+  const refused = await orRefused(() => tryOut(host, access, action, input()));
+  return reading(host, access, async (context) => {
+    const planned =
+      refused || (await orRefused(async () => ({ card: await action.preview(context, input()) })));
     return {
       ...planned,
       fields: (await action.form?.(context, cleanJson(call.input))) ?? [],

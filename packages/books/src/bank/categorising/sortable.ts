@@ -2,17 +2,18 @@ import type { Context } from "@prokura/core";
 import { type Transaction, transactions } from "@prokura/db";
 import { and, eq, gt, inArray, type SQL, sql } from "drizzle-orm";
 import { among } from "../../among";
+import { isOpenDay } from "../../periods/closed";
 import type { Run } from "./queue";
 
 /** The company's other writes wait for a chunk, and on the embedded database so do all pages. */
 export const chunkSize = 250;
 
 // Spelt out, so that the partial indexes apply.
-export const isNew = sql`status = 'new'`;
+export const isNew = sql`(status = 'new' and ${isOpenDay(sql`booked_on`)})`;
 
-/** Looked at before, and neither checked nor set by anybody. */
+/** Looked at before, and neither checked, nor set by anybody, nor in a closed month. */
 export const isProvisional = sql`(status in ('open', 'suggested', 'booked')
-  and coalesce(reason ->> 'by', '') not in ('person', 'assistant', 'match'))`;
+  and coalesce(reason ->> 'by', '') not in ('person', 'assistant', 'match') and ${isOpenDay(sql`booked_on`)})`;
 
 function dueIn({ again, onlyOpen, after = 0 }: Run): SQL | undefined {
   if (!again) return isNew;

@@ -21,6 +21,7 @@ export type Skipped = Exclude<RowVerdict, "new" | "alike">;
 export const skippedWords: Record<Skipped, Text> = {
   known: { de: "Schon vorhanden", en: "Already there" },
   details: { de: "Einzelheiten zu Umsätzen eines Kontoauszugs", en: "Details of a statement's transactions" },
+  closed: { de: "Neu, aber in einem abgeschlossenen Monat", en: "New, but in a closed month" },
   pending: { de: "Erst vorgemerkt", en: "Still pending" },
 };
 

@@ -1,7 +1,11 @@
-import { type Context, orRefused } from "@prokura/core";
+import { type Context, orRefused, Refusal } from "@prokura/core";
 import { bills, receiptLinks } from "@prokura/db";
 import { and, eq, ne } from "drizzle-orm";
+import { loadLock } from "../../periods/closed";
+import { isClosed } from "../../periods/lock";
+import { closedProblem, monthName } from "../../periods/words";
 import { assign } from "../transactions/assign";
+import { transactionLine } from "../transactions/words";
 import { has, type Lead } from "./leads";
 import { link, planLink } from "./link";
 import { loadLinked } from "./load-linked";
@@ -13,16 +17,25 @@ import { transactionsNear } from "./nearby";
 import { applyReceipts } from "./receipt-links";
 
 /** Once a bill is in the ledger, a transaction that has its receipt is the same cost, whatever its amount or category. */
-async function payByReceipt(context: Context, { id, receiptId }: Matchable): Promise<Linked[]> {
+async function havingReceipt(context: Context, { id, receiptId }: Matchable): Promise<Linked[]> {
   if (!receiptId) return [];
   const having = await context.tx
     .select({ id: receiptLinks.transactionId })
     .from(receiptLinks)
     .innerJoin(bills, eq(bills.receiptId, receiptLinks.receiptId))
     .where(and(eq(bills.id, id), ne(bills.status, "draft")));
+  return (await loadLinked(context, having)).filter(
+    ({ matchedIds, dismissedIds }) => ![...matchedIds, ...dismissedIds].includes(id),
+  );
+}
+
+async function payByReceipt(
+  context: Context,
+  { id }: Matchable,
+  having: readonly Linked[],
+): Promise<Linked[]> {
   const paying: Linked[] = [];
-  for (const transaction of await loadLinked(context, having)) {
-    if ([...transaction.matchedIds, ...transaction.dismissedIds].includes(id)) continue;
+  for (const transaction of having) {
     const bill = await loadPayables(context, [id]);
     const linking = await orRefused(() => planLink(context, transaction, bill, {}));
     if ("outcome" in linking || linking.shares.some(({ isReturn }) => isReturn)) continue;
@@ -33,6 +46,16 @@ async function payByReceipt(context: Context, { id, receiptId }: Matchable): Pro
     paying.push(transaction);
   }
   return paying;
+}
+
+/** Its cost cannot leave a closed month, so the bill would count it again. */
+function refuseAsBooked(context: Context, transaction: Linked): never {
+  const [line, { de, en }] = [transactionLine(transaction), monthName(transaction.bookedOn)];
+  const message = {
+    de: `Das ist im abgeschlossenen ${de} schon gebucht und würde doppelt zählen: ${line}. Hängen Sie das Dokument als Beleg an diesen Umsatz, oder lassen Sie den Monat wieder öffnen.`,
+    en: `This is already booked in ${en}, which is closed, and would count twice: ${line}. Attach the document to that transaction as its receipt, or ask to reopen the month.`,
+  };
+  throw new Refusal([{ ...closedProblem(context, transaction.bookedOn), message }]);
 }
 
 /** A person who chose the category before the document was booked is asked again, once. */
@@ -55,15 +78,26 @@ export async function matchBill(
   const [bill] = await loadPayables(context, [id]);
   if (!bill) return [];
   const { sure, likely } = await findPayments(context, await transactionsNear(context, bill));
-  const own = sure.filter(({ slots }) => slots.some(({ document }) => document.id === id));
+  const lock = await loadLock(context);
+  const isOpen = ({ bookedOn }: Linked): boolean => !isClosed(lock, bookedOn);
+  const found = sure.filter(({ slots }) => slots.some(({ document }) => document.id === id));
+  const own = found.filter(({ transaction }) => isOpen(transaction));
   await pay(context, own);
-  const doubted = likely.filter((lead) => lead.document.id === id && losesCategory(lead, isNew));
+  const doubted = likely.filter(
+    (lead) => lead.document.id === id && isOpen(lead.transaction) && losesCategory(lead, isNew),
+  );
   const reason = { by: "likelyMatch", document: bill.number } as const;
   await assign(
     context,
     doubted.map(({ transaction }) => ({ id: transaction.id, parts: [], status: "open", reason })),
   );
-  return [...own.map(({ transaction }) => transaction), ...(await payByReceipt(context, bill))];
+  const having = await havingReceipt(context, bill);
+  const booked = [...found.map(({ transaction }) => transaction), ...having].find((one) => !isOpen(one));
+  if (booked && isNew && bill.kind === "bill") refuseAsBooked(context, booked);
+  return [
+    ...own.map(({ transaction }) => transaction),
+    ...(await payByReceipt(context, bill, having.filter(isOpen))),
+  ];
 }
 
 /** The same for an invoice that is issued or marked paid, whose money may be on a statement already. */

@@ -3,6 +3,7 @@ import { verbatim } from "@prokura/core";
 import type { Transaction } from "@prokura/db";
 import { eurosOf } from "../../ledger/transaction-rules";
 import { formatMoney } from "../../paper";
+import { lockNotesOn } from "../../periods/notes";
 import { queueCategorising } from "../categorising/queue";
 import { listed } from "../list/listed";
 import { type ShownTransaction, shownTransaction, tableOf } from "../list/shown";
@@ -35,7 +36,12 @@ export async function outcomeOf(
 ): Promise<Outcome> {
   const rows = await listed(context, idsOf(some).slice(0, mostShown));
   const shown = rows.map((row) => ({ ...shownTransaction(context, row), memo: undefined }));
-  const notes = [...said, ...rows.filter((row) => eurosOf(row) === null).map(unvalued)];
+  const moved = (await lockNotesOn(context, "transactionId", idsOf(rows))).find(({ isMoved }) => isMoved);
+  const notes = [
+    ...said,
+    ...(moved ? [moved.words] : []),
+    ...rows.filter((row) => eurosOf(row) === null).map(unvalued),
+  ];
   const url = (some.length === 1 && shown[0]?.url) || context.url("/bank");
   return { count: some.length, transactions: shown, url, ...(notes.length > 0 && { notes }) };
 }

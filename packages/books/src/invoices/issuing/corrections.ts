@@ -2,8 +2,10 @@ import { type Context, dayOf, refuse, refuseAsNotFound } from "@prokura/core";
 import { type Invoice, invoices, type Paper } from "@prokura/db";
 import { and, eq, ne } from "drizzle-orm";
 import { standing } from "../../ledger/journal";
-import { postCancellation, postCredit } from "../../ledger/rules";
+import { postCancellation, postCredit, postReversal } from "../../ledger/rules";
 import { addedUp } from "../../ledger/shares";
+import { loadLock } from "../../periods/closed";
+import { closedDayIn } from "../../periods/lock";
 import { rebalance } from "../payments/balance";
 import {
   type Claim,
@@ -63,7 +65,10 @@ async function cancelOne(context: Context, claim: Claim, corrects: Issued, reaso
   const entry =
     claim.entries.find(({ correctionId }) => (correctionId ?? claim.invoice.id) === corrects.id) ??
     refuseAsNotFound();
-  const postings = postCancellation(entry.postings, corrects.issuedOn, paper.issuedOn);
+  const voided = postCancellation(entry.postings, corrects.issuedOn, paper.issuedOn);
+  // Where its VAT is in a closed month, it is too late to be void from the start.
+  const isTooLate = closedDayIn(await loadLock(context), voided);
+  const postings = isTooLate ? postReversal(entry.postings, paper.issuedOn) : voided;
   return issueCorrection(context, claim, {
     kind: "cancellation",
     corrects,

@@ -15,7 +15,7 @@ import { requireAsShown } from "../../../invoices/issuing/as-shown";
 import { overlapping } from "../comparing/basis";
 import { isPreview, sectionsOf } from "../find";
 import { requireNoneMoving } from "../moving/move";
-import { afterRemoval, removeBatch, revertRemoval } from "../moving/take-back";
+import { afterRemoval, removeBatch, requireOpenMonths, revertRemoval } from "../moving/take-back";
 import { pageOf } from "../page";
 import { periodOf } from "../period";
 import { figure, importLabels, periodInWords } from "../words";
@@ -47,6 +47,7 @@ async function removable(context: Context, ref: string | undefined): Promise<Imp
     refuse("notImported", message, { page: pageOf(context, found) });
   }
   await requireNoneMoving(context);
+  await requireOpenMonths(context, found.id);
   return found;
 }
 

@@ -1,6 +1,8 @@
 import { type Context, fingerprint } from "@prokura/core";
 import { type Import, type ImportSection, importSections, imports, transactions } from "@prokura/db";
 import { and, between, eq, gte, inArray, isNull, lte, ne, type SQL } from "drizzle-orm";
+import { closedMonths } from "../../../periods/closed";
+import { monthOf } from "../../../periods/period";
 import { sumsByDay } from "../../accounts/day-sums";
 import { allAccounts } from "../../accounts/find";
 import { type Period, periodOf } from "../period";
@@ -47,7 +49,8 @@ export async function basisOf(context: Context, sections: ImportSection[]): Prom
     currency,
   ]);
   const [period, ids] = [periodOf(sections), accountIdsOf(sections)];
-  if (!period || ids.length === 0) return fingerprint(accounts);
+  const closed = (await closedMonths(context)).filter((month) => period && monthOf(month).to >= period.from);
+  if (!period || ids.length === 0) return fingerprint([...accounts, ...closed]);
   const others = (await overlapping(context, sections)).map(({ importId, revision }) => [importId, revision]);
   const counts = await sumsByDay(context, ids, period);
   const byHand = await tx
@@ -55,5 +58,5 @@ export async function basisOf(context: Context, sections: ImportSection[]): Prom
     .from(transactions)
     .where(enteredByHand(ids, period))
     .orderBy(transactions.number);
-  return fingerprint([accounts, others, counts, byHand]);
+  return fingerprint([accounts, others, counts, byHand, ...closed]);
 }

@@ -1,8 +1,10 @@
 import { addDays, type Context, sum } from "@prokura/core";
 import { type ImportSection, importRows, importSections, type Tally, transactions } from "@prokura/db";
-import { and, eq, gte, sql } from "drizzle-orm";
+import { and, eq, gte, lt, sql } from "drizzle-orm";
+import { loadLock } from "../../../periods/closed";
+import { openFrom } from "../../../periods/lock";
 import { periodOf } from "../period";
-import { endOfSpan, within } from "../spans";
+import { endOfSpan, isTaken, within } from "../spans";
 import { noteOn, type Step } from "../steps";
 import { addedBy } from "../tally";
 import { assignAccounts, byAccount } from "./assign-accounts";
@@ -43,6 +45,7 @@ export async function compareImport(step: Step, id: string): Promise<void> {
     });
   }
   await step(async (context) => {
+    await holdBackClosed(context, id);
     const count = await storeTallies(context, id, sections);
     await noteOn(context, id, { status: "waiting", basis, count });
   });
@@ -53,6 +56,16 @@ async function standAlone({ tx }: Context, sections: ImportSection[]): Promise<b
   const period = periodOf(sections);
   if (!period || byAccount(sections).length < sections.length) return false;
   return (await tx.$count(transactions, enteredByHand(accountIdsOf(sections), period))) === 0;
+}
+
+/** They stay with the import, and are new to the next one once their month is open. */
+async function holdBackClosed(context: Context, id: string): Promise<void> {
+  const firstOpen = openFrom(await loadLock(context));
+  if (!firstOpen) return;
+  await context.tx
+    .update(importRows)
+    .set({ verdict: "closed" })
+    .where(and(within(id), lt(importRows.bookedOn, firstOpen), isTaken));
 }
 
 async function storeTallies({ tx }: Context, id: string, sections: ImportSection[]): Promise<number> {

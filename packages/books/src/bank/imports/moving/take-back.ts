@@ -1,14 +1,26 @@
 import { type Context, type Revert, refuse, touchedColumns } from "@prokura/core";
 import { type Change, type Import, importRows, transactions } from "@prokura/db";
 import { and, eq, exists, gt, inArray, isNotNull, sql } from "drizzle-orm";
+import { refuseIfClosed } from "../../../periods/closed";
 import { unmatchAll } from "../../matching/unmatch";
 import { restoreBooks } from "../../transactions/revert";
 import { accountIdsOf, enteredByHand, overlapping } from "../comparing/basis";
 import { loadImport, sectionsOf } from "../find";
 import { periodOf } from "../period";
-import { rowsAtOnce, within } from "../spans";
+import { isTaken, rowsAtOnce, within } from "../spans";
 import { beginMoving, requireNoneMoving } from "./move";
 import { restoreRemoved } from "./rows";
+
+/** Asked beforehand, since a job moves all but the first rows, and could only stop halfway. */
+export async function requireOpenMonths(context: Context, id: string): Promise<void> {
+  const [first] = await context.tx
+    .select({ day: importRows.bookedOn })
+    .from(importRows)
+    .where(and(within(id), isTaken))
+    .orderBy(importRows.bookedOn)
+    .limit(1);
+  if (first) await refuseIfClosed(context, first.day);
+}
 
 /** Matches and links go first and in this revision, where the trail has them for an undo. */
 export async function removeBatch(
@@ -16,6 +28,7 @@ export async function removeBatch(
   { id }: Import,
 ): Promise<{ removed: number; isFinished: boolean }> {
   await requireNoneMoving(context);
+  await requireOpenMonths(context, id);
   const ofImport = eq(transactions.importId, id);
   await unmatchAll(context, ofImport);
   const removed = await context.tx.$count(transactions, ofImport);
@@ -52,6 +65,7 @@ export const revertRemoval: Revert = {
   async run(context, changes) {
     const found = await movedBy(context, changes, "removed");
     await requireNoneMoving(context);
+    await requireOpenMonths(context, found.id);
     await requireRoomFor(context, found);
     const released = changes.filter(({ tableName }) => tableName !== "imports");
     const named = released.flatMap((change) => touchedColumns(change)[0].transactionId ?? []);

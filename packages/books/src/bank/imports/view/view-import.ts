@@ -95,5 +95,14 @@ function warningsAbout({ name, tally, gaps, isBalanced }: AccountView): Text[] {
     de: `Auf „${name}“ gibt es zu ${figure(tally.alike)} der neuen Umsätze schon einen mit gleichem Tag und Betrag, aber anderen Angaben. Beide gelten als eigene Zahlungen; prüfen Sie das.`,
     en: `On “${name}”, for ${figure(tally.alike)} of the new transactions there is already one with the same day and amount but other details. Both count as payments of their own; please check this.`,
   };
-  return [...(isBalanced === false ? [unbalanced] : []), ...gaps, ...(tally.alike > 0 ? [alike] : [])];
+  const closed = {
+    de: `Auf „${name}“ nennt die Datei in abgeschlossenen Monaten Umsätze, die in den Büchern fehlen: ${figure(tally.closed)}. Sie werden nicht importiert und stehen bei den übersprungenen. Um sie zu buchen, lassen Sie den Monat wieder öffnen und importieren die Datei dann noch einmal.`,
+    en: `On “${name}”, the file has transactions in closed months that the books lack: ${figure(tally.closed)}. They are not imported, and are listed among the skipped. To book them, have the month reopened and then import the file again.`,
+  };
+  return [
+    ...(tally.closed > 0 ? [closed] : []),
+    ...(isBalanced === false ? [unbalanced] : []),
+    ...gaps,
+    ...(tally.alike > 0 ? [alike] : []),
+  ];
 }

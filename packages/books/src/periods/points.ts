@@ -1,0 +1,97 @@
+import type { Context, Day, Text } from "@prokura/core";
+import { invoices, ledgerSums } from "@prokura/db";
+import { and, between, eq, min, sql } from "drizzle-orm";
+import { pathWith } from "../bank/list/filter";
+import { missingByMonth } from "../bank/list/missing";
+import { unbookedIn } from "../ledger/unbooked";
+import { submittedReturns } from "../taxes/filing/returns";
+import { returnPeriodsUntil, termsIn, type VatCalendar } from "../taxes/settings/calendar";
+import { type Period, periodKey, periodName } from "./period";
+
+export interface Point {
+  words: Text;
+  url: string;
+}
+
+/** What could never be booked afterwards. */
+export async function obstaclesIn(context: Context, period: Period): Promise<Point[]> {
+  return (await unbookedIn(context, period)).map(({ words, path }) => ({ words, url: context.url(path) }));
+}
+
+/** What can still be done afterwards, or need not be. */
+export async function cautionsIn(context: Context, calendar: VatCalendar, period: Period): Promise<Point[]> {
+  return [
+    ...(await missingReceipts(context, period)),
+    ...(await draftInvoices(context, period)),
+    ...(await unsubmitted(context, calendar, period)),
+  ];
+}
+
+async function missingReceipts(context: Context, period: Period): Promise<Point[]> {
+  const count = (await missingByMonth(context, period)).reduce((all, month) => all + month.count, 0);
+  if (count === 0) return [];
+  const figure = count.toLocaleString("de");
+  const words = { de: `Umsätze ohne Beleg: ${figure}`, en: `Transactions without a receipt: ${figure}` };
+  return [{ words, url: context.url(pathWith("/receipts/missing", { ...period })) }];
+}
+
+async function draftInvoices({ tx, actor, url }: Context, { from, to }: Period): Promise<Point[]> {
+  const { terms, status, companyId } = invoices;
+  const day = sql`coalesce(${terms} ->> 'suppliedUntil', ${terms} ->> 'suppliedFrom', ${terms} ->> 'issuedOn')`;
+  const count = await tx.$count(
+    invoices,
+    and(eq(companyId, actor.companyId), eq(status, "draft"), between(day, from, to)),
+  );
+  if (count === 0) return [];
+  const words = {
+    de: `Rechnungsentwürfe für diese Zeit, noch nicht ausgestellt: ${count}`,
+    en: `Draft invoices for this time, not issued yet: ${count}`,
+  };
+  return [{ words, url: url("/invoices?status=draft") }];
+}
+
+const mostReturnsNamed = 3;
+
+async function unsubmitted(context: Context, calendar: VatCalendar, span: Period): Promise<Point[]> {
+  if (calendar.isSmallBusiness) return [];
+  const submitted = (await submittedReturns(context, span)).filter(({ current }) => current);
+  const missing = returnPeriodsUntil(calendar, span.to).filter(
+    ({ to }) => span.from <= to && to <= span.to && !submitted.some(({ period }) => period.to === to),
+  );
+  if (missing.length > mostReturnsNamed) {
+    const words = {
+      de: `Voranmeldungen, die hier nicht eingereicht wurden: ${missing.length}`,
+      en: `VAT returns that were not submitted here: ${missing.length}`,
+    };
+    return [{ words, url: context.url("/taxes") }];
+  }
+  return missing.map((period) => {
+    const { de, en } = periodName(period);
+    return {
+      words: {
+        de: `Die Voranmeldung für ${de} wurde hier nicht eingereicht`,
+        en: `The VAT return for ${en} was not submitted here`,
+      },
+      url: context.url(`/taxes/vat/${periodKey(period)}`),
+    };
+  });
+}
+
+/** It cannot be changed for a closed month. */
+export function assumedMethod({ url }: Context, calendar: VatCalendar, { to }: Period): Point[] {
+  if (calendar.isSmallBusiness || !termsIn(calendar, Number(to.slice(0, 4))).isAssumed) return [];
+  const words = {
+    de: "Art und Zeitraum der Umsatzsteuer sind nur angenommen",
+    en: "The method and period of VAT are only assumed",
+  };
+  return [{ words, url: url("/taxes/settings") }];
+}
+
+/** The month of the oldest posting, if there is any. */
+export async function firstBookedMonth({ tx, actor }: Context): Promise<Day | undefined> {
+  const [first] = await tx
+    .select({ month: min(ledgerSums.month) })
+    .from(ledgerSums)
+    .where(eq(ledgerSums.companyId, actor.companyId));
+  return first?.month ?? undefined;
+}
