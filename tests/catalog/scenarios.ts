@@ -3,6 +3,7 @@ import { transactionScenarios } from "../bank/scenarios";
 import { billScenarios } from "../bills/scenarios";
 import { chartScenarios } from "../chart/scenarios";
 import { clientScenarios } from "../clients/scenarios";
+import { closingScenarios } from "../closing/scenarios";
 import { receiptScenarios } from "../receipts/scenarios";
 import { fillExistingGmbh } from "../registrations/corporate-support";
 import { ida, submitWithEntities } from "../roadmap/owners-support";
@@ -117,6 +118,7 @@ export const scenarios: Record<string, Scenario> = {
   "vat.get_submission_link": billing(() => ({ period: "2026-Q1" })),
   "trade.abandon": trading(),
   ...clientScenarios,
+  ...closingScenarios,
   ...receiptScenarios,
   ...billingScenarios,
   ...billScenarios,

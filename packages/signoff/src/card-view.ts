@@ -101,7 +101,9 @@ function undoOf(row: Proposal, rows: Proposal[], { catalog, userId, rosterAt }: 
     Number((input as { revision: unknown }).revision) === row.revision;
   return {
     words,
-    needsReview: found.action.confirmation === "review",
+    needsReview: [found.action, catalog.actions.get(found.action.revert.amountsTo ?? "")?.action].some(
+      (one) => one?.writes && one.confirmation === "review",
+    ),
     isAllowed: role !== undefined && audienceOf(found).roles.includes(role),
     waitingReviewId: rows.find(asksToUndo)?.id,
   };

@@ -13,6 +13,7 @@ import Link from "next/link";
 import { Fragment, type ReactNode } from "react";
 import { SmallBusinessQuestion } from "@/bank/notices";
 import { mayWrite } from "@/clients/access";
+import { LockNotes } from "@/closing/lock-notes";
 import { ActionButton } from "@/invoice/action/action-button";
 import { quietAction } from "@/invoice/looks";
 import { Original } from "@/receipts/original";
@@ -67,6 +68,7 @@ export async function BillPane({ person, billId, isEditing }: Props): Promise<Re
         {billNumber(bill)} · {t(kind)} {bill.reference}
       </p>
       <Cautions warnings={[...(isDraft ? [draftRemark] : []), ...departures, ...bill.warnings]} />
+      <LockNotes companyId={companyId} of="billId" id={billId} />
       {writes && smallBusiness === null && <SmallBusinessQuestion />}
       <div
         className={`mt-2 grid items-start gap-x-8 gap-y-6 ${receipt ? "@2xl:grid-cols-[minmax(20rem,5fr)_6fr]" : "max-w-xl"}`}

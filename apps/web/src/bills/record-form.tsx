@@ -106,8 +106,8 @@ export function RecordForm(props: Props): ReactNode {
       )}
       <ProblemLines problems={general} />
       {problems?.map(
-        ({ page }) =>
-          page && (
+        ({ code, page }) =>
+          page && code !== "periodClosed" && (
             <Link
               key={page.url}
               href={localPath(page.url)}

@@ -34,6 +34,10 @@ const reasons = {
     de: "Übersprungen, weil die Bank sie noch nicht gebucht hat. Sie kommen mit einem späteren Auszug.",
     en: "Skipped because the bank has not booked them yet. They come with a later statement.",
   },
+  closed: {
+    de: "Nicht importiert, weil ihr Monat abgeschlossen ist. Sie fehlen in den Büchern, bis er wieder geöffnet und die Datei noch einmal importiert ist.",
+    en: "Not imported because their month is closed. The books lack them until it is reopened and the file is imported again.",
+  },
   alike: {
     de: "Sie gelten als eigene Zahlungen, obwohl das Konto schon je einen Umsatz mit gleichem Tag und Betrag hat.",
     en: "They count as payments of their own, although the account already has one with the same day and amount.",

@@ -62,10 +62,13 @@ function counterTo({ id, companyId, revision, createdAt, postings, ...entry }: A
 
 /** Without those that an earlier correction has answered. */
 function unanswered(held: readonly AnyEntry[], from: Day | undefined): AnyEntry[] {
-  return held.reduce<AnyEntry[]>((left, entry) => {
-    const answered = left.find((one) => cancelOut([one, entry], from));
-    return answered ? left.filter((one) => one !== answered) : [...left, entry];
-  }, []);
+  const left = new Set<AnyEntry>();
+  for (const entry of held) {
+    const answered = [...left].find((one) => cancelOut([one, entry], from));
+    if (answered) left.delete(answered);
+    else left.add(entry);
+  }
+  return [...left];
 }
 
 /** Whether `stale` differs from `missing` only by what the lock has moved, or would. */

@@ -11,9 +11,8 @@ import { cautionsIn, firstBookedMonth, obstaclesIn, type Point } from "./points"
 
 export interface MonthView {
   period: Period;
-  /** `blocked`: something in it, or before it, is not booked. */
-  state: "closed" | "ready" | "blocked" | "running";
-  /** Its own. */
+  /** Something is not booked: in a `blocked` one, and before a `waiting` one. */
+  state: "closed" | "ready" | "blocked" | "waiting" | "running";
   obstacles: Point[];
   cautions: Point[];
   /** `by` is null where that account has been deleted. */
@@ -45,11 +44,13 @@ export async function closableMonths(context: Context, today: Day): Promise<Day[
   return (await pastMonths(context, today)).filter((month) => !isClosed(lock, month));
 }
 
-/** One year's months. Unless `day` names it, that of the last month. */
-export async function viewClosing(context: Context, today: Day, day?: Day): Promise<ClosingView> {
+/** One year's months. Unless the books have the `named` one, that of the last month. */
+export async function viewClosing(context: Context, today: Day, named?: number): Promise<ClosingView> {
   const all = [...(await pastMonths(context, today)), monthStart(today)];
   const years = [...new Set(all.map((month) => Number(month.slice(0, 4))))];
-  const shown = calendarYearOf(day && years.includes(Number(day.slice(0, 4))) ? day : monthStart(today, -1));
+  const shown = calendarYearOf(
+    years.some((year) => year === named) ? `${named}-01-01` : monthStart(today, -1),
+  );
   const months = all.filter((month) => shown.from <= month && month <= shown.to);
   const [lock, calendar, closers] = [
     await loadLock(context),
@@ -64,12 +65,11 @@ export async function viewClosing(context: Context, today: Day, day?: Day): Prom
     const period = monthOf(month);
     const [isOver, isLocked] = [period.to < today, isClosed(lock, month)];
     const obstacles = isOver && !isLocked ? await obstaclesIn(context, period) : [];
-    const isBlocked = [earlierObstacles, obstacles, ...views.map((one) => one.obstacles)].some(
-      ({ length }) => length > 0,
-    );
+    const waits = earlierObstacles.length > 0 || views.some(({ state }) => state === "blocked");
+    const openState = obstacles.length > 0 ? "blocked" : waits ? "waiting" : "ready";
     views.push({
       period,
-      state: isLocked ? "closed" : !isOver ? "running" : isBlocked ? "blocked" : "ready",
+      state: isLocked ? "closed" : isOver ? openState : "running",
       obstacles,
       cautions: isOver ? await cautionsIn(context, calendar, period) : [],
       closed: closers.get(month),

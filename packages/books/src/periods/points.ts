@@ -1,8 +1,8 @@
 import type { Context, Day, Text } from "@prokura/core";
 import { invoices, ledgerSums } from "@prokura/db";
 import { and, between, eq, min, sql } from "drizzle-orm";
-import { pathWith } from "../bank/list/filter";
 import { missingByMonth } from "../bank/list/missing";
+import { pathWith } from "../bank/list/shown";
 import { unbookedIn } from "../ledger/unbooked";
 import { submittedReturns } from "../taxes/filing/returns";
 import { returnPeriodsUntil, termsIn, type VatCalendar } from "../taxes/settings/calendar";

@@ -67,8 +67,14 @@ export function ProposalCard({ card, isPage, company, children }: Props): ReactN
               {t(
                 undo.needsReview
                   ? {
-                      de: "Lässt sich mit erneuter Freigabe zurücknehmen",
-                      en: "Can be undone, with another review",
+                      de:
+                        card.gate === "review"
+                          ? "Lässt sich mit erneuter Freigabe zurücknehmen"
+                          : "Lässt sich mit einer Freigabe zurücknehmen",
+                      en:
+                        card.gate === "review"
+                          ? "Can be undone, with another review"
+                          : "Can be undone, with a review",
                     }
                   : { de: "Lässt sich zurücknehmen", en: "Can be undone" },
               )}

@@ -73,7 +73,7 @@ function losesCategory(lead: Lead, isNew: boolean): boolean {
 export async function matchBill(
   context: Context,
   { id }: { id: string },
-  { isNew = false } = {},
+  { isNew = false, wasDraft = false } = {},
 ): Promise<Linked[]> {
   const [bill] = await loadPayables(context, [id]);
   if (!bill) return [];
@@ -93,7 +93,7 @@ export async function matchBill(
   );
   const having = await havingReceipt(context, bill);
   const booked = [...found.map(({ transaction }) => transaction), ...having].find((one) => !isOpen(one));
-  if (booked && isNew && bill.kind === "bill") refuseAsBooked(context, booked);
+  if (booked && (isNew || wasDraft) && bill.kind === "bill") refuseAsBooked(context, booked);
   return [
     ...own.map(({ transaction }) => transaction),
     ...(await payByReceipt(context, bill, having.filter(isOpen))),

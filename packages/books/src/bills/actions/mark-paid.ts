@@ -148,7 +148,7 @@ export const markBillPaid = defineAction({
     const { bill, planned, rows } = await plan(context, given);
     await requireAsShown(context, bill.id, rows);
     for (const payment of planned) await recordBillPayment(context, payment.bill, payment);
-    await matchBill(context, bill);
+    await matchBill(context, bill, { wasDraft: bill.status === "draft" });
     return shownBill(context, bill.id);
   },
   report: billReport,

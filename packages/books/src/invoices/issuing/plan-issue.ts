@@ -1,6 +1,8 @@
 import { type Context, Refusal, refuse } from "@prokura/core";
 import type { Invoice, Paper } from "@prokura/db";
+import { taxDayOf } from "../../ledger/tax-days";
 import type { Gap } from "../../paper";
+import { closingPage } from "../../periods/words";
 import { checkInvoice } from "../paper-of";
 import { type Claim, loadClaim } from "../payments/claim";
 import { depositsOf } from "./deposits";
@@ -29,6 +31,7 @@ export async function planIssue(context: Context, draft: Invoice): Promise<Issue
         gap: code,
         field: `${at}.${field}`,
         message,
+        ...(code === "taxedInClosedMonth" && { page: closingPage(context, taxDayOf(paper)) }),
       })),
     );
   }

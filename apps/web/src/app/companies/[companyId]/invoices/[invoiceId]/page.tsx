@@ -1,6 +1,7 @@
 import { clientForm, invoiceTitle } from "@prokura/books";
 import { localize } from "@prokura/core";
 import type { ReactNode } from "react";
+import { LockNotes } from "@/closing/lock-notes";
 import { Editor } from "@/editor/editor";
 import { viewEditor } from "@/editor/view";
 import { InvoiceView } from "@/invoice/invoice-view";
@@ -29,6 +30,7 @@ export default async function Invoice({ params }: Props): Promise<ReactNode> {
   return (
     <RecordPage companyId={companyId} {...edited} title={record && invoiceTitle(record.invoice)}>
       {record && !view && <InvoiceView companyId={companyId} record={record} />}
+      {record && !view && <LockNotes companyId={companyId} of="invoiceId" id={edited.id} />}
       {view && (
         <Editor
           key={view.id}

@@ -11,6 +11,7 @@ import { Details } from "@/bank/transaction/details";
 import { Purpose } from "@/bank/transaction/purpose";
 import { Receipts } from "@/bank/transaction/receipts";
 import { signedMoney, statusTones } from "@/bank/words";
+import { LockNotes } from "@/closing/lock-notes";
 import { loadRecord } from "@/invoice/record-page";
 import { currentLocale, translator } from "@/server/locale";
 import { titled, uuidOrNotFound } from "@/server/page";
@@ -67,6 +68,7 @@ export default async function TransactionPage({ params }: Props): Promise<ReactN
           </Link>
         )}
       </div>
+      <LockNotes companyId={companyId} of="transactionId" id={id} />
       <Notices {...standing} />
       <div className="mt-8 grid @3xl:grid-cols-[3fr_2fr] gap-x-12 gap-y-8">
         <div className="space-y-8">
