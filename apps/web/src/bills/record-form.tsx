@@ -107,7 +107,8 @@ export function RecordForm(props: Props): ReactNode {
       <ProblemLines problems={general} />
       {problems?.map(
         ({ code, page }) =>
-          page && code !== "periodClosed" && (
+          page &&
+          code !== "periodClosed" && (
             <Link
               key={page.url}
               href={localPath(page.url)}

@@ -6,8 +6,9 @@ import { monthOptions, periodInSentence, periodLabel, readMonths, wholePeriodInp
 import { closableMonths } from "./months";
 import { type Period, periodName } from "./period";
 import { type Closing, closeMonths, planClosing } from "./plan";
+import { closingPath } from "./refusal";
 import { byReopening } from "./reverts";
-import { closingPath, monthsName } from "./words";
+import { monthsName } from "./words";
 
 const mostOffered = 12;
 

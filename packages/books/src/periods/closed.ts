@@ -3,7 +3,7 @@ import { closedMonths as closed } from "@prokura/db";
 import { eq, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { isClosed, type Lock } from "./lock";
 import type { Period } from "./period";
-import { closedProblem } from "./words";
+import { closedProblem } from "./refusal";
 
 export async function loadLock({ tx, actor }: Context): Promise<Lock> {
   const rows = await tx

@@ -9,6 +9,6 @@ export { type ClosingView, type MonthView, viewClosing } from "./months";
 export { lockNotesOn } from "./notes";
 export * from "./period";
 export * from "./read-period";
-export { closingPath } from "./words";
+export { closingPath } from "./refusal";
 
 export const periodActions: Action[] = [closePeriod, reopenPeriod];

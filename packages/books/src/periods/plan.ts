@@ -9,7 +9,7 @@ import { closedMonths, loadLock } from "./closed";
 import { openFrom } from "./lock";
 import { monthsIn, type Period, periodName } from "./period";
 import { assumedMethod, cautionsIn, firstBookedMonth, obstaclesIn, type Point } from "./points";
-import { closingPage } from "./words";
+import { closingPage } from "./refusal";
 
 export interface Closing {
   /** Those of the period that are open, and all open ones before them. */

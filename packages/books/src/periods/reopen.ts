@@ -21,8 +21,9 @@ import { closedMonths } from "./closed";
 import { monthOptions, periodInSentence, periodLabel, readMonths, wholePeriodInput } from "./field";
 import { monthOf, type Period, periodName } from "./period";
 import { planReopening, reopenMonths } from "./plan";
+import { closingPath } from "./refusal";
 import { byClosing } from "./reverts";
-import { closingPath, monthsName } from "./words";
+import { monthsName } from "./words";
 
 const mostOffered = 24;
 

@@ -4,7 +4,8 @@ import { requireNotUndone } from "../invoices/payments/revert";
 import { monthsChangedBy } from "./describer";
 import { monthOf, type Period } from "./period";
 import { closeMonths, planClosing, planReopening, reopenMonths } from "./plan";
-import { closingPage, monthsName } from "./words";
+import { closingPage } from "./refusal";
+import { monthsName } from "./words";
 
 function spanChangedBy(changes: Change[]): Period {
   const months: Day[] = monthsChangedBy(changes);

@@ -2,7 +2,7 @@ import { type Context, Refusal, refuse } from "@prokura/core";
 import type { Invoice, Paper } from "@prokura/db";
 import { taxDayOf } from "../../ledger/tax-days";
 import type { Gap } from "../../paper";
-import { closingPage } from "../../periods/words";
+import { closingPage } from "../../periods/refusal";
 import { checkInvoice } from "../paper-of";
 import { type Claim, loadClaim } from "../payments/claim";
 import { depositsOf } from "./deposits";
