@@ -47,6 +47,7 @@ async function askedForName() {
 async function prepare(company, id, room): Promise<object | undefined> {
   if (enteredForSpending[id]) return stockSpending(app, company).then(() => enteredForSpending[id]);
   if (enteredForChart[id]) return stockSpending(app, company).then(() => enteredForChart[id]);
+  if (id.startsWith("period.")) return scenarios[id].given(company, app);
   if (room.openRecord) return stockBooks(app, company, id);
   if (room.id === "roadmap" && scenarios[id]) return scenarios[id].given(company, app);
   if (room.flow && room.id !== "incorporation")
