@@ -1,104 +1,93 @@
 "use client";
 
-import type { Text } from "@prokura/core";
 import Link from "next/link";
 import { useParams, usePathname } from "next/navigation";
-import type { ReactNode } from "react";
+import { type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
 import { useText } from "@/ui/locale";
+import { type CompanyPage, companyPages, fitting } from "./company-pages";
 import { useOfferedRooms } from "./offered-rooms";
+import { sharedValue } from "./shared-value";
 
-const daily = {
-  home: { de: "Übersicht", en: "Home" },
-  invoices: { de: "Rechnungen", en: "Invoices" },
-};
+const [useInBar, setInBar] = sharedValue<string[]>();
 
-const occasional = {
-  offers: { de: "Angebote", en: "Offers" },
-  clients: { de: "Kunden", en: "Clients" },
-};
-
-const spending = {
-  bank: { de: "Bank", en: "Bank" },
-  receipts: { de: "Belege", en: "Receipts" },
-  bills: { de: "Eingangsrechnungen", en: "Bills" },
-};
-
-const housekeeping = {
-  history: { de: "Verlauf", en: "History" },
-  members: { de: "Mitglieder", en: "Members" },
-  settings: { de: "Einstellungen", en: "Settings" },
-  catalog: { de: "Was der Chat kann", en: "What the chat can do" },
-};
-
-/** From which width a group of links comes out of the menu. */
-const widths = {
-  tablet: { bar: "flex max-md:hidden", menu: "md:hidden" },
-  split: { bar: "flex max-split:hidden", menu: "split:hidden" },
-  wide: { bar: "flex max-xl:hidden", menu: "xl:hidden" },
-  widest: { bar: "flex max-2xl:hidden", menu: "2xl:hidden" },
-  never: { bar: "hidden", menu: "" },
-};
-
-interface Group {
-  from: keyof typeof widths;
-  pages: { id: string; title: string }[];
-  /** No line parts it from the group before. */
-  goesOn?: boolean;
+/** Shown on a company's pages only. What the bar has no room for is in the menu. */
+export function CompanyLinks({ place }: { place: "bar" | "menu" }): ReactNode {
+  const { companyId } = useParams<{ companyId?: string }>();
+  const offered = useOfferedRooms();
+  const groups = useMemo(() => offered && companyPages(offered), [offered]);
+  if (!companyId || !groups) return null;
+  return place === "bar" ? <Bar groups={groups} /> : <InMenu groups={groups} />;
 }
 
-/** Shown on a company's pages only. A business keeps its daily work in the bar, and the rest in the menu. */
-export function CompanyLinks({ place }: { place: "bar" | "menu" }): ReactNode {
-  const t = useText();
-  const { companyId } = useParams<{ companyId?: string }>();
-  const [, , , current = ""] = usePathname().split("/");
-  const offered = useOfferedRooms();
-  if (!companyId || !offered) return null;
+/** Links without room stay in it unseen, so that they can be measured. */
+function Bar({ groups }: { groups: CompanyPage[][] }): ReactNode {
+  const bar = useRef<HTMLDivElement>(null);
+  const inBar = useInBar() ?? [];
+  useLayoutEffect(() => {
+    const frame = bar.current;
+    if (!frame) return;
+    const links = new Map([...frame.querySelectorAll("a")].map((link) => [link.dataset.page, link]));
+    const widthOf = (id: string): number => links.get(id)?.getBoundingClientRect().width ?? 0;
+    const measure = (): void => setInBar(fitting(groups, widthOf, frame.clientWidth));
+    const observer = new ResizeObserver(measure);
+    for (const element of [frame, ...links.values()]) observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, [groups]);
 
-  const { isTrading, rooms } = offered;
-  const named = (pages: Record<string, Text>): Group["pages"] =>
-    Object.entries(pages).map(([id, title]) => ({ id, title: t(title) }));
-  const groups: Group[] = isTrading
-    ? [
-        { from: "tablet", pages: named(daily) },
-        // What is left of founding the business takes their place for a while.
-        {
-          from: (["split", "split", "wide"] as const)[rooms.length] ?? "widest",
-          pages: named(occasional),
-          goesOn: true,
-        },
-        { from: "tablet", pages: named(spending) },
-        { from: rooms.length > 2 ? "wide" : "split", pages: rooms },
-        { from: "never", pages: named(housekeeping) },
-      ]
-    : [
-        {
-          from: rooms.length > 2 ? "wide" : "split",
-          pages: [...(rooms.length > 0 ? rooms : [{ id: "", title: "Chat" }]), ...named(housekeeping)],
-        },
-      ];
-  const frame = (goesOn?: boolean): string => {
-    if (place === "menu") return "mb-2 border-line border-b pb-2";
-    return goesOn ? "" : "not-first:ml-2 not-first:border-line not-first:border-l not-first:pl-2";
-  };
+  const isShown = ({ id }: CompanyPage): boolean => inBar.includes(id);
+  const [, ...parted] = groups.filter((pages) => pages.some(isShown));
   return (
-    <div className={place === "bar" ? "mr-auto flex" : undefined}>
-      {groups
-        .filter(({ from, pages }) => pages.length > 0 && (place === "menu" || from !== "never"))
-        .map(({ from, pages, goesOn }) => (
-          <div key={pages[0]?.id} className={`${frame(goesOn)} ${widths[from][place]}`}>
-            {pages.map(({ id, title }) => (
-              <Link
-                key={id}
-                href={`/companies/${companyId}${id && `/${id}`}`}
-                prefetch={false}
-                aria-current={id === current ? "page" : undefined}
-                className="nav-item"
-              >
-                {title}
-              </Link>
+    <div ref={bar} className="relative flex w-0 flex-1 max-md:hidden">
+      {groups.map((pages, at) => (
+        <div key={at} className={parted.includes(pages) ? "ml-2 flex border-line border-l pl-2" : "flex"}>
+          {pages
+            .filter(({ rank }) => rank)
+            .map((page) => (
+              <PageLink
+                key={page.id}
+                page={page}
+                className={isShown(page) ? "" : "invisible absolute left-0"}
+              />
             ))}
-          </div>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function InMenu({ groups }: { groups: CompanyPage[][] }): ReactNode {
+  const inBar = useInBar() ?? [];
+  return groups.map((pages, at) => (
+    <div key={at} className="mb-2 border-line border-b pb-2 empty:hidden">
+      {pages
+        .filter(({ id }) => !inBar.includes(id))
+        .map((page) => (
+          <PageLink key={page.id} page={page} />
         ))}
     </div>
+  ));
+}
+
+function PageLink({
+  page: { id, title },
+  className = "",
+}: {
+  page: CompanyPage;
+  className?: string;
+}): ReactNode {
+  const t = useText();
+  const { companyId } = useParams<{ companyId: string }>();
+  const [, , , current = ""] = usePathname().split("/");
+  return (
+    <Link
+      href={`/companies/${companyId}${id && `/${id}`}`}
+      prefetch={false}
+      data-page={id}
+      aria-current={id === current ? "page" : undefined}
+      className={`nav-item ${className}`}
+    >
+      {typeof title === "string" ? title : t(title)}
+    </Link>
   );
 }

@@ -1,26 +1,18 @@
 "use client";
 
-import { useLayoutEffect, useSyncExternalStore } from "react";
+import { useLayoutEffect } from "react";
+import { sharedValue } from "./shared-value";
 
 export interface Offered {
   /** It has books, and with them a home page. */
   isTrading: boolean;
+  hasChart?: boolean;
   /** The forms and the roadmap. */
   rooms: { id: string; title: string }[];
 }
 
-let current: Offered | undefined;
-const listeners = new Set<() => void>();
-
-function offer(offered: Offered | undefined): void {
-  current = offered;
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+const [useOffered, offer] = sharedValue<Offered>();
+export const useOfferedRooms = useOffered;
 
 /** The header stands above every company's pages, so their layout hands the rooms up to it. In the browser only. */
 export function OfferRooms({ offered }: { offered: Offered }): null {
@@ -29,12 +21,4 @@ export function OfferRooms({ offered }: { offered: Offered }): null {
     return () => offer(undefined);
   }, [offered]);
   return null;
-}
-
-export function useOfferedRooms(): Offered | undefined {
-  return useSyncExternalStore(
-    subscribe,
-    () => current,
-    () => undefined,
-  );
 }

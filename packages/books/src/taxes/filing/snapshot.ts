@@ -7,6 +7,7 @@ import type { Declared } from "./declared";
 import { taxOffice } from "./desk";
 import { senderOf } from "./elster";
 import { vatAccount } from "./payments";
+import type { PeriodReturns } from "./returns";
 import { differenceOf, limits, sectionsOf, sheetOf, titleOf } from "./shown";
 import { successionOf } from "./succession";
 import { uploadFile, uploadSteps } from "./upload-file";
@@ -19,11 +20,8 @@ const noSender = {
 };
 
 export async function returnSnapshot(context: Context, period: Period): Promise<Snapshot<Declared>> {
-  const {
-    figures,
-    submitted = { period, submissions: [] },
-    ...worked
-  } = await workOutReturn(context, period);
+  const { figures, ...worked } = await workOutReturn(context, period);
+  const submitted: PeriodReturns = worked.submitted ?? { period, submissions: [] };
   const { name, street, postcode, city, taxNumber } = (await loadSeller(context)).company;
   const { kennzahlen, payable } = figures;
   const { subject, isSubmitted, obstacles, warnings } = successionOf(submitted, kennzahlen);

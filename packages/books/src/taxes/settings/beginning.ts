@@ -1,7 +1,7 @@
 import { addMonths, yearOf } from "@prokura/accounts/law";
 import { type Context, type Day, dayOf, toldByOthers } from "@prokura/core";
 import { type Company, ledgerEntries } from "@prokura/db";
-import { eq, min } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 
 export interface Beginning {
   foundedIn?: number;
@@ -23,8 +23,10 @@ export async function loadBeginning(context: Context, company: Company): Promise
     ? []
     : await toldByOthers(context, "taxes");
   const [toldOn] = told.flatMap(({ startsOn, tradesFrom }) => startsOn ?? tradesFrom ?? []).sort();
+  // The first invoice may be for work of an earlier period, in which it is taxed.
+  const firstTaxed = sql`select min(soll_on) from postings where company_id = ${company.id}`;
   const [first] = await context.tx
-    .select({ on: min(ledgerEntries.bookedOn) })
+    .select({ on: sql<Day | null>`least(min(${ledgerEntries.bookedOn}), (${firstTaxed}))::text` })
     .from(ledgerEntries)
     .where(eq(ledgerEntries.companyId, company.id));
   return beginningOf(dayOf(company.createdAt), company.notarisedOn ?? toldOn, first?.on ?? undefined);

@@ -1,8 +1,9 @@
 import type { Context, Day } from "@prokura/core";
 import { sumsOver } from "../../ledger/sums";
 import { calendarYearOf, type Period } from "../../periods/period";
-import { type PeriodReturns, submittedReturns } from "../filing/returns";
-import { loadVatCalendar, returnDueOn, type VatCalendar } from "../settings/calendar";
+import { type SettledReturns, vatAccount } from "../filing/payments";
+import type { PeriodReturns } from "../filing/returns";
+import { loadVatCalendar, returnDueOn } from "../settings/calendar";
 import { type Counted, countedOver, figuresIn } from "./counted";
 import { type Circumstances, type Exemption, exemptionOf } from "./exemption";
 import { changesSince, type KzChange, type VatFigures } from "./figures";
@@ -21,20 +22,20 @@ export interface ListedReturn {
   exemption?: Exemption;
   /** As the books stand now. */
   figures: VatFigures;
-  submitted?: PeriodReturns;
+  submitted?: SettledReturns;
   /** How the books differ from the return that was submitted last. */
   changes: KzChange[];
 }
 
 export interface ReturnFacts extends Circumstances {
   counted: readonly Counted[];
-  submitted: readonly PeriodReturns[];
+  submitted: readonly SettledReturns[];
 }
 
 /** For any number of periods within `span`, in the same few reads. */
 export async function loadReturnFacts(
   context: Context,
-  known: { calendar: VatCalendar; submitted: readonly PeriodReturns[]; today: Day },
+  known: Pick<ReturnFacts, "calendar" | "submitted" | "today">,
   span: Period,
 ): Promise<ReturnFacts> {
   const years = { from: calendarYearOf(span.from).from, to: calendarYearOf(span.to).to };
@@ -71,7 +72,7 @@ export function standingPeriods(submitted: readonly PeriodReturns[]): Period[] {
 
 /** Oldest first, up to the period that is running. Those for which none is due are left out. */
 export async function listReturns(context: Context, today: Day): Promise<ListedReturn[]> {
-  const [calendar, submitted] = [await loadVatCalendar(context), await submittedReturns(context)];
+  const [calendar, submitted] = [await loadVatCalendar(context), (await vatAccount(context)).periods];
   const periods = periodsUntil(calendar, standingPeriods(submitted), today);
   const [first, last] = [periods[0], periods.at(-1)];
   if (!first || !last) return [];

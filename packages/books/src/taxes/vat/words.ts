@@ -1,13 +1,25 @@
 import { eachLocale, formatDay, type Text } from "@prokura/core";
 import type { VatTerms } from "@prokura/db";
+import { itemsPath } from "../../ledger/selection";
 import { formatMoney } from "../../paper/money";
 import { type Period, periodKey, periodName } from "../../periods/period";
+import { balanceWords } from "../filing/what-to-pay";
 import type { VatCalendar } from "../settings/calendar";
 import type { Exemption } from "./exemption";
+import { type LedgerKz, ledgerFields } from "./kennzahlen";
 import type { ListedReturn, ReturnStanding } from "./returns";
+import type { VatReturn } from "./work-out";
 
 export const returnPath = (period: Period): string => `/taxes/vat/${periodKey(period)}`;
 export const euSalesPath = (period: Period): string => `/taxes/eu-sales?period=${periodKey(period)}`;
+
+export function kennzahlItemsPath(
+  { period, terms }: Pick<VatReturn, "period" | "terms">,
+  kz: LedgerKz,
+): string {
+  const { selection, side } = ledgerFields[kz];
+  return itemsPath(terms.method, period, selection, side);
+}
 
 export function returnTitle(period: Period): Text {
   const { de, en } = periodName(period);
@@ -71,12 +83,23 @@ export function returnStanding({
   submitted,
 }: ListedReturn): (typeof standings)[ReturnStanding] {
   // What the tax office never had is not corrected, but replaced.
-  if (standing === "needsCorrection" && !submitted?.filed)
+  if (standing === "needsCorrection" && submitted?.current?.state !== "filed")
     return {
       words: { de: "Erstellt, aber nicht mehr aktuell", en: "Prepared, but out of date" },
       tone: "bad",
     };
   return { ...standings[standing], ...(isLate && { tone: "bad" }) };
+}
+
+/** Where the money stands, once a return is submitted and says that any is to move. */
+export function paymentWords({ submitted }: ListedReturn): Text | undefined {
+  const balance = submitted?.balance;
+  if (!balance || balance.status === "nil") return undefined;
+  const words = balanceWords(balance);
+  const rest = formatMoney(Math.abs(balance.open));
+  return balance.status === "partlyPaid" || balance.status === "overpaid"
+    ? { de: `${words.de} (Differenz ${rest})`, en: `${words.en} (difference ${rest})` }
+    : words;
 }
 
 export function dueWords({ dueOn, isLate }: Pick<ListedReturn, "dueOn" | "isLate">): Text {
@@ -95,7 +118,7 @@ export function payableLabel({ figures, standing }: ListedReturn): Text {
 }
 
 export function correctionWords({ submitted }: ListedReturn): Text {
-  return submitted?.filed
+  return submitted?.current?.state === "filed"
     ? {
         de: "Ihre Bücher haben sich seit der Abgabe geändert. Geben Sie unverzüglich eine berichtigte Voranmeldung ab (§ 153 AO).",
         en: "Your books have changed since you filed. Submit a corrected return without delay (§ 153 AO).",

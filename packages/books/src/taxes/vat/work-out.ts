@@ -3,7 +3,7 @@ import { type Cents, type Context, type Day, dayOf, type FlowState, isUnsent } f
 import type { VatTerms } from "@prokura/db";
 import { grouped } from "../../grouped";
 import type { Period } from "../../periods/period";
-import { submittedReturns } from "../filing/returns";
+import { vatAccount } from "../filing/payments";
 import { loadVatCalendar, termsIn } from "../settings/calendar";
 import type { Counted } from "./counted";
 import { consumerWarning } from "./eu/consumers";
@@ -40,7 +40,7 @@ export async function workOutReturn(
   period: Period,
   today: Day = dayOf(new Date()),
 ): Promise<VatReturn> {
-  const [calendar, submitted] = [await loadVatCalendar(context), await submittedReturns(context)];
+  const [calendar, submitted] = [await loadVatCalendar(context), (await vatAccount(context)).periods];
   const facts = await loadReturnFacts(context, { calendar, submitted, today }, period);
   const listed = listedReturn(facts, period);
   const checked: Checked = { ...facts, ...listed, isSmallBusiness: wasSmallBusiness(facts, period) };

@@ -19,6 +19,7 @@ export default async function CompanyLayout({ params, children }: Props): Promis
   const found = await orRefused(() =>
     asMember(person, async (context) => ({
       isTrading: isTrading(context.company),
+      hasChart: roomsOpenTo(context).some(({ id }) => id === "chart"),
       // The ways to begin stand on the first page, with a line on each.
       rooms: roomsOpenTo(context)
         .filter(hasPage)

@@ -10,6 +10,7 @@ import {
   dueWords,
   exemptionWords,
   payableLabel,
+  paymentWords,
   returnPath,
   returnStanding,
   returnTitle,
@@ -38,6 +39,7 @@ interface ShownReturn extends Pick<VatReturn, "status" | "sections"> {
   inputTax: number;
   payable: number;
   payableAs: Text;
+  payment?: Text;
   changes?: { kz: Kz; submitted: number; now: number; difference: number }[];
   issues: ShownPoint[];
   warnings: ShownPoint[];
@@ -91,6 +93,7 @@ function shown({ url }: Context, worked: VatReturn): ShownReturn {
     inputTax: figures.inputTax / 100,
     payable: figures.payable / 100,
     payableAs: payableLabel(worked),
+    payment: paymentWords(worked),
     ...(changes.length > 0 && {
       changes: changes.map(({ kz, submitted, now, difference }) => ({
         kz,
@@ -139,6 +142,7 @@ function report(result: ShownReturn): Report {
       { label: { de: "Stand", en: "Status" }, detail: due, value: standing },
       ...kennzahlen.map(({ kz, label, amount }) => ({ label, detail: detail(kz), value: euros(amount) })),
       { label: result.payableAs, detail: detail("83"), value: euros(Math.abs(payable)), total: true },
+      ...(result.payment ? [{ label: { de: "Zahlung", en: "Payment" }, value: result.payment }] : []),
     ],
     links,
     buttons: status === "ready_to_submit" ? [prepare] : undefined,

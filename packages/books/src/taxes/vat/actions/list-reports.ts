@@ -1,11 +1,12 @@
 import { dayOf, defineAction, formatDay, type Report, sum, type Text, verbatim } from "@prokura/core";
+import { joined } from "../../../bank/list/words";
 import { periodKey, periodName } from "../../../periods/period";
 import { readPeriod } from "../../../periods/read-period";
 import { shownMoney } from "../../../terms/shown";
 import { loadVatCalendar } from "../../settings/calendar";
 import { overlap } from "../periods";
 import { listReturns, nextReturn } from "../returns";
-import { noReturnsWords, returnPath, returnStanding } from "../words";
+import { noReturnsWords, paymentWords, returnPath, returnStanding } from "../words";
 import { optionalPeriod, periodForm, periodFromSentence } from "./period";
 
 const mostShown = 12;
@@ -20,6 +21,7 @@ interface ShownReturns {
     payable: number;
     /** Of Kz 83, since it was submitted. */
     changedBy?: number;
+    payment?: Text;
     handedInOn?: string;
     proof?: string;
     url: string;
@@ -63,6 +65,7 @@ export const listReports = defineAction({
           dueOn: one.dueOn,
           payable: one.figures.payable / 100,
           changedBy: (one.changes.find(({ kz }) => kz === "83")?.difference ?? 0) / 100 || undefined,
+          payment: paymentWords(one),
           handedInOn: one.submitted?.filed?.handedInOn ?? undefined,
           proof: one.submitted?.filed?.proof ?? undefined,
           url: context.url(returnPath(one.period)),
@@ -93,9 +96,14 @@ function report({ returns, count, note, url }: ShownReturns): Report {
         { label: { de: "Fällig", en: "Due" } },
         { label: { de: "Zahllast", en: "Payable" }, isFigure: true },
       ],
-      rows: returns.map(({ name, status, dueOn, payable, url }) => ({
+      rows: returns.map(({ name, status, payment, dueOn, payable, url }) => ({
         url,
-        cells: [name, status, verbatim(formatDay(dueOn)), shownMoney(payable, "EUR")],
+        cells: [
+          name,
+          joined(payment ? [status, payment] : [status], " · "),
+          verbatim(formatDay(dueOn)),
+          shownMoney(payable, "EUR"),
+        ],
       })),
     },
     remarks: count > returns.length ? [share] : undefined,

@@ -1,5 +1,7 @@
 import { formatDay, type Text } from "@prokura/core";
+import { itemsPath } from "../../../ledger/selection";
 import { type Period, periodName } from "../../../periods/period";
+import { ledgerFields } from "../kennzahlen";
 import type { EuSales, EuSalesRow } from "./sales";
 
 export const euKindWords: Record<EuSalesRow["kind"], Text> = {
@@ -11,6 +13,10 @@ export const euTotalWords: Record<EuSalesRow["kind"], Text> = {
   goods: { de: "Waren zusammen (Kz 41)", en: "All goods (Kz 41)" },
   services: { de: "Leistungen zusammen (Kz 21)", en: "All services (Kz 21)" },
 };
+
+export function euItemsPath(period: Period, kind: EuSalesRow["kind"]): string {
+  return itemsPath("soll", period, ledgerFields[kind === "goods" ? 41 : 21].selection, "credit");
+}
 
 export function euSalesTitle(period: Period): Text {
   const { de, en } = periodName(period);
