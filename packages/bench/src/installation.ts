@@ -64,13 +64,17 @@ type Compare = <One>(
 ) => Promise<Figure>;
 
 /** The same work among few of `records` and among many. A `target` of null sets none. */
-export function comparing(records: string, target: number | null = 2): Compare {
+export function comparing(
+  records: string,
+  target: number | null = 2,
+  sizes: readonly [number, number] = [few, many],
+): Compare {
   return async ([small, large], what, rounds, work) => {
     const times = await medians(rounds, {
       small: (round) => work(small, round),
       large: (round) => work(large, round),
     });
-    return figure(`${many} ${records} against ${few}, ${what}`, "ms", times.large, {
+    return figure(`${sizes[1]} ${records} against ${sizes[0]}, ${what}`, "ms", times.large, {
       baseline: times.small,
       target: target ?? undefined,
     });

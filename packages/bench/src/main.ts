@@ -11,6 +11,7 @@ import { importFigures } from "./import";
 import { invoiceFigures } from "./invoices";
 import { queueFigures } from "./queue";
 import { receiptFigures } from "./receipts";
+import { reportFigures } from "./reports";
 import { roadmapFigures } from "./roadmap";
 import { routerFigures } from "./router";
 import { runnerFigures } from "./runner";
@@ -48,6 +49,7 @@ const suites: Record<string, Suite> = {
   import: importFigures,
   transactions: transactionFigures,
   receipts: receiptFigures,
+  reports: reportFigures,
   health: healthFigures,
   guided: served(guidedFigures),
   async *model() {
