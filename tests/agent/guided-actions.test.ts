@@ -48,7 +48,7 @@ async function prepare(company, id, room): Promise<object | undefined> {
   if (enteredForSpending[id]) return stockSpending(app, company).then(() => enteredForSpending[id]);
   if (enteredForChart[id]) return stockSpending(app, company).then(() => enteredForChart[id]);
   if (id.startsWith("period.")) return scenarios[id].given(company, app);
-  if (room.openRecord) return stockBooks(app, company, id);
+  if (room.openRecord || room.id === "taxes") return stockBooks(app, company, id);
   if (room.id === "roadmap" && scenarios[id]) return scenarios[id].given(company, app);
   if (room.flow && room.id !== "incorporation")
     return void (await scenarios[room.flow.declaration.submitWith].given(company, app));
