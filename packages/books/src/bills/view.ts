@@ -1,6 +1,7 @@
 import { type Cents, type Context, dayOf, type IbanStanding, sum, type Text } from "@prokura/core";
 import { type Bill, type BillPayment, billPayments, matches, transactions, type Vendor } from "@prokura/db";
 import { eq } from "drizzle-orm";
+import { lateBillNotes } from "../periods/notes";
 import { loadVendor } from "../vendors/find";
 import { ibanOf, ibanStanding } from "../vendors/iban-standing";
 import type { ListedBill } from "./list";
@@ -50,6 +51,9 @@ export async function viewBill(context: Context, bill: Bill): Promise<ViewedBill
     prepaid: sum(payments.filter(({ isPrepaid }) => isPrepaid).map(({ amount }) => amount)),
     standing: standingOfBill(bill, transfer, dayOf(new Date())),
     account: iban && (await ibanStanding(context, vendor, iban)),
-    warnings: await doubleWarnings(context, bill, vendor),
+    warnings: [
+      ...(await doubleWarnings(context, bill, vendor)),
+      ...(bill.status === "draft" ? await lateBillNotes(context, bill.issuedOn) : []),
+    ],
   };
 }

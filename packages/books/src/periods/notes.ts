@@ -4,7 +4,7 @@ import { inArray } from "drizzle-orm";
 import { grouped } from "../grouped";
 import { type AnyEntry, entriesWhere, standing } from "../ledger/journal";
 import { loadLock } from "./closed";
-import { isClosed, type Lock } from "./lock";
+import { isClosed, type Lock, openFrom } from "./lock";
 import { monthName } from "./words";
 
 type Owner = "invoiceId" | "billId" | "transactionId";
@@ -50,12 +50,12 @@ function notesOf(lock: Lock, owner: Owner, entries: AnyEntry[]): Omit<LockNote, 
   return notes;
 }
 
-export function movedWords(day: Day, isLateBill: boolean): Text {
+function movedWords(day: Day, isLateBill: boolean): Text {
   const { de, en } = monthName(day);
   return isLateBill
     ? {
-        de: `Die Rechnung kam nach dem Abschluss ihres Monats. Kosten und Vorsteuer zählen deshalb im ${de}.`,
-        en: `The bill came after its month was closed. Its cost and input tax therefore count in ${en}.`,
+        de: `Die Rechnung war beim Abschluss ihres Monats nicht gebucht. Kosten und Vorsteuer zählen deshalb im ${de}.`,
+        en: `The bill was not booked when its month was closed. Its cost and input tax therefore count in ${en}.`,
       }
     : {
         de: `Was ein Beleg oder eine Änderung nach dem Abschluss an der Steuer ausmacht, zählt im ${de}.`,
@@ -70,4 +70,10 @@ export async function lockNotesOn(context: Context, owner: Owner, ids: string[])
   return [...grouped(standing(entries), (entry) => entry[owner] ?? "")].flatMap(([id, own]) =>
     notesOf(lock, owner, own).map((note) => ({ ...note, id })),
   );
+}
+
+/** Said before a draft is booked. */
+export async function lateBillNotes(context: Context, issuedOn: Day): Promise<Text[]> {
+  const firstOpen = openFrom(await loadLock(context));
+  return firstOpen && issuedOn < firstOpen ? [movedWords(firstOpen, true)] : [];
 }

@@ -17,6 +17,7 @@ import { restoreBooks } from "../../bank/transactions/revert";
 import { purposeIn } from "../../categories";
 import { ownPurposesOf } from "../../chart/own";
 import { requireAsShown } from "../../invoices/issuing/as-shown";
+import { lateBillNotes } from "../../periods/notes";
 import { receiptLine, receiptRef } from "../../receipts/find";
 import { readBillChange } from "../../sentences/bills";
 import { lookUpVendor, vendorRef } from "../../vendors/find";
@@ -71,7 +72,9 @@ async function plan(context: Context, given: Input): Promise<Plan> {
   if (isOtherDebt && bill.open !== 0) await requireNoTransfer(context, [bill.id]);
   requireFitsPayments(context, bill, values);
   if (vendorId) await requireNoDuplicate(context, { ...values, id: bill.id, vendorId });
-  return { ...planned, rows: [billLine(bill, bill.vendor.name), ...changesIn(planned, receipt)] };
+  const late = confirms ? await lateBillNotes(context, values.issuedOn) : [];
+  const notes = late.map((after) => ({ label: { de: "Hinweis", en: "Note" }, after }));
+  return { ...planned, rows: [billLine(bill, bill.vendor.name), ...changesIn(planned, receipt), ...notes] };
 }
 
 /** Whoever confirms a draft sees all of it. */
