@@ -40,6 +40,7 @@ CREATE TABLE "tax_settings" (
 	"company_id" uuid NOT NULL,
 	"vat_terms" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"starts_on" date,
+	"founded_in" smallint,
 	"trade_tax_rate" smallint,
 	"fiscal_year_start" smallint DEFAULT 1 NOT NULL,
 	"chart" text DEFAULT 'skr03' NOT NULL,

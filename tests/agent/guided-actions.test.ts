@@ -45,6 +45,7 @@ async function askedForName() {
 
 /** The roadmap opens with Submit, and its writes take values that fit each other, which are returned. */
 async function prepare(company, id, room): Promise<object | undefined> {
+  if (id === "tax.update_settings") return scenarios[id].given(company, app);
   if (enteredForSpending[id]) return stockSpending(app, company).then(() => enteredForSpending[id]);
   if (enteredForChart[id]) return stockSpending(app, company).then(() => enteredForChart[id]);
   if (id.startsWith("period.")) return scenarios[id].given(company, app);

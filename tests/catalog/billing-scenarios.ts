@@ -43,4 +43,10 @@ export const billingScenarios = {
   "offer.convert": offered({ percent: 30 }),
   "offer.delete": offered(),
   "invoice.update_settings": billing(() => ({ paymentDays: 30, seat: null, baseRate: "1,27" })),
+  "tax.update_settings": billing(() => ({
+    smallBusiness: true,
+    method: "ist",
+    tradeTaxRate: 470,
+    vatId: null,
+  })),
 };

@@ -3,7 +3,7 @@ export { stampClientAddress } from "./client-address";
 export { type CompanyListing, createCompany, listCompanies, maxCompanies } from "./companies";
 export { checkPassword, type PasswordCheck, passwordMatches } from "./password";
 export { account } from "./room";
-export { companyForm, loadCompany, updateCompany } from "./room/company";
+export { companyForm, loadCompany, taxNumberFields, updateCompany } from "./room/company";
 export { historyFilter } from "./room/history";
 export { viewInvitationForm } from "./room/invitation";
 export { type Roster, readRoster } from "./room/members";

@@ -1,3 +1,4 @@
+export { calendarFile } from "./calendar-file";
 export * from "./elster-payload";
 export type { Eric, EricCause, EricDocument, EricFailure, EricRuleError } from "./eric";
 export { maxFileBytes, readFile, refuseIfTooLarge, type StoredFile, storeFile } from "./files";

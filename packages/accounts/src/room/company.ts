@@ -64,6 +64,8 @@ const fields = {
   }),
 };
 
+export const taxNumberFields = { taxNumber: fields.taxNumber, vatId: fields.vatId };
+
 export const companyForm = plainForm(fields);
 
 type Details = Pick<Company, keyof typeof fields>;

@@ -10,6 +10,7 @@ import type { Deadline, HomeLine } from "./line";
 import { type MonthOfMoney, moneyByMonth } from "./money";
 import { bankTasks, billTasks } from "./spending-tasks";
 import { invoiceTasks, missingToIssue, refundsDue, stuckSchedules } from "./tasks";
+import { taxLines } from "./taxes";
 
 /** The books' part of the home page. */
 export interface Home {
@@ -33,11 +34,13 @@ export async function readHome(context: Context): Promise<Home> {
   const open = await readInvoices(context, { status: "open", today }, mostLookedAt);
   const schedules = await readRecurrences(context, { where: isRunning, limit: 20 });
   const transactions = totalsOf(await keptTotals(context, { status: "all" }));
+  const taxes = await taxLines(context, today);
   return {
     today,
     isBookkeeper,
     tasks: [
       ...(isBookkeeper ? await failedMail(context) : []),
+      ...taxes.tasks,
       ...stuckSchedules(schedules),
       ...invoiceTasks(open),
       ...(await refundsDue(context)),
@@ -48,6 +51,8 @@ export async function readHome(context: Context): Promise<Home> {
     totals: open.totals,
     months: await moneyByMonth(context, today),
     unbooked: transactions.unbooked.count,
-    deadlines: await deadlinesOf(context, today, schedules),
+    deadlines: [...taxes.deadlines, ...(await deadlinesOf(context, today, schedules))].sort((one, other) =>
+      one.day.localeCompare(other.day),
+    ),
   };
 }

@@ -1,3 +1,5 @@
+export * from "./deadlines";
+export * from "./estimate";
 export * from "./filing";
 export { taxesRoom } from "./room";
 export * from "./settings";

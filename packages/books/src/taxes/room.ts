@@ -3,9 +3,11 @@ import { isTrading } from "../audience";
 import { datevActions } from "../datev";
 import { closedMonthsGuard, describeClosedMonths, periodActions } from "../periods";
 import { reportActions } from "../reports";
+import { listDeadlines } from "./deadlines";
+import { estimateTax } from "./estimate";
 import { describeVatReturns } from "./filing/describer";
 import { vatReturnSubmission } from "./filing/submission";
-import { settingsActions } from "./settings";
+import { describeTaxSettings, settingsActions } from "./settings";
 import { vatActions } from "./vat";
 
 export const taxesRoom = defineRoom({
@@ -17,9 +19,21 @@ export const taxesRoom = defineRoom({
   },
   roles: anyRole,
   suits: isTrading,
-  actions: [...vatActions, ...settingsActions, ...reportActions, ...datevActions, ...periodActions],
+  actions: [
+    ...vatActions,
+    ...settingsActions,
+    listDeadlines,
+    estimateTax,
+    ...reportActions,
+    ...datevActions,
+    ...periodActions,
+  ],
   submissions: [vatReturnSubmission],
-  tables: { closed_months: describeClosedMonths, vat_returns: describeVatReturns },
+  tables: {
+    closed_months: describeClosedMonths,
+    tax_settings: describeTaxSettings,
+    vat_returns: describeVatReturns,
+  },
   guard: closedMonthsGuard,
   examples: new URL("./examples.txt", import.meta.url),
   prompt: "Quote figures from results, with their period; never add up, subtract or estimate any yourself.",

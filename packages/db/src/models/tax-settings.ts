@@ -27,6 +27,8 @@ export const taxSettings = pgTable(
     vatTerms: jsonb().$type<Record<string, Partial<VatTerms>>>().notNull().default({}),
     /** No return is due for the time before it. */
     startsOn: date(),
+    /** Where no deed or registration here says it. */
+    foundedIn: smallint(),
     /** The municipality's Hebesatz, in percent. */
     tradeTaxRate: smallint(),
     /** From 1 to 12. */

@@ -7,7 +7,7 @@ import {
   type KnownPerson,
   loadKnown,
 } from "../registrations/known";
-import { toldForInvoices } from "../registrations/tax";
+import { toldForInvoices, toldForTaxes } from "../registrations/tax";
 import { directorDetails } from "./derived";
 import type { CorporateTax } from "./sections";
 
@@ -58,6 +58,7 @@ export function tells(answers: CorporateTax): Known {
     ...founding,
     ...capital,
     ...toldForInvoices(answers, answers.bank),
+    ...toldForTaxes(answers, fiscalYearFrom),
     capital: amount,
     shareholders: answers.shareholders.map(({ entityName, nominal, ...holder }) => ({
       ...particulars(holder),

@@ -1,5 +1,5 @@
 import { defineFlow } from "@prokura/core";
-import { toldForInvoices } from "../registrations/tax";
+import { toldForInvoices, toldForTaxes } from "../registrations/tax";
 import { companyFacts, prefill, tells } from "./known";
 import { checks } from "./rules";
 import { sections } from "./sections";
@@ -53,6 +53,7 @@ export const freelancerTaxFlow = defineFlow({
   tells: (answers) => ({
     ...tells(answers),
     ...toldForInvoices(answers, answers.bank.secondAccount ? answers.businessBank : answers.bank),
+    ...toldForTaxes(answers, answers.profit.fiscalYearFrom),
   }),
   companyFacts,
 });

@@ -63,6 +63,8 @@ export interface Known extends KnownAddress {
   /** § 19 UStG. */
   smallBusiness?: boolean;
   bankAccount?: { iban: string; bic?: string; accountHolder?: string };
+  /** What a tax questionnaire applied for or declared. */
+  taxTerms?: { method?: "soll" | "ist"; frequency?: "monthly"; vatId?: string; fiscalYearStart?: number };
 }
 
 /** Later flows count over earlier ones and the roadmap, and the company's own details over all of them. */

@@ -3,6 +3,7 @@ import type { Invoice, Paper } from "@prokura/db";
 import { taxDayOf } from "../../ledger/tax-days";
 import type { Gap } from "../../paper";
 import { closingPage } from "../../periods/refusal";
+import { limitWarnings } from "../../taxes/estimate/limit-warning";
 import { checkInvoice } from "../paper-of";
 import { type Claim, loadClaim } from "../payments/claim";
 import { depositsOf } from "./deposits";
@@ -36,5 +37,6 @@ export async function planIssue(context: Context, draft: Invoice): Promise<Issue
     );
   }
   const replaced = draft.replacesId ? await loadClaim(context, draft.replacesId) : undefined;
-  return { draft, paper, warnings, deposits: await depositsOf(context, draft), replaced };
+  const cautions = [...warnings, ...(await limitWarnings(context, paper))];
+  return { draft, paper, warnings: cautions, deposits: await depositsOf(context, draft), replaced };
 }

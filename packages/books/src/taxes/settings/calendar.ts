@@ -21,12 +21,12 @@ export interface VatCalendar extends Pick<TaxSettings, "vatTerms"> {
 
 export async function loadVatCalendar(context: Context): Promise<VatCalendar> {
   const { company, settings } = await loadSeller(context);
-  const { vatTerms, startsOn } = await loadTaxSettings(context);
-  const { foundedIn, booksBeginOn } = await loadBeginning(context, company);
+  const { vatTerms, startsOn, foundedIn } = await loadTaxSettings(context);
+  const known = await loadBeginning(context, company);
   return {
     vatTerms,
-    startsOn: startsOn ?? booksBeginOn,
-    foundedIn,
+    startsOn: startsOn ?? known.booksBeginOn,
+    foundedIn: foundedIn ?? known.foundedIn,
     land: landOfOffice(company.taxNumber ?? "") ?? landOfPostcode(company.postcode ?? ""),
     isSmallBusiness: settings.smallBusiness === true,
   };

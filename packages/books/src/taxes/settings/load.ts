@@ -4,9 +4,10 @@ import { eq } from "drizzle-orm";
 
 export type TaxSettings = Omit<TaxSettingsRow, "id" | "companyId">;
 
-const unset: TaxSettings = {
+export const unsetTaxSettings: TaxSettings = {
   vatTerms: {},
   startsOn: null,
+  foundedIn: null,
   tradeTaxRate: null,
   fiscalYearStart: 1,
   chart: "skr03",
@@ -16,7 +17,7 @@ const unset: TaxSettings = {
 
 export async function loadTaxSettings({ tx, actor }: Context): Promise<TaxSettings> {
   const [row] = await tx.select().from(taxSettings).where(eq(taxSettings.companyId, actor.companyId));
-  return row ?? unset;
+  return row ?? unsetTaxSettings;
 }
 
 export async function saveTaxSettings({ tx, actor }: Context, values: Partial<TaxSettings>): Promise<void> {

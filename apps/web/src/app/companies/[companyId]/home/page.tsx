@@ -70,10 +70,9 @@ export default async function HomePage({
             }}
           />
           <p className="hint mt-2">
-            {t({
-              de: "Termine für Steuererklärungen und Voranmeldungen stehen hier noch nicht.",
-              en: "Dates for tax and VAT returns are not shown here yet.",
-            })}
+            <Link href={`/companies/${companyId}/taxes/deadlines`} prefetch={false} className="link">
+              {t({ de: "Alle Steuertermine", en: "All tax deadlines" })}
+            </Link>
           </p>
         </Part>
       </div>

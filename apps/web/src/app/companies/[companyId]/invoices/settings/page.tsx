@@ -4,11 +4,11 @@ import { formatDay, localize } from "@prokura/core";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { mayWrite, RecordPage } from "@/invoice/record-page";
-import { InvoiceSettingsForm } from "@/invoice/settings-form";
 import { type CameFrom, WayBack } from "@/invoice/way-back";
 import { LogoField } from "@/logo/logo-field";
 import { currentLocale, translator } from "@/server/locale";
 import { orNotFound, personAt, titled } from "@/server/page";
+import { SectionedForm } from "@/settings/sectioned-form";
 import { asMember } from "@/workspace/rooms";
 
 interface Props {
@@ -18,6 +18,13 @@ interface Props {
 
 const title = { de: "Rechnungseinstellungen", en: "Invoice settings" };
 export const generateMetadata = titled(title);
+
+const headings = {
+  smallBusiness: { de: "Ihr Unternehmen", en: "Your business" },
+  iban: { de: "Zahlung", en: "Payment" },
+  footer: { de: "Fußzeile und Nummern", en: "Footer and numbers" },
+  baseRate: { de: "Mahnungen", en: "Reminders" },
+};
 
 export default async function InvoiceSettings({ params, searchParams }: Props): Promise<ReactNode> {
   const [{ companyId }, query, t, locale] = await Promise.all([
@@ -64,9 +71,9 @@ export default async function InvoiceSettings({ params, searchParams }: Props): 
       <div className="mt-8 max-w-lg">
         <LogoField companyId={companyId} fileId={settings.logoFileId} mayWrite={standing.mayWrite} />
       </div>
-      <InvoiceSettingsForm fields={remarked} {...standing}>
+      <SectionedForm action="invoice.update_settings" headings={headings} fields={remarked} {...standing}>
         <WayBack home={home} from={query} />
-      </InvoiceSettingsForm>
+      </SectionedForm>
     </RecordPage>
   );
 }

@@ -13,6 +13,11 @@ import { useRequest } from "@/ui/use-request";
 import { useAction } from "@/workspace/use-action";
 
 interface Props {
+  action: string;
+  /** Sent with whatever was entered. */
+  fixed?: object;
+  /** By the field with which each part begins. */
+  headings: Record<string, Text>;
   fields: ShownField[];
   revision: number;
   mayWrite: boolean;
@@ -20,15 +25,9 @@ interface Props {
   children?: ReactNode;
 }
 
-/** By the field with which each part begins. */
-const headings: Record<string, Text> = {
-  smallBusiness: { de: "Ihr Unternehmen", en: "Your business" },
-  iban: { de: "Zahlung", en: "Payment" },
-  footer: { de: "Fußzeile und Nummern", en: "Footer and numbers" },
-  baseRate: { de: "Mahnungen", en: "Reminders" },
-};
-
-export function InvoiceSettingsForm({ fields, revision, mayWrite, children }: Props): ReactNode {
+/** A long form of settings in a pane. It sends only what was entered. */
+export function SectionedForm(props: Props): ReactNode {
+  const { action, fixed, headings, fields, revision, mayWrite, children } = props;
   const t = useText();
   const act = useAction();
   const router = useRouter();
@@ -37,6 +36,7 @@ export function InvoiceSettingsForm({ fields, revision, mayWrite, children }: Pr
   // The page follows the chat, so it is the revision at the first keystroke that was seen.
   const [seen, setSeen] = useState<number>();
   const [isSaved, setSaved] = useState(false);
+  const [consequences, setConsequences] = useState<string[]>([]);
   const [, startTransition] = useTransition();
 
   function enter(path: string, value: Value): void {
@@ -46,7 +46,7 @@ export function InvoiceSettingsForm({ fields, revision, mayWrite, children }: Pr
   }
 
   async function save(): ReturnType<typeof act> {
-    const reply = await act("invoice.update_settings", entered, seen);
+    const reply = await act(action, { ...fixed, ...entered }, seen);
     if (!reply.problems || reply.problems[0]?.code === "conflict") setSeen(undefined);
     if (reply.problems) return reply;
     startTransition(() => {
@@ -55,6 +55,7 @@ export function InvoiceSettingsForm({ fields, revision, mayWrite, children }: Pr
         Object.fromEntries(Object.entries(now).filter(([path, typed]) => typed !== entered[path])),
       );
       setSaved(true);
+      setConsequences((reply as { data?: { consequences?: string[] } }).data?.consequences ?? []);
     });
     return reply;
   }
@@ -97,6 +98,14 @@ export function InvoiceSettingsForm({ fields, revision, mayWrite, children }: Pr
             {isSaved && Object.keys(entered).length === 0 && t({ de: "Gespeichert", en: "Saved" })}
           </span>
           {children}
+          <div aria-live="polite" className="w-full space-y-1 text-sm">
+            {isSaved &&
+              consequences.map((one) => (
+                <p key={one} className="first:mt-2">
+                  {one}
+                </p>
+              ))}
+          </div>
         </div>
       )}
     </form>

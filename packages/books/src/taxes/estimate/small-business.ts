@@ -1,0 +1,87 @@
+import { type VatLimits, vatLimitsIn, yearOf } from "@prokura/accounts/law";
+import type { Cents, Context, Day } from "@prokura/core";
+import { itemsPath, type Selection, totalIn } from "../../ledger/selection";
+import { beginningOfBooks, sumsOver } from "../../ledger/sums";
+import { calendarYearOf } from "../../periods/period";
+import type { VatCalendar } from "../settings/calendar";
+
+/** § 19(2) UStG: what is taxable in Germany, without most exempt sales. */
+export const turnover = {
+  accounts: ["receivables", "sales"],
+  taxCases: ["smallBusiness", "domestic", "domesticReverseCharge", "euGoods", "export"],
+  part: "net",
+} as const satisfies Selection;
+
+/** Net, by the day of payment. */
+export interface Receipts {
+  received: Cents;
+  lastYear: Cents;
+  /** Invoiced and not paid yet. It counts once it is. */
+  awaited: Cents;
+  isFoundingYear: boolean;
+}
+
+export interface LimitStanding extends Receipts {
+  /** Above it, the status ends at once. */
+  limit: Cents;
+  /** Above it, the status ends with the year. */
+  limitForNextYear: Cents;
+  /** Until the nearest limit that has not been passed. */
+  left: Cents;
+  state: "within" | "near" | "endsWithYear" | "nearEnd" | "ended" | "endedLastYear";
+}
+
+export interface SmallBusinessLimit extends LimitStanding {
+  year: number;
+  /** Nothing says when the business began, and its books begin this year. */
+  isFoundingAssumed: boolean;
+  path: string;
+}
+
+const nearFrom = 0.8;
+
+export function standingAt(receipts: Receipts, limits: VatLimits): LimitStanding {
+  const { received, lastYear, awaited, isFoundingYear } = receipts;
+  const limitForNextYear = limits.smallBusinessBefore;
+  const limit = isFoundingYear ? limitForNextYear : limits.smallBusinessRunning;
+  const nearest = received > limitForNextYear ? limit : limitForNextYear;
+  const isNear = received + awaited >= nearest * nearFrom;
+  const shared = { ...receipts, limit, limitForNextYear };
+  if (lastYear > limitForNextYear) return { ...shared, left: 0, state: "endedLastYear" };
+  if (received > limit) return { ...shared, left: 0, state: "ended" };
+  const left = nearest - received;
+  if (received > limitForNextYear) return { ...shared, left, state: isNear ? "nearEnd" : "endsWithYear" };
+  return { ...shared, left, state: isNear ? "near" : "within" };
+}
+
+/** Undefined for a business that is no Kleinunternehmer. */
+export async function smallBusinessLimit(
+  context: Context,
+  { isSmallBusiness, foundedIn, startsOn }: VatCalendar,
+  today: Day,
+): Promise<SmallBusinessLimit | undefined> {
+  const [year, period] = [yearOf(today), calendarYearOf(today)];
+  const limits = vatLimitsIn(year);
+  if (!isSmallBusiness || !limits) return undefined;
+  const paid = await sumsOver(context, "cash", { from: `${year - 1}-01-01`, to: period.to });
+  const booked = await sumsOver(context, "booked", { from: beginningOfBooks, to: period.to });
+  const paidIn = (when: number): Cents =>
+    0 -
+    totalIn(
+      paid.filter(({ month }) => yearOf(month) === when),
+      turnover,
+    );
+  const isFoundingAssumed = foundedIn === undefined && yearOf(startsOn) >= year;
+  const receipts = {
+    received: paidIn(year),
+    lastYear: paidIn(year - 1),
+    awaited: Math.max(0, totalIn(booked, { ...turnover, accounts: ["receivables"] })),
+    isFoundingYear: isFoundingAssumed || (foundedIn ?? 0) >= year,
+  };
+  return {
+    ...standingAt(receipts, limits),
+    year,
+    isFoundingAssumed,
+    path: itemsPath("cash", period, turnover),
+  };
+}

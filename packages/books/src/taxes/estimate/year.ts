@@ -1,0 +1,82 @@
+import { yearOf } from "@prokura/accounts/law";
+import { type Cents, type Context, type Day, sum } from "@prokura/core";
+import { itemsPath, type Selection, totalIn } from "../../ledger/selection";
+import { sumsOver } from "../../ledger/sums";
+import { monthStart } from "../../paper/months";
+import { monthsIn, type Period, periodKey } from "../../periods/period";
+import { profitIn, profitViewOf } from "../../reports/profit";
+import { type Taxes, type Taxpayer, taxesOn } from "./taxes-on";
+
+export interface YearEstimate {
+  /** A fiscal year is taxed in the year in which it ends. */
+  period: Period;
+  isRunning: boolean;
+  /** Before tax, as booked so far. */
+  profit: Cents;
+  profitPath: string;
+  /** For the whole year. The taxes are on this. */
+  expectedProfit: Cents;
+  taxes: Taxes;
+  tax: Cents;
+  afterTax: Cents;
+  perMonth: Cents;
+  /** The part of `tax` that falls on the profit so far. */
+  accrued: Cents;
+  /** Booked in this year, whichever year it was for. */
+  paid: Cents;
+  paidPath: string;
+}
+
+export interface Occasion {
+  today: Day;
+  booksBeginOn: Day;
+  taxpayer: Taxpayer;
+  /** For the running year, in place of the extrapolation. */
+  expectedProfit?: Cents;
+}
+
+const prepayments: Selection = { accounts: ["corporateTax", "incomeTax", "tradeTax"] };
+
+/** The tariff rises, so the profit so far bears the rate of the whole year's. A month that has begun counts in full. */
+export function projected(
+  period: Period,
+  profit: Cents,
+  { today, booksBeginOn, taxpayer, expectedProfit: given }: Occasion,
+): Pick<
+  YearEstimate,
+  "isRunning" | "expectedProfit" | "taxes" | "tax" | "afterTax" | "perMonth" | "accrued"
+> {
+  const isRunning = today <= period.to;
+  const months = monthsIn(period).filter((month) => month >= monthStart(booksBeginOn));
+  const [all, begun] = [months.length || 1, months.filter((month) => month <= today).length || 1];
+  const expectedProfit = isRunning ? (given ?? Math.round((profit * all) / begun / 100) * 100) : profit;
+  const taxes = taxesOn(expectedProfit, yearOf(period.to), taxpayer);
+  const tax = sum(Object.values(taxes));
+  const share = expectedProfit > 0 ? Math.min(1, Math.max(0, profit / expectedProfit)) : 0;
+  const [perMonth, accrued] = [Math.round(tax / all), Math.round(tax * share)];
+  return { isRunning, expectedProfit, taxes, tax, afterTax: expectedProfit - tax, perMonth, accrued };
+}
+
+export async function estimateYear(
+  context: Context,
+  period: Period,
+  occasion: Occasion,
+): Promise<YearEstimate> {
+  const view = profitViewOf(context.company);
+  const booked = await sumsOver(context, "booked", period);
+  const sums = view === "booked" ? booked : await sumsOver(context, view, period);
+  // By cash, VAT is income until it is passed on. It is set aside by itself, and must not be extrapolated as profit.
+  const passing =
+    view === "cash" && occasion.today <= period.to
+      ? totalIn(sums, { part: "tax" }) + totalIn(sums, { accounts: ["vatPayments"] })
+      : 0;
+  const profit = profitIn(view, sums).beforeTaxes + passing;
+  return {
+    period,
+    profit,
+    profitPath: `/reports/profit?period=${periodKey(period)}`,
+    ...projected(period, profit, occasion),
+    paid: totalIn(booked, prepayments),
+    paidPath: itemsPath("booked", period, prepayments),
+  };
+}
