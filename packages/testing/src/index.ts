@@ -29,3 +29,4 @@ export {
 export { type Refusal, type StandIn, startStandIn } from "./stand-in/server";
 export * from "./statement-files";
 export * from "./with-entities";
+export * from "./datev-reader";

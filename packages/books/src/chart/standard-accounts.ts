@@ -85,7 +85,8 @@ export const generalAccounts: Record<Account, StandardAccount> = {
   equipment: category("equipment", 490, 690),
   vatPayments: plain("vatPayments", 1780, 3820, "Vorausgezahlte Umsatzsteuer", "VAT paid in advance"),
   importVat: category("importVat", 1588, 1433),
-  wageTax: category("wageTax", 1741, 3730),
+  // Wages are booked as they are paid out, so the tax withheld from them is a cost and clears no liability.
+  wageTax: category("wageTax", 4100, 6000),
   tradeTax: category("tradeTax", 4320, 7610),
   corporateTax: category("corporateTax", 2200, 7600),
   incomeTax: category("incomeTax", 1810, 2150),

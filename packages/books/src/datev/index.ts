@@ -1,3 +1,8 @@
 import type { Action } from "@prokura/core";
+import { exportDatev } from "./export";
 
-export const datevActions: Action[] = [];
+export { downloadDatev } from "./archive";
+export { type DatevOffer, datevWords, offerDatev } from "./export";
+export { datevPath, settingFields as datevFields } from "./request";
+
+export const datevActions: Action[] = [exportDatev];

@@ -2,6 +2,7 @@ export { atLine } from "./at-line";
 export { joinName, readPhone, readPostcode, refuseAsEmpty, requireLegible } from "./cells";
 export { csvTable } from "./csv-table";
 export { decode, decodeInPieces } from "./decode";
+export { inWindows1252, inWindowsLetters } from "./encode";
 export { jsonTable, looksLikeJson } from "./json-table";
 export { type Cells, contactHeadings, type Layout } from "./layout";
 export { fileLimits, requireImportableSize } from "./limits";

@@ -1,0 +1,90 @@
+import { yearOf } from "@prokura/accounts/law";
+import { type Access, anyRole, type Context, type Host, type Member, type Read, Refusal, reading } from "@prokura/core";
+import { inWindows1252 } from "@prokura/services/tables";
+import { type StreamedZip, type ZipEntry, zipped } from "@prokura/services/zip";
+import { isTrading } from "../audience";
+import { ownAccountsOf } from "../chart/own";
+import { isIncorporated } from "../paper/parties";
+import { closedMonths } from "../periods/closed";
+import { fiscalYearOf } from "../reports/scope";
+import { loadVatCalendar } from "../taxes/settings/calendar";
+import { loadTaxSettings } from "../taxes/settings/load";
+import { methodIn } from "../taxes/vat/carried-over";
+import type { Rules } from "./bookings/bookings";
+import { documentPackages } from "./document-packages";
+import { readEntries } from "./entries";
+import { type Batch, batchesIn, batchFiles, periodInName } from "./format/batches";
+import type { Heading } from "./format/extf";
+import { type Labelled, labelFile, moneyAccountsOf, partyFile } from "./master-data";
+import { noteOn } from "./note";
+import { type DatevInput, numbersMissing, readRequest } from "./request";
+import type { Scope } from "./scope";
+import { scopeOf, surveyOf } from "./survey";
+
+interface Plan extends Scope, Rules, Heading {
+  batches: Batch[];
+  labelled: Labelled[];
+  note(files: string[]): string;
+}
+
+async function planOf(context: Context, given: DatevInput): Promise<Plan> {
+  const { period, chart, advisorNumber, clientNumber } = await readRequest(context, given);
+  if (!advisorNumber || !clientNumber) throw new Refusal([numbersMissing]);
+  const { gaps } = await surveyOf(context, period);
+  const { fiscalYearStart } = await loadTaxSettings(context);
+  const calendar = await loadVatCalendar(context);
+  const [own, money] = [await ownAccountsOf(context), await moneyAccountsOf(context, chart)];
+  const rules: Rules = {
+    chart,
+    isCompany: isIncorporated(context.company),
+    own: new Map(own.map((one) => [one.id, one])),
+    money: new Map(money.map(({ id, number }) => [id, number])),
+    methodOn: (day) => methodIn(calendar, yearOf(day)),
+  };
+  const about = { ...rules, advisorNumber, clientNumber, madeAt: new Date() };
+  return {
+    ...about,
+    ...scopeOf(context, period),
+    title: "Stammdaten",
+    fiscalYearFrom: fiscalYearOf(period.from, fiscalYearStart).from,
+    batches: batchesIn(period, fiscalYearStart, await closedMonths(context)),
+    labelled: [...money, ...own.map(({ id, name, numbers }) => ({ id, name, number: numbers[chart] }))],
+    note: await noteOn(context, period, { ...about, gaps }),
+  };
+}
+
+function csv(path: string, text: AsyncIterable<string> | Iterable<string>): ZipEntry {
+  return { path, content: inWindows1252(text), isText: true };
+}
+
+async function* contentsOf(host: Host, access: Access, plan: Plan): AsyncGenerator<ZipEntry> {
+  const read: Read = (work) => reading(host, access, work);
+  const listed = ["EXTF_Debitoren_Kreditoren.csv: Kunden und Lieferanten des Zeitraums, zuerst einlesen"];
+  yield csv("EXTF_Debitoren_Kreditoren.csv", partyFile(read, plan, plan));
+  if (plan.labelled.length > 0) {
+    yield csv("EXTF_Kontenbeschriftungen.csv", labelFile(plan, plan.labelled));
+    listed.push("EXTF_Kontenbeschriftungen.csv: Bankkonten, Kassen und eigene Konten");
+  }
+  for (const batch of plan.batches) {
+    for await (const file of batchFiles(batch, readEntries(read, plan, batch), plan)) {
+      yield csv(file.name, file.text);
+      const state = batch.isLocked ? "festgeschrieben" : "nicht festgeschrieben";
+      listed.push(`${file.name}: ${state}, Buchungssätze: ${file.rowCount.toLocaleString("de")}`);
+    }
+  }
+  for await (const documents of documentPackages(host, access, plan)) {
+    yield documents;
+    listed.push(`${documents.path}: unentpackt mit DATEV Belegtransfer hochladen; der Beleglink zeigt darauf`);
+  }
+  yield { path: "Hinweise.txt", content: Buffer.from(`\ufeff${plan.note(listed)}`), isText: true };
+}
+
+/** It is made while it is sent, and each piece is read under the person's rights as they stand then. */
+export async function downloadDatev(host: Host, person: Member, given: DatevInput): Promise<StreamedZip> {
+  const access: Access = { actor: person, roles: anyRole, suits: isTrading };
+  const plan = await reading(host, access, (context) => planOf(context, given));
+  return {
+    fileName: `DATEV_${plan.advisorNumber}_${plan.clientNumber}_${periodInName(plan.period)}.zip`,
+    chunks: zipped(contentsOf(host, access, plan)),
+  };
+}

@@ -1,0 +1,51 @@
+import { sum } from "@prokura/core/pure";
+import { type MethodOn, sortByDue } from "./due";
+import { type Booking, type Due, type Exported, taxAfter } from "./entry";
+import { hubOf, type Numbering, type Place, placeOf, standardPlace } from "./numbering";
+import { taxedBookings, taxKeyOf } from "./tax-keys";
+
+export interface Rules extends Numbering {
+  methodOn: MethodOn;
+}
+
+/** The rows from which DATEV arrives at the entry's balances and at its VAT, both to the cent. */
+export function bookingsOf(entry: Exported, rules: Rules): Booking[] {
+  const place = (line: Due): Place => placeOf(rules, entry, line);
+  const reports = (net: Due): boolean => place(net).isAutomatic || taxKeyOf(net) !== undefined;
+  const { posted, moved } = sortByDue(entry, rules.methodOn, reports);
+  return [
+    ...around(hubOf(rules, entry), posted, rules, place),
+    ...around(standardPlace(rules, { account: "sales" }).number, moved, rules, place),
+  ];
+}
+
+/** Each taxed net gets a row on which DATEV works out the tax. Whatever that leaves of an account is booked plainly. */
+function around(hub: number, lines: Due[], numbering: Numbering, place: (line: Due) => Place): Booking[] {
+  const left = new Map<string, Booking>();
+  function leave(account: number, amount: number, dueOn: Due["dueOn"] = null): Booking {
+    const key = `${account} ${dueOn}`;
+    const rest = left.get(key) ?? { account, against: hub, amount: 0, dueOn };
+    rest.amount += amount;
+    left.set(key, rest);
+    return rest;
+  }
+
+  const taxed: Booking[] = [];
+  for (const [at, line] of lines.entries()) {
+    if (!line.dueOn || line.part !== "net") {
+      leave(place(line).number, line.amount, line.dueOn);
+    } else if (line.amount !== 0) {
+      const isDeposit = line.account === "depositsReceived";
+      const against = isDeposit ? standardPlace(numbering, { account: "depositsBilled" }).number : hub;
+      const sides = { chart: numbering.chart, place: place(line), against };
+      const { bookings, alongside } = taxedBookings(line, taxAfter(lines, at), sides);
+      taxed.push(...bookings);
+      leave(against, line.amount + sum(alongside.map(({ amount }) => amount)));
+      for (const { account, amount } of alongside) {
+        if (account === line.account) leave(sides.place.number, 0 - amount);
+        else leave(place({ ...line, account }).number, 0 - amount, line.dueOn).isRounding = true;
+      }
+    }
+  }
+  return [...taxed, ...[...left.values()].filter(({ account, amount }) => account !== hub && amount !== 0)];
+}
