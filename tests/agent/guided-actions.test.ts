@@ -246,7 +246,7 @@ describe("a person with no flow", () => {
   );
 
   test.each([
-    ["export my books to DATEV", "Prokura cannot do that yet."],
+    ["show the fixed asset register", "Prokura cannot do that yet."],
     ["write an invoice for Harlow Media", "That is not available to you in this company."],
     ["invite my tax advisor", "That is not available to you in this company."],
     ["don't sign me out", expect.stringContaining("still signed in")],

@@ -1,8 +1,8 @@
 import { createCompany } from "@prokura/accounts";
 import { catalog } from "@prokura/catalog";
-import { runAction } from "@prokura/core";
+import { type Member, runAction } from "@prokura/core";
 import { type Sql, users } from "@prokura/db";
-import { openPlatform, parseSettings } from "@prokura/services";
+import { openPlatform, type Platform, parseSettings } from "@prokura/services";
 import { scratchEnvironment } from "@prokura/testing";
 import { type Figure, figure, medians } from "./figures";
 
@@ -14,11 +14,13 @@ export type Calls = Record<string, [action: string, input: object, grows?: "grow
 type Seed = (owner: Sql, companyId: string, count: number) => Promise<void>;
 
 interface Installation {
+  platform: Platform;
+  owner: Member;
   run(action: string, input: object): Promise<void>;
   remove(): Promise<void>;
 }
 
-async function installationWith(seed: Seed, count: number): Promise<Installation> {
+export async function installationWith(seed: Seed, count: number): Promise<Installation> {
   const { env, remove } = await scratchEnvironment();
   const platform = await openPlatform({ settings: parseSettings(env), catalog, jobs: [], work: false });
   const userId = crypto.randomUUID();
@@ -27,9 +29,12 @@ async function installationWith(seed: Seed, count: number): Promise<Installation
     .values({ id: userId, name: "Mara Lindner", email: "mara@example.com" });
   const companyId = await createCompany(platform.db, userId);
   await seed(platform.db.unsafeOwner, companyId, count);
+  const owner: Member = { companyId, userId, via: "form" };
   return {
+    platform,
+    owner,
     async run(action, input) {
-      const result = await runAction(platform, { companyId, userId, via: "form" }, { action, input });
+      const result = await runAction(platform, owner, { action, input });
       if (result.outcome !== "done") throw new Error(`${action} was not done: ${JSON.stringify(result)}`);
     },
     async remove() {

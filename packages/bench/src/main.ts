@@ -4,6 +4,7 @@ import { billFigures } from "./bills";
 import { caseFigures } from "./cases";
 import { categorisingFigures } from "./categorising";
 import { clientFigures } from "./clients";
+import { datevFigures } from "./datev";
 import { asLine, type Figure, figure, medians } from "./figures";
 import { formFigures } from "./forms";
 import { healthFigures } from "./health";
@@ -50,6 +51,7 @@ const suites: Record<string, Suite> = {
   transactions: transactionFigures,
   receipts: receiptFigures,
   reports: reportFigures,
+  datev: datevFigures,
   health: healthFigures,
   guided: served(guidedFigures),
   async *model() {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { hasSharedData, readDatevFile, sharedFile } from "@prokura/testing";
+import { readDatevFile, sharedFile } from "@prokura/testing";
 import { expect, test } from "vitest";
 import { paperFor, Sheet } from "../../ledger/fixtures";
 import { postTransaction } from "../../ledger/transaction-rules";
@@ -94,8 +94,10 @@ test("the first line has DATEV's 31 fields, and each kind of file its columns", 
   expect([bookingFormat, labelFormat, partyFormat].map(({ columns }) => columns.length)).toEqual([125, 3, 254]);
 });
 
-test.skipIf(!hasSharedData)("headings and quotes are those of the public sample", () => {
-  const bytes = readFileSync(sharedFile("books/datev/EXTF_Buchungsstapel.csv"));
+const sample = sharedFile("books/datev/EXTF_Buchungsstapel.csv");
+
+test.skipIf(!sample)("headings and quotes are those of the public sample", () => {
+  const bytes = readFileSync(sample);
   const { headings, rows } = readDatevFile(bytes);
   const columns = bookingFormat.columns.slice(0, 120);
   expect(columns.map((column) => column.replace("#", ""))).toEqual(headings);
