@@ -15,7 +15,8 @@ let bank: Awaited<ReturnType<typeof newBank>>;
 let invoice: string;
 let receipt: { id: string };
 
-const spend = (input) => bank.done("transaction.create", { account: "Geschäftskonto", amount: -119, ...input });
+const spend = (input) =>
+  bank.done("transaction.create", { account: "Geschäftskonto", amount: -119, ...input });
 
 beforeAll(async () => {
   vi.useFakeTimers({ toFake: ["Date"], now: new Date("2026-03-10T10:00Z") });
@@ -23,16 +24,28 @@ beforeAll(async () => {
   bank = await newBank(app);
   invoice = await bank.issue({ suppliedFrom: "2026-03-02" });
   await bank.done("invoice.mark_paid", { invoice });
-  const late = await bank.addClient({ name: "Spät GmbH", street: "Weg 1", postcode: "01067", city: "Dresden" });
+  const late = await bank.addClient({
+    name: "Spät GmbH",
+    street: "Weg 1",
+    postcode: "01067",
+    city: "Dresden",
+  });
   await db.update(clients).set({ number: 70_001 }).where(eq(clients.id, late.id));
   await bank.issue({ client: late.id, suppliedFrom: "2026-03-02" });
-  await bank.done("bill.create", { vendor: "Müller & Söhne", amount: 238, reference: "R 17.3", category: "goods" });
+  await bank.done("bill.create", {
+    vendor: "Müller & Söhne",
+    amount: 238,
+    reference: "R 17.3",
+    category: "goods",
+  });
   await bank.addAccount({ name: "Kreditkarte", kind: "card", createdAt: new Date("2100-01-01") });
   await spend({ party: '=SUM(A1;"x")', category: "office" });
   await spend({ account: "Kreditkarte", party: "Wolkenwerk", category: "software" });
   receipt = await bank.putReceipt({ issuedOn: "2026-03-10" });
   const [first] = await bank.rows("transactions", "number");
-  await db.insert(receiptLinks).values({ companyId: bank.id, transactionId: first.id, receiptId: receipt.id });
+  await db
+    .insert(receiptLinks)
+    .values({ companyId: bank.id, transactionId: first.id, receiptId: receipt.id });
   await bank.put({ bookedOn: "2026-03-11", amount: -5000 });
 }, 60_000);
 afterAll(() => vi.useRealTimers());
@@ -42,7 +55,14 @@ test("the ZIP holds the rows, whom and what they name, and a note", async () => 
   expect(fileName).toBe("DATEV_1001_456_2026-03.zip");
   const [{ header, rows }] = batches;
   expect(header).toMatchObject({ 11: "1001", 12: "456", 15: "20260301", 16: "20260331", 21: "0", 27: "03" });
-  expect(rows.map((row) => [1, 2, 7, 8, 9, 11, 22].map((at) => row[at]).filter(Boolean).join(" "))).toEqual([
+  expect(
+    rows.map((row) =>
+      [1, 2, 7, 8, 9, 11, 22]
+        .map((at) => row[at])
+        .filter(Boolean)
+        .join(" "),
+    ),
+  ).toEqual([
     "2856,00 S 10001 8400 RE-2026-0001 Rechnung_RE-2026-0001.pdf",
     "2856,00 H 10001 1360 RE-2026-0001",
     "2856,00 S 10000 8400 RE-2026-0002 Rechnung_RE-2026-0002.pdf",
@@ -67,7 +87,12 @@ test("the ZIP holds the rows, whom and what they name, and a note", async () => 
     `<document guid="${invoice}"><extension xsi:type="File" name="Rechnung_RE-2026-0001.pdf">`,
   );
   const said = note.replace(/[^\S\n]/g, " ");
-  for (const words of ["Soll-Versteuerung", "Ergebnis vor Steuern: 4.400,00 €", "Buchungssätze: 6", "Ohne Beleg: U-2"])
+  for (const words of [
+    "Soll-Versteuerung",
+    "Ergebnis vor Steuern: 4.400,00 €",
+    "Buchungssätze: 6",
+    "Ohne Beleg: U-2",
+  ])
     expect(said).toContain(words);
   expect(said).toContain("Umsätze ohne bestätigte Kategorie: 1 (-50,00 €)");
 });
@@ -75,7 +100,10 @@ test("the ZIP holds the rows, whom and what they name, and a note", async () => 
 test("the action gives a link once it has both numbers, which an advisor may name", async () => {
   const advisor = await bank.join("advisor");
   const asked = async (input) => (await bank.runAs(advisor, "datev.export", { period, ...input })).data;
-  expect(await asked({})).toMatchObject({ downloadUrl: undefined, obstacle: { en: expect.stringContaining("Beraternummer") } });
+  expect(await asked({})).toMatchObject({
+    downloadUrl: undefined,
+    obstacle: { en: expect.stringContaining("Beraternummer") },
+  });
   const offered = await asked({ ...numbers, chart: "skr04" });
   expect(offered).toMatchObject({ entries: 6, invoices: 2, receipts: 1 });
   expect(offered.missing.map(({ label }) => label.en.split(":")[0])).toEqual([
@@ -83,8 +111,15 @@ test("the action gives a link once it has both numbers, which an advisor may nam
     "Transactions that lack their receipt",
     "Bills without a file of their own",
   ]);
-  const { batches } = await openExport(app, advisor, Object.fromEntries(new URL(offered.downloadUrl).searchParams));
-  expect(totalsBy(bookAsDatev(batches).postings, ({ account }) => account)).toMatchObject({ 4400: -4800_00, 1810: -119_00 });
+  const { batches } = await openExport(
+    app,
+    advisor,
+    Object.fromEntries(new URL(offered.downloadUrl).searchParams),
+  );
+  expect(totalsBy(bookAsDatev(batches).postings, ({ account }) => account)).toMatchObject({
+    4400: -4800_00,
+    1810: -119_00,
+  });
   expect((await asked({ ...numbers, period: "2025" })).downloadUrl).toBeUndefined();
 
   const { chunks } = await downloadDatev(app.platform, advisor, { period, ...numbers });
@@ -103,11 +138,22 @@ test.each([
 test("a closed month goes locked in a file of its own, and what is booked during a download stays out", async () => {
   vi.setSystemTime(new Date("2026-04-20T10:00Z"));
   await spend({ party: "Wolkenwerk", category: "software" });
-  await app.platform.db.unsafeOwner.insert(closedMonths).values({ companyId: bank.id, month: "2026-03-01", vatMethod: "soll" });
+  await app.platform.db.unsafeOwner
+    .insert(closedMonths)
+    .values({ companyId: bank.id, month: "2026-03-01", vatMethod: "soll" });
   const { chunks } = await downloadDatev(app.platform, bank.owner, { period: "2026", ...numbers });
   await spend({ party: "Wolkenwerk", category: "software" });
-  const batches = Object.entries(unzipSync(await buffer(chunks))).filter(([name]) => name.includes("Buchungsstapel"));
-  expect(batches.map(([name, bytes]) => [name, readDatevFile(bytes).rows.map((row) => row[114]).join("")])).toEqual([
+  const batches = Object.entries(unzipSync(await buffer(chunks))).filter(([name]) =>
+    name.includes("Buchungsstapel"),
+  );
+  expect(
+    batches.map(([name, bytes]) => [
+      name,
+      readDatevFile(bytes)
+        .rows.map((row) => row[114])
+        .join(""),
+    ]),
+  ).toEqual([
     ["EXTF_Buchungsstapel_2026-03.csv", "111111"],
     ["EXTF_Buchungsstapel_2026-04-01_2026-12-31.csv", "0"],
   ]);

@@ -11,7 +11,9 @@ const [entriesPerReceipt, receiptBytes] = [20, 50_000];
 /** A year of invented purchases at 19%, of which one in twenty has a receipt. */
 async function seedYear(owner: Sql, companyId: string, count: number): Promise<void> {
   await seedBusiness(owner, companyId);
-  await owner.execute(sql`insert into bank_accounts (company_id, name) values (${companyId}, 'Geschäftskonto')`);
+  await owner.execute(
+    sql`insert into bank_accounts (company_id, name) values (${companyId}, 'Geschäftskonto')`,
+  );
   await owner.execute(sql`
     insert into transactions (company_id, account_id, number, booked_on, amount, party, memo, status)
     select ${companyId}, (select id from bank_accounts), n, date '2026-01-01' + n * 364 / ${count}::int,
@@ -44,9 +46,14 @@ async function measure(count: number): Promise<{ ms: number; megabytes: number }
   const { platform, owner, remove } = await installationWith(seedYear, count);
   try {
     const began = performance.now();
-    const { chunks } = await downloadDatev(platform, owner, { period: "2026", datevAdvisor: 1001, datevClient: 1 });
+    const { chunks } = await downloadDatev(platform, owner, {
+      period: "2026",
+      datevAdvisor: 1001,
+      datevClient: 1,
+    });
     let [heap, pieces] = [0, 0];
-    for await (const _ of chunks) if (pieces++ % 20 === 0) heap = Math.max(heap, process.memoryUsage().heapUsed);
+    for await (const _ of chunks)
+      if (pieces++ % 20 === 0) heap = Math.max(heap, process.memoryUsage().heapUsed);
     return { ms: performance.now() - began, megabytes: heap / 1024 ** 2 };
   } finally {
     await remove();

@@ -107,11 +107,23 @@ function monthOf(row: DatevRow, header: DatevRow): string {
 function bookRow(row: DatevRow, header: DatevRow, books: DatevBooks): void {
   const { 1: gross = "", 2: side, 9: key, 11: voucher = "", 14: text = "", 43: facts, 116: taxedOn } = row;
   const [account, contra, chart] = [Number(row[7]), Number(row[8]), header[27] === "03" ? 0 : 1] as const;
-  const automaticOn = (number: number): Tax | undefined => automatic.find((one) => one[chart] === number)?.[2];
+  const automaticOn = (number: number): Tax | undefined =>
+    automatic.find((one) => one[chart] === number)?.[2];
   check(/^\d{1,10},\d\d$/.test(gross) && gross !== "0,00" && /^[SH]$/.test(side ?? ""), "this amount", row);
   check(/^[A-Za-z\d$&%*+\-/]{0,36}$/.test(voucher) && text.length <= 60, "this voucher or text", row);
-  check(account !== contra && Math.max(account, contra) <= 99_999 && !automaticOn(account), "these accounts", row);
-  check(![[1400, 1600], [1200, 3300]][chart]?.some((one) => one === account || one === contra), "a collective account", row);
+  check(
+    account !== contra && Math.max(account, contra) <= 99_999 && !automaticOn(account),
+    "these accounts",
+    row,
+  );
+  check(
+    ![
+      [1400, 1600],
+      [1200, 3300],
+    ][chart]?.some((one) => one === account || one === contra),
+    "a collective account",
+    row,
+  );
   check(automaticOn(contra) ? !key || key === "40" : key !== "40", "this key on this account", row);
   check(row[114] === header[21] && Boolean(row[115]) === Boolean(taxedOn), "this lock or tax period", row);
   const tax = key ? keys[facts ? `${key}/${facts}` : key] : (automaticOn(contra) ?? {});
@@ -119,7 +131,8 @@ function bookRow(row: DatevRow, header: DatevRow, books: DatevBooks): void {
 
   const month = monthOf(row, header);
   const report = (kz: string | undefined, amount: number): void => {
-    if (kz) books.vat.push({ month: taxedOn ? `${taxedOn.slice(4)}-${taxedOn.slice(2, 4)}` : month, kz, amount });
+    if (kz)
+      books.vat.push({ month: taxedOn ? `${taxedOn.slice(4)}-${taxedOn.slice(2, 4)}` : month, kz, amount });
   };
   const post = (account: number, amount: number): void => {
     books.postings.push({ month, account, amount, voucher });
@@ -171,7 +184,9 @@ export function placeInDatev(account: number, chart: "skr03" | "skr04"): string 
     const [from = 0, to = from] = range.split("-").map(Number);
     return from <= account && account <= to;
   };
-  const found = Object.entries(places).find(([, ranges]) => ranges[chart === "skr03" ? 0 : 1].split(" ").some(holds));
+  const found = Object.entries(places).find(([, ranges]) =>
+    ranges[chart === "skr03" ? 0 : 1].split(" ").some(holds),
+  );
   return found?.[0] ?? `unknown account ${account}`;
 }
 

@@ -1,4 +1,5 @@
 export { authenticatorCode } from "./authenticator";
+export * from "./datev-reader";
 export { buildEric, canBuildEric, type EricScript, type EricStandIn } from "./eric/build-eric";
 export { freePort } from "./free-port";
 export { type MailFault, type MailServer, type ReceivedMail, startMailServer } from "./mail-server";
@@ -29,4 +30,3 @@ export {
 export { type Refusal, type StandIn, startStandIn } from "./stand-in/server";
 export * from "./statement-files";
 export * from "./with-entities";
-export * from "./datev-reader";

@@ -37,7 +37,9 @@ async function load(context: Context, query: Query, problems: Problem[] = []): P
 
 export async function DatevPane({ person, title, query }: Props): Promise<ReactNode> {
   const t = await translator();
-  const { offer, problems, isBookkeeper } = await orNotFound(asMember(person, (context) => load(context, query)));
+  const { offer, problems, isBookkeeper } = await orNotFound(
+    asMember(person, (context) => load(context, query)),
+  );
   const home = `/companies/${person.companyId}`;
   const path = `${home}/taxes/datev`;
   const { period, ...keeps } = query;

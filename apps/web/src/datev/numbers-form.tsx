@@ -27,14 +27,21 @@ export async function NumbersForm({ home, offer, query, problems, isBookkeeper }
         {t({ de: "Angaben der Kanzlei", en: "From the tax firm" })}
       </h3>
       <p className="hint mt-1">
-        {t({ de: "Was Sie hier eingeben, gilt nur für diesen Export.", en: "What you enter here applies to this export only." })}{" "}
+        {t({
+          de: "Was Sie hier eingeben, gilt nur für diesen Export.",
+          en: "What you enter here applies to this export only.",
+        })}{" "}
         {isBookkeeper && (
           <Link href={`${home}/taxes/settings`} prefetch={false} className="link">
             {t({ de: "Dauerhaft in den Einstellungen speichern", en: "Keep it in the settings" })}
           </Link>
         )}
       </p>
-      <Form key={JSON.stringify([query, numbers, offer.chart])} action={`${home}/taxes/datev`} prefetch={false}>
+      <Form
+        key={JSON.stringify([query, numbers, offer.chart])}
+        action={`${home}/taxes/datev`}
+        prefetch={false}
+      >
         <input type="hidden" name="period" value={periodKey(offer.period)} />
         <div className="grid @xl:grid-cols-3 items-end gap-x-4">
           {(["datevAdvisor", "datevClient"] as const).map((name) => {

@@ -8,7 +8,9 @@ import { type Incoming, type Route, route } from "./route";
 type Named = { companyId: string };
 
 /** A link that people follow, so it leads through the sign-in page where need be. */
-export function exportRoute(make: (incoming: Incoming<Named>, person: Person) => Promise<StreamedZip>): Route<Named> {
+export function exportRoute(
+  make: (incoming: Incoming<Named>, person: Person) => Promise<StreamedZip>,
+): Route<Named> {
   return route<Named>(async (incoming) => {
     const person = await personAt(incoming.params.companyId);
     const wait = await countTry(incoming.platform, "exports", person.userId);

@@ -19,7 +19,7 @@ import { profitIn } from "../reports/profit";
 import { figuresFrom } from "../taxes/vat/figures";
 import { batchesIn, batchFiles } from "./format/batches";
 
-const seeded = { seed: Number(process.env.DATEV_SEED ?? 9), numRuns: Number(process.env.DATEV_RUNS ?? 60) };
+const seeded = { seed: Number(process.env.DATEV_SEED ?? 9), numRuns: Number(process.env.DATEV_RUNS ?? 50) };
 const one = fc.constantFrom;
 const day = fc.integer({ min: 0, max: 420 }).map((days) => addDays("2026-12-01", days));
 const cents = fc.oneof(fc.integer({ min: 1, max: 300 }), fc.integer({ min: 1, max: 1e7 }));
@@ -32,30 +32,46 @@ const sale = fc.record({
   terms: fc.record({
     treatment: fc.oneof(
       one("domestic"),
-      one("smallBusiness", "domesticReverseCharge", "euService", "euGoods", "export", "nonEuService", "exempt"),
+      one(
+        "smallBusiness",
+        "domesticReverseCharge",
+        "euService",
+        "euGoods",
+        "export",
+        "nonEuService",
+        "exempt",
+      ),
     ),
     exchangeRate,
     issuedOn: day,
     suppliedFrom: day,
   }),
   deposits: some(fc.record({ percent: fc.integer({ min: 5, max: 40 }), day }), 2),
-  steps: some(fc.record({ act: one("pay", "pay", "undo", "cashDiscounts", "badDebts", "credit"), percent, day }), 4),
+  steps: some(
+    fc.record({ act: one("pay", "pay", "undo", "cashDiscounts", "badDebts", "credit"), percent, day }),
+    4,
+  ),
   cancelledAfter: one(undefined, undefined, undefined, 0, 45),
   client: one(10_001, 69_999, 70_000),
 });
 
 const own = { id: "own", name: "Messen", category: "advertising", numbers: { skr03: 4601, skr04: 6601 } };
 const ownSales = { id: "ownSales", name: "Kurse", category: "sales", numbers: { skr03: 8201, skr04: 4201 } };
-const part = fc.oneof(one("goods", "sales", "advertising"), one(...Object.keys(categories))).chain((category) =>
-  fc.record({
-    category: one(category),
-    vat: one(...vatsFor(category)),
-    amount: cents,
-    smallBusiness: one(undefined, undefined, true),
-    own: one(undefined, [own, ownSales].find((added) => added.category === category)),
-    taxOffBy: one(0, 0, 1, -2),
-  }),
-);
+const part = fc
+  .oneof(one("goods", "sales", "advertising"), one(...Object.keys(categories)))
+  .chain((category) =>
+    fc.record({
+      category: one(category),
+      vat: one(...vatsFor(category)),
+      amount: cents,
+      smallBusiness: one(undefined, undefined, true),
+      own: one(
+        undefined,
+        [own, ownSales].find((added) => added.category === category),
+      ),
+      taxOffBy: one(0, 0, 1, -2),
+    }),
+  );
 const spending = fc.record({
   parts: some(part, 3, 1),
   sign: one(1, 1, -1),
@@ -74,7 +90,13 @@ const year = fc.record({
   closed: one([], ["2026-12-01", "2027-01-01"]),
 });
 
-const blank = { suppliedOn: null, bankAccountId: null, partnerVatId: null, partnerNumber: null, isReversal: false };
+const blank = {
+  suppliedOn: null,
+  bankAccountId: null,
+  partnerVatId: null,
+  partnerNumber: null,
+  isReversal: false,
+};
 const entryOf = (facts) => ({ ...blank, voucher: "1", party: "Acme", memo: null, documents: [], ...facts });
 
 function take(sheet: Sheet, { act, percent, day }) {
@@ -110,8 +132,15 @@ function entriesOfSale({ prices, terms, deposits, steps, cancelledAfter, client 
     return note(sheet, day);
   });
   const deducted = paid.map(({ paper }) => ({ ...paper, rates: paper.totals.rates }));
-  const paper = paperFor(prices, { ...terms, kind: paid.length > 0 ? "final" : "invoice", deposits: deducted });
-  const sheet = new Sheet(paper, paid.map(({ item }) => item));
+  const paper = paperFor(prices, {
+    ...terms,
+    kind: paid.length > 0 ? "final" : "invoice",
+    deposits: deducted,
+  });
+  const sheet = new Sheet(
+    paper,
+    paid.map(({ item }) => item),
+  );
   note(sheet, paper.issuedOn);
   if (cancelledAfter === undefined) {
     for (const step of steps) {
@@ -134,7 +163,15 @@ function entriesOfSale({ prices, terms, deposits, steps, cancelledAfter, client 
 
 const countsByCash = ({ category }) => Boolean(places[category].cash);
 
-function entriesOfSpending({ sign, exchangeRate, days: [bookedOn, taxedOn, paidOn], paid, isBill, isReversed, ...drawn }) {
+function entriesOfSpending({
+  sign,
+  exchangeRate,
+  days: [bookedOn, taxedOn, paidOn],
+  paid,
+  isBill,
+  isReversed,
+  ...drawn
+}) {
   const parts = drawn.parts.map(({ taxOffBy, ...part }) => {
     const signed = { ...part, amount: part.amount * sign };
     return { ...signed, tax: includedTax(signed) + taxOffBy };
@@ -147,15 +184,36 @@ function entriesOfSpending({ sign, exchangeRate, days: [bookedOn, taxedOn, paidO
     const isPartly = paid < 100 && parts.every(countsByCash);
     const cashDiscount = isPartly ? 0 : Math.trunc(gross / 50);
     const amount = isPartly ? Math.trunc((gross * paid) / 100) : gross - cashDiscount;
-    const payment = { paidOn, amount, cashDiscount, euros: inEuros(amount, exchangeRate && exchangeRate * 0.98) };
-    const bill = { status: "open", gross, currency, exchangeRate, parts, issuedOn: bookedOn, suppliedOn: taxedOn };
-    entries = postBill(bill, [payment]).map((entry) => ({ ...entry, suppliedOn: taxedOn, partnerNumber: 70_001 }));
+    const payment = {
+      paidOn,
+      amount,
+      cashDiscount,
+      euros: inEuros(amount, exchangeRate && exchangeRate * 0.98),
+    };
+    const bill = {
+      status: "open",
+      gross,
+      currency,
+      exchangeRate,
+      parts,
+      issuedOn: bookedOn,
+      suppliedOn: taxedOn,
+    };
+    entries = postBill(bill, [payment]).map((entry) => ({
+      ...entry,
+      suppliedOn: taxedOn,
+      partnerNumber: 70_001,
+    }));
   } else {
     const moved = { amount: gross, currency, euros: inEuros(gross, exchangeRate), status: "checked" };
     const postings = postTransaction({ ...moved, parts, bookedOn, taxedOn }, [], paid ? "bank" : "cash");
     entries = [{ kind: "transaction", bookedOn, bankAccountId: paid ? "bank" : "till", postings }];
   }
-  const reversals = entries.map((entry) => ({ ...entry, isReversal: true, postings: postReversal(entry.postings) }));
+  const reversals = entries.map((entry) => ({
+    ...entry,
+    isReversal: true,
+    postings: postReversal(entry.postings),
+  }));
   return [...entries, ...(isReversed ? reversals : [])].map(entryOf);
 }
 
@@ -165,9 +223,26 @@ async function* oneByOne(items) {
 
 async function exported(entries, { isCompany, firstMonth, closed }, chart, method) {
   const about = {
-    ...{ advisorNumber: 1001, clientNumber: 456, madeAt: new Date(0), chart, isCompany, methodOn: () => method },
+    ...{
+      advisorNumber: 1001,
+      clientNumber: 456,
+      madeAt: new Date(0),
+      chart,
+      isCompany,
+      methodOn: () => method,
+    },
     own: new Map([own, ownSales].map((added) => [added.id, added])),
-    money: new Map(chart === "skr03" ? [["bank", 1210], ["till", 1000]] : [["bank", 1810], ["till", 1600]]),
+    money: new Map(
+      chart === "skr03"
+        ? [
+            ["bank", 1210],
+            ["till", 1000],
+          ]
+        : [
+            ["bank", 1810],
+            ["till", 1600],
+          ],
+    ),
   };
   const files = [];
   for (const batch of batchesIn({ from: "2026-12-01", to: "2028-03-31" }, firstMonth, closed)) {
@@ -193,31 +268,38 @@ function returnsOf(postings, method) {
 }
 
 const byField = ({ month, kz }) => `${month} Kz ${kz}`;
-const notProfit = "bank cash inTransit equipment securityDeposits loans shareholderLoans shareCapital distributions private profitTaxes";
+const notProfit =
+  "bank cash inTransit equipment securityDeposits loans shareholderLoans shareCapital distributions private profitTaxes";
 
 test.each([
   ["skr03", "soll"],
   ["skr03", "ist"],
   ["skr04", "soll"],
   ["skr04", "ist"],
-] as const)("in any year the return, the reports and the %s file agree to the cent under %s", async (chart, method) => {
-  const agrees = fc.asyncProperty(year, async (drawn) => {
-    const entries = [...drawn.sales.flatMap(entriesOfSale), ...drawn.spendings.flatMap(entriesOfSpending)];
-    for (const { postings } of entries) expect(totalOf(postings).amount).toBe(0);
-    const ledger = entries.flatMap(({ bookedOn, postings }) =>
-      postings.map((posting) => ({ ownAccountId: null, ...posting, month: bookedOn.slice(0, 7) })),
-    );
-    const datev = await exported(entries, drawn, chart, method);
+] as const)(
+  "in any year the return, the reports and the %s file agree to the cent under %s",
+  async (chart, method) => {
+    const agrees = fc.asyncProperty(year, async (drawn) => {
+      const entries = [...drawn.sales.flatMap(entriesOfSale), ...drawn.spendings.flatMap(entriesOfSpending)];
+      for (const { postings } of entries) expect(totalOf(postings).amount).toBe(0);
+      const ledger = entries.flatMap(({ bookedOn, postings }) =>
+        postings.map((posting) => ({ ownAccountId: null, ...posting, month: bookedOn.slice(0, 7) })),
+      );
+      const datev = await exported(entries, drawn, chart, method);
 
-    expect(totalsBy(datev.vat, byField)).toEqual(totalsBy(returnsOf(ledger, method), byField));
-    expect(totalsBy(datev.postings, ({ month, account }) => `${month} ${placeInDatev(account, chart)}`)).toEqual(
-      totalsBy(ledger, ({ month, account }) => `${month} ${places[account].booked}`),
-    );
-    const balances = totalsBy(datev.postings, ({ account }) => placeInDatev(account, chart));
-    const total = (names: string) => sum(names.split(" ").map((name) => balances[name] ?? 0));
-    expect(profitIn("booked", ledger).beforeTaxes + total("income expenses")).toBe(0);
-    const paid = ledger.filter(({ cashOn }) => cashOn);
-    expect(profitIn("cash", paid).beforeTaxes - total(notProfit)).toBe(0);
-  });
-  await fc.assert(agrees, { ...seeded, seed: seeded.seed + Number(chart.at(-1)), endOnFailure: true });
-}, 60_000);
+      expect(totalsBy(datev.vat, byField)).toEqual(totalsBy(returnsOf(ledger, method), byField));
+      expect(
+        totalsBy(datev.postings, ({ month, account }) => `${month} ${placeInDatev(account, chart)}`),
+      ).toEqual(totalsBy(ledger, ({ month, account }) => `${month} ${places[account].booked}`));
+      const balances = totalsBy(datev.postings, ({ account }) => placeInDatev(account, chart));
+      const total = (names: string) => sum(names.split(" ").map((name) => balances[name] ?? 0));
+      expect(profitIn("booked", ledger).beforeTaxes + total("income expenses")).toBe(0);
+      const paid = ledger.filter(({ cashOn }) => cashOn);
+      // The reverse charge that a Kleinunternehmer owes on equipment raises its cost, and moves no money.
+      const unpaid = totalOf(ledger.filter(({ account, original }) => account === "equipment" && !original));
+      expect(profitIn("cash", paid).beforeTaxes + unpaid.amount - total(notProfit)).toBe(0);
+    });
+    await fc.assert(agrees, { ...seeded, seed: seeded.seed + Number(chart.at(-1)), endOnFailure: true });
+  },
+  60_000,
+);

@@ -1,5 +1,14 @@
 import { yearOf } from "@prokura/accounts/law";
-import { type Access, anyRole, type Context, type Host, type Member, type Read, Refusal, reading } from "@prokura/core";
+import {
+  type Access,
+  anyRole,
+  type Context,
+  type Host,
+  type Member,
+  type Read,
+  Refusal,
+  reading,
+} from "@prokura/core";
 import { inWindows1252 } from "@prokura/services/tables";
 import { type StreamedZip, type ZipEntry, zipped } from "@prokura/services/zip";
 import { isTrading } from "../audience";
@@ -74,7 +83,9 @@ async function* contentsOf(host: Host, access: Access, plan: Plan): AsyncGenerat
   }
   for await (const documents of documentPackages(host, access, plan)) {
     yield documents;
-    listed.push(`${documents.path}: unentpackt mit DATEV Belegtransfer hochladen; der Beleglink zeigt darauf`);
+    listed.push(
+      `${documents.path}: unentpackt mit DATEV Belegtransfer hochladen; der Beleglink zeigt darauf`,
+    );
   }
   yield { path: "Hinweise.txt", content: Buffer.from(`\ufeff${plan.note(listed)}`), isText: true };
 }

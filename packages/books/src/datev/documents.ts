@@ -52,9 +52,15 @@ function named<One extends Found>(found: One): One & Document {
   return { ...found, name };
 }
 
-export async function documentsOfEntries({ tx }: Context, entries: SQL): Promise<(Document & { entryId: number })[]> {
+export async function documentsOfEntries(
+  { tx }: Context,
+  entries: SQL,
+): Promise<(Document & { entryId: number })[]> {
   const links = sql`select entry_id::float8 as "entryId", id from (${linksOf(entries)}) links`;
-  const found = await rowsOf<Found & { entryId: number }>(tx, sql`${described(links)} order by receipt.number`);
+  const found = await rowsOf<Found & { entryId: number }>(
+    tx,
+    sql`${described(links)} order by receipt.number`,
+  );
   return found.map(named);
 }
 

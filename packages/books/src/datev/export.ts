@@ -3,7 +3,15 @@ import { z } from "zod";
 import { closedMonths } from "../periods/closed";
 import { monthsIn, periodKey, periodName } from "../periods/period";
 import { periodInput } from "../periods/read-period";
-import { type DatevInput, type DatevRequest, datevPath, numbersMissing, readRequest, requestFields, settingFields } from "./request";
+import {
+  type DatevInput,
+  type DatevRequest,
+  datevPath,
+  numbersMissing,
+  readRequest,
+  requestFields,
+  settingFields,
+} from "./request";
 import { readExport } from "./sentence";
 import { type Survey, surveyOf } from "./survey";
 
@@ -74,7 +82,10 @@ export const exportDatev = defineAction({
     };
   },
   report: ({ name, chart, pageUrl, downloadUrl, missing, obstacle, remarks, ...counts }): Report => ({
-    title: { de: `DATEV-Export ${name.de}, ${chart.toUpperCase()}`, en: `DATEV export ${name.en}, ${chart.toUpperCase()}` },
+    title: {
+      de: `DATEV-Export ${name.de}, ${chart.toUpperCase()}`,
+      en: `DATEV export ${name.en}, ${chart.toUpperCase()}`,
+    },
     url: pageUrl,
     rows: (["entries", "invoices", "receipts"] as const).map((kind) => ({
       label: datevWords[kind],

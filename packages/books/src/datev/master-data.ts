@@ -43,12 +43,21 @@ type Party = Pick<Vendor, "number" | "name"> &
   Partial<Pick<Vendor, "street" | "postcode" | "city" | "country" | "vatId">>;
 
 /** A name is not split into its parts, so it goes under "keine Angabe". */
-function partyLine({ number, name, street = null, postcode = null, city = null, country, vatId }: Party): string {
+function partyLine({
+  number,
+  name,
+  street = null,
+  postcode = null,
+  city = null,
+  country,
+  vatId,
+}: Party): string {
   return lineOf(partyFormat.columns, {
     1: number,
     6: textCell(name, 50),
     7: "0",
-    ...(vatId && (isEuVatId(vatId) || vatId.startsWith("DE")) && { 9: vatId.slice(0, 2), 10: vatId.slice(2) }),
+    ...(vatId &&
+      (isEuVatId(vatId) || vatId.startsWith("DE")) && { 9: vatId.slice(0, 2), 10: vatId.slice(2) }),
     ...(city && { 15: "STR", 16: textCell(street, 36), 18: textCell(postcode, 10), 19: textCell(city, 30) }),
     20: country,
   });

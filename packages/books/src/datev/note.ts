@@ -1,7 +1,12 @@
 import { type Context, formatDay, formatEuros } from "@prokura/core";
 import { type Chart, rowsOf } from "@prokura/db";
 import { sql } from "drizzle-orm";
-import { accountNumberText, type StandardAccount, specialAccounts, standardAccountOf } from "../chart/standard";
+import {
+  accountNumberText,
+  type StandardAccount,
+  specialAccounts,
+  standardAccountOf,
+} from "../chart/standard";
 import { sumsOver } from "../ledger/sums";
 import { monthsIn, type Period, periodName } from "../periods/period";
 import { profitIn } from "../reports/profit";
@@ -16,7 +21,11 @@ import type { Survey } from "./survey";
 // For a German tax advisor, whatever the language of the person who exports.
 
 const euros = (cents: number): string => formatEuros(cents, { alwaysCents: true });
-const section = (title: string, lines: string[]): string[] => ["", title, ...lines.map((line) => `- ${line}`)];
+const section = (title: string, lines: string[]): string[] => [
+  "",
+  title,
+  ...lines.map((line) => `- ${line}`),
+];
 
 async function controlTotals(context: Context, period: Period): Promise<string[]> {
   const profit = profitIn("booked", await sumsOver(context, "booked", period));

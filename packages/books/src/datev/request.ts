@@ -59,7 +59,12 @@ export function datevPath(
   { period, chart, advisorNumber = 0, clientNumber = 0 }: DatevRequest,
   page: "" | "/download" = "",
 ): string {
-  const query = Object.entries({ period: periodKey(period), chart, datevAdvisor: advisorNumber, datevClient: clientNumber });
+  const query = Object.entries({
+    period: periodKey(period),
+    chart,
+    datevAdvisor: advisorNumber,
+    datevClient: clientNumber,
+  });
   const known = query.filter(([, value]) => value).map(([name, value]) => [name, String(value)]);
   return `/taxes/datev${page}?${new URLSearchParams(known)}`;
 }

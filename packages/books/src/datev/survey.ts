@@ -28,13 +28,18 @@ export function scopeOf({ actor, revision }: Context, period: Period): Scope {
 }
 
 async function countOf({ tx }: Context, rows: SQL): Promise<number> {
-  const [found] = await rowsOf<{ count: number }>(tx, sql`select count(*)::int as count from (${rows}) counted`);
+  const [found] = await rowsOf<{ count: number }>(
+    tx,
+    sql`select count(*)::int as count from (${rows}) counted`,
+  );
   return found?.count ?? 0;
 }
 
 function refuseAsTooMuch(): never {
   const { months, entries, documents, bytes } = exportLimits;
-  const [de, en] = ["de", "en"].map((locale) => [entries, documents].map((one) => one.toLocaleString(locale)));
+  const [de, en] = ["de", "en"].map((locale) =>
+    [entries, documents].map((one) => one.toLocaleString(locale)),
+  );
   const [years, gigabytes] = [months / 12, bytes / 1024 ** 3];
   const message = {
     de: `Ein Export fasst ${years} Jahre, ${de?.[0]} Buchungen und ${de?.[1]} Belege mit zusammen ${gigabytes} GB. Wählen Sie einen kürzeren Zeitraum.`,
@@ -57,7 +62,10 @@ async function receiptGaps(context: Context, period: Period): Promise<Gap[]> {
     },
     {
       title: { de: "Eingangsrechnungen ohne eigene Datei", en: "Bills without a file of their own" },
-      count: await countOf(context, sql`select from bills where ${dated} and status <> 'draft' and receipt_id is null`),
+      count: await countOf(
+        context,
+        sql`select from bills where ${dated} and status <> 'draft' and receipt_id is null`,
+      ),
       path: billListPath({ status: "all", from, to }),
     },
     {

@@ -1,7 +1,9 @@
 import iconv from "iconv-lite";
 
 const windowsLetters = new Set(
-  iconv.decode(Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)), "win1252").replaceAll("\ufffd", ""),
+  iconv
+    .decode(Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)), "win1252")
+    .replaceAll("\ufffd", ""),
 );
 
 /** Letters with a stroke, which do not come apart into a letter and its accent. */
@@ -18,7 +20,9 @@ export function inWindowsLetters(text: string): string {
 
 const pieceSize = 65_536;
 
-export async function* inWindows1252(lines: AsyncIterable<string> | Iterable<string>): AsyncGenerator<Uint8Array> {
+export async function* inWindows1252(
+  lines: AsyncIterable<string> | Iterable<string>,
+): AsyncGenerator<Uint8Array> {
   let waiting = "";
   for await (const line of lines) {
     waiting += line;

@@ -19,7 +19,8 @@ export async function exportCompany(platform: Platform, person: Person): Promise
 
   async function* entries(): AsyncIterable<ZipEntry> {
     yield { path: "README.txt", content: strToU8(formatNote), isText: true };
-    for (const { name, json } of tables) yield { path: `tables/${name}.json`, content: strToU8(json), isText: true };
+    for (const { name, json } of tables)
+      yield { path: `tables/${name}.json`, content: strToU8(json), isText: true };
     for (const { holder, id, path } of files) {
       const [file] = await reading(platform, access, ({ tx }) =>
         tx.select({ bytes: holder.bytes }).from(holder).where(eq(holder.id, id)),

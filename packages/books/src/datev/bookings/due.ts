@@ -16,7 +16,11 @@ export interface Sorted {
 }
 
 /** A sale stays under the method of the year of its supply, as in the return. */
-function dueDay(entry: Exported, { sollOn, istOn }: Exported["postings"][number], methodOn: MethodOn): Day | null {
+function dueDay(
+  entry: Exported,
+  { sollOn, istOn }: Exported["postings"][number],
+  methodOn: MethodOn,
+): Day | null {
   if (sollOn === istOn) return sollOn;
   if (sollOn && methodOn(entry.suppliedOn ?? sollOn) === "soll") return sollOn;
   return istOn && methodOn(entry.suppliedOn ?? istOn) === "ist" ? istOn : null;
@@ -24,7 +28,9 @@ function dueDay(entry: Exported, { sollOn, istOn }: Exported["postings"][number]
 
 /** `reports`: whether DATEV can tell a return about this net from its account or a key. */
 export function sortByDue(entry: Exported, methodOn: MethodOn, reports: (net: Due) => boolean): Sorted {
-  const posted = entry.postings.map((posting): Due => ({ ...posting, dueOn: dueDay(entry, posting, methodOn) }));
+  const posted = entry.postings.map(
+    (posting): Due => ({ ...posting, dueOn: dueDay(entry, posting, methodOn) }),
+  );
   const counted: Due[] = [];
   for (const [at, line] of posted.entries()) {
     if (line.account === "depositsReceived" && line.taxCase === "domestic" && !line.dueOn) {

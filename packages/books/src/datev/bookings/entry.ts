@@ -6,7 +6,10 @@ export type Line = Pick<Posting, "account" | "amount" | "taxCase" | "rate" | "pa
 
 /** An entry of the ledger, with what its rows say about it. */
 export interface Exported
-  extends Pick<LedgerEntry, "kind" | "bookedOn" | "suppliedOn" | "voucher" | "bankAccountId" | "partnerVatId"> {
+  extends Pick<
+    LedgerEntry,
+    "kind" | "bookedOn" | "suppliedOn" | "voucher" | "bankAccountId" | "partnerVatId"
+  > {
   isReversal: boolean;
   /** The client's or the vendor's. */
   partnerNumber: number | null;

@@ -95,9 +95,7 @@ export function voucherCell(voucher: string): string {
 }
 
 export function amountCell(amount: Cents): string {
-  return String(Math.abs(amount))
-    .padStart(3, "0")
-    .replace(/\d\d$/, ",$&");
+  return String(Math.abs(amount)).padStart(3, "0").replace(/\d\d$/, ",$&");
 }
 
 /** ddMMyyyy */
