@@ -1,5 +1,5 @@
 import type { Day } from "@prokura/core/pure";
-import { monthOf, monthsIn, type Period, periodKey, periodName } from "../../periods/period";
+import { monthOf, monthsIn, overlap, type Period, periodKey, periodName } from "../../periods/period";
 import { fiscalYearOf } from "../../reports/scope";
 import type { Rules } from "../bookings/bookings";
 import type { Exported } from "../bookings/entry";
@@ -17,10 +17,10 @@ export function batchesIn(period: Period, firstMonth: number, closed: readonly D
   const batches: Batch[] = [];
   for (const month of monthsIn(period)) {
     const next = { fiscalYearFrom: fiscalYearOf(month, firstMonth).from, isLocked: closed.includes(month) };
-    const to = monthOf(month).to < period.to ? monthOf(month).to : period.to;
+    const { from, to } = overlap(monthOf(month), period);
     const last = batches.at(-1);
     if (last?.fiscalYearFrom === next.fiscalYearFrom && last.isLocked === next.isLocked) last.to = to;
-    else batches.push({ ...next, from: last ? month : period.from, to });
+    else batches.push({ ...next, from, to });
   }
   return batches;
 }

@@ -37,7 +37,7 @@ export const labelFormat: Format = {
 };
 
 const bankDetails = `Bankleitzahl $; Bankbezeichnung $; Bankkonto-Nummer $; Länderkennzeichen $; IBAN $; Leerfeld $;
-  SWIFT-Code $; Abw. Kontoinhaber $; #Kennz. Haupt-Bankverb. $; #Bankverb. $ Gültig von; #Bankverb. $ Gültig bis`;
+  SWIFT-Code $; Abw. Kontoinhaber $; Kennz. Haupt-Bankverb. $; #Bankverb. $ Gültig von; #Bankverb. $ Gültig bis`;
 
 const billingAddress = headings(
   `Abweichende Anrede; Adressart; Straße; Postfach; Postleitzahl; Ort; Land; Versandzusatz; Adresszusatz;
@@ -57,8 +57,8 @@ export const partyFormat: Format = {
     Telefon Geschäftsleitung; Bemerkung (Telefon GL); E-Mail; Bemerkung (E-Mail); Internet; Bemerkung (Internet); Fax;
     Bemerkung (Fax); Sonstige; Bemerkung (Sonstige)`,
     numbered(1, 5, bankDetails),
-    `#Leerfeld 11; Briefanrede; Grußformel; Kundennummer; Steuernummer; #Sprache; Ansprechpartner; Vertreter;
-    Sachbearbeiter; #Diverse-Konto; #Ausgabeziel; #Währungssteuerung; #Kreditlimit (Debitor); #Zahlungsbedingung;
+    `Leerfeld 11; Briefanrede; Grußformel; Kundennummer; Steuernummer; #Sprache; Ansprechpartner; Vertreter;
+    Sachbearbeiter; #Diverse-Konto; #Ausgabeziel; Währungssteuerung; #Kreditlimit (Debitor); #Zahlungsbedingung;
     #Fälligkeit in Tagen (Debitor); #Skonto in Prozent (Debitor)`,
     numbered(1, 2, "#Kreditoren-Ziel $ (Tage); #Kreditoren-Skonto $ (%)"),
     "#Kreditoren-Ziel 3 Brutto (Tage)",
