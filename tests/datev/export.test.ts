@@ -1,16 +1,19 @@
 import { buffer } from "node:stream/consumers";
 import { downloadDatev } from "@prokura/books";
+import { monthOf, periodBefore, periodKey } from "@prokura/books/period";
 import { clients, closedMonths, members, receiptLinks } from "@prokura/db";
 import { bookAsDatev, readDatevFile, totalsBy } from "@prokura/testing";
 import { eq } from "drizzle-orm";
 import { unzipSync } from "fflate";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { newBank } from "../bank/support";
+import { beforeAll, expect, test } from "vitest";
+import { newBank, numbered, today } from "../bank/support";
 import { useApp, verdict } from "../runner/support";
 import { numbers, openExport } from "./support";
 
 const app = useApp();
-const period = "2026-03";
+const month = monthOf(today);
+const period = periodKey(month);
+const [first, second] = [numbered(1), numbered(2)];
 let bank: Awaited<ReturnType<typeof newBank>>;
 let invoice: string;
 let receipt: { id: string };
@@ -19,10 +22,9 @@ const spend = (input) =>
   bank.done("transaction.create", { account: "Geschäftskonto", amount: -119, ...input });
 
 beforeAll(async () => {
-  vi.useFakeTimers({ toFake: ["Date"], now: new Date("2026-03-10T10:00Z") });
   const db = app.platform.db.unsafeOwner;
   bank = await newBank(app);
-  invoice = await bank.issue({ suppliedFrom: "2026-03-02" });
+  invoice = await bank.issue({ suppliedFrom: today });
   await bank.done("invoice.mark_paid", { invoice });
   const late = await bank.addClient({
     name: "Spät GmbH",
@@ -31,7 +33,7 @@ beforeAll(async () => {
     city: "Dresden",
   });
   await db.update(clients).set({ number: 70_001 }).where(eq(clients.id, late.id));
-  await bank.issue({ client: late.id, suppliedFrom: "2026-03-02" });
+  await bank.issue({ client: late.id, suppliedFrom: today });
   await bank.done("bill.create", {
     vendor: "Müller & Söhne",
     amount: 238,
@@ -41,20 +43,19 @@ beforeAll(async () => {
   await bank.addAccount({ name: "Kreditkarte", kind: "card", createdAt: new Date("2100-01-01") });
   await spend({ party: '=SUM(A1;"x")', category: "office" });
   await spend({ account: "Kreditkarte", party: "Wolkenwerk", category: "software" });
-  receipt = await bank.putReceipt({ issuedOn: "2026-03-10" });
-  const [first] = await bank.rows("transactions", "number");
+  receipt = await bank.putReceipt();
+  const [proved] = await bank.rows("transactions", "number");
   await db
     .insert(receiptLinks)
-    .values({ companyId: bank.id, transactionId: first.id, receiptId: receipt.id });
-  await bank.put({ bookedOn: "2026-03-11", amount: -5000 });
+    .values({ companyId: bank.id, transactionId: proved.id, receiptId: receipt.id });
+  await bank.put({ amount: -5000 });
 }, 60_000);
-afterAll(() => vi.useRealTimers());
 
 test("the ZIP holds the rows, whom and what they name, and a note", async () => {
   const { fileName, files, batches, documents, note } = await openExport(app, bank.owner, { period });
-  expect(fileName).toBe("DATEV_1001_456_2026-03.zip");
+  expect(fileName).toBe(`DATEV_1001_456_${period}.zip`);
   const [{ header, rows }] = batches;
-  expect(header).toMatchObject({ 11: "1001", 12: "456", 15: "20260301", 16: "20260331", 21: "0", 27: "03" });
+  expect(header).toMatchObject({ 11: "1001", 12: "456", 15: month.from.replaceAll("-", ""), 16: month.to.replaceAll("-", ""), 21: "0", 27: "03" });
   expect(
     rows.map((row) =>
       [1, 2, 7, 8, 9, 11, 22]
@@ -63,9 +64,9 @@ test("the ZIP holds the rows, whom and what they name, and a note", async () => 
         .join(" "),
     ),
   ).toEqual([
-    "2856,00 S 10001 8400 RE-2026-0001 Rechnung_RE-2026-0001.pdf",
-    "2856,00 H 10001 1360 RE-2026-0001",
-    "2856,00 S 10000 8400 RE-2026-0002 Rechnung_RE-2026-0002.pdf",
+    `2856,00 S 10001 8400 ${first} Rechnung_${first}.pdf`,
+    `2856,00 H 10001 1360 ${first}`,
+    `2856,00 S 10000 8400 ${second} Rechnung_${second}.pdf`,
     "238,00 H 70001 3400 R-17-3",
     "119,00 H 1200 4930 9 U-1 B-1.pdf",
     "119,00 H 1210 4964 9 U-2",
@@ -84,7 +85,7 @@ test("the ZIP holds the rows, whom and what they name, and a note", async () => 
   expect(Object.keys(papers).sort()).toEqual(rows.flatMap((row) => row[22] || []).sort());
   for (const bytes of Object.values(papers)) expect(Buffer.from(bytes).toString("latin1", 0, 4)).toBe("%PDF");
   expect(Buffer.from(index).toString()).toContain(
-    `<document guid="${invoice}"><extension xsi:type="File" name="Rechnung_RE-2026-0001.pdf">`,
+    `<document guid="${invoice}"><extension xsi:type="File" name="Rechnung_${first}.pdf">`,
   );
   const said = note.replace(/[^\S\n]/g, " ");
   for (const words of [
@@ -120,7 +121,7 @@ test("the action gives a link once it has both numbers, which an advisor may nam
     4400: -4800_00,
     1810: -119_00,
   });
-  expect((await asked({ ...numbers, period: "2025" })).downloadUrl).toBeUndefined();
+  expect((await asked({ ...numbers, period: "2020" })).downloadUrl).toBeUndefined();
 
   const { chunks } = await downloadDatev(app.platform, advisor, { period, ...numbers });
   await app.platform.db.unsafeOwner.delete(members).where(eq(members.userId, advisor.userId));
@@ -136,25 +137,15 @@ test.each([
 });
 
 test("a closed month goes locked in a file of its own, and what is booked during a download stays out", async () => {
-  vi.setSystemTime(new Date("2026-04-20T10:00Z"));
+  const before = periodBefore(month);
+  await spend({ party: "Wolkenwerk", category: "software", bookedOn: before.to });
+  const closed = { companyId: bank.id, month: before.from, vatMethod: "soll", revision: 1 };
+  await app.platform.db.unsafeOwner.insert(closedMonths).values(closed);
+  const { chunks } = await downloadDatev(app.platform, bank.owner, { period: `${before.from}..${month.to}`, ...numbers });
   await spend({ party: "Wolkenwerk", category: "software" });
-  await app.platform.db.unsafeOwner
-    .insert(closedMonths)
-    .values({ companyId: bank.id, month: "2026-03-01", vatMethod: "soll" });
-  const { chunks } = await downloadDatev(app.platform, bank.owner, { period: "2026", ...numbers });
-  await spend({ party: "Wolkenwerk", category: "software" });
-  const batches = Object.entries(unzipSync(await buffer(chunks))).filter(([name]) =>
-    name.includes("Buchungsstapel"),
-  );
-  expect(
-    batches.map(([name, bytes]) => [
-      name,
-      readDatevFile(bytes)
-        .rows.map((row) => row[114])
-        .join(""),
-    ]),
-  ).toEqual([
-    ["EXTF_Buchungsstapel_2026-03.csv", "111111"],
-    ["EXTF_Buchungsstapel_2026-04-01_2026-12-31.csv", "0"],
+  const batches = Object.entries(unzipSync(await buffer(chunks))).filter(([name]) => name.includes("Buchungsstapel"));
+  expect(batches.map(([name, bytes]) => [name, readDatevFile(bytes).rows.map((row) => row[114]).join("")])).toEqual([
+    [`EXTF_Buchungsstapel_${periodKey(before)}.csv`, "1"],
+    [`EXTF_Buchungsstapel_${period}.csv`, "000000"],
   ]);
 });

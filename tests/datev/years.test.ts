@@ -4,16 +4,16 @@ import { addDays, sum } from "@prokura/core";
 import { taxSettings } from "@prokura/db";
 import { bookAsDatev, placeInDatev, totalsBy } from "@prokura/testing";
 import fc from "fast-check";
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { newBank } from "../bank/support";
-import { work } from "../invoices/ledger-support";
+import { today, work, year } from "../invoices/ledger-support";
 import { useApp } from "../runner/support";
 import { openExport } from "./support";
 
 const app = useApp();
-afterEach(() => vi.useRealTimers());
 
-const span = { from: "2025-05-01", to: "2026-12-31" };
+const firstYear = year - 2;
+const span = { from: `${firstYear}-06-01`, to: monthOf(today).to };
 const one = fc.constantFrom;
 const euros = fc.integer({ min: 100, max: 400_000 }).map((cents) => cents / 100);
 const draw = fc.record({
@@ -29,102 +29,85 @@ const draw = fc.record({
 
 const half = (amount: number) => Math.round(amount * 50) / 100;
 
-/** Each is a run of real actions. `wait` lets some weeks pass. */
-function storiesIn(bank, clients, wait) {
+/** Each is a run of real actions. A correction is always dated today, so a story leaves it for the end. */
+function storiesIn(bank, clients) {
   const { done } = bank;
-  const dayIn = (days: number) => addDays(new Date().toISOString().slice(0, 10), days);
-  const issue = ({ euros, more, daysOff, client }, terms = {}) =>
-    bank.issue({
-      client: clients[client].id,
-      lines: [work(euros), work(more, 7)],
-      suppliedFrom: dayIn(daysOff),
-      ...terms,
-    });
-  const move = (input) =>
-    done("transaction.create", { account: "Geschäftskonto", party: "Quendel", ...input });
+  let day = `${firstYear}-08-04`;
+  const weeksLater = () => {
+    day = addDays(day, 26);
+    return day;
+  };
+  const latest = async (table: string) => (await bank.rows(table, "number")).at(-1).id;
+  const issue = ({ euros, more, daysOff, client }, terms = {}) => {
+    const days = { issuedOn: day, suppliedFrom: addDays(day, daysOff) };
+    return bank.issue({ client: clients[client].id, lines: [work(euros), work(more, 7)], ...days, ...terms });
+  };
+  const pay = (invoice, input = {}) => bank.write("invoice.mark_paid", { invoice, paidOn: day, ...input });
+  async function move(amount, input) {
+    const direction = amount > 0 ? "in" : "out";
+    await done("transaction.create", { account: "Geschäftskonto", bookedOn: day, amount, direction, ...input });
+    return latest("transactions");
+  }
+  const discount = { cashDiscountPercent: 2, cashDiscountDays: 30, paymentDays: 60 };
   return [
     async (drawn) => {
-      const invoice = await issue(drawn, { cashDiscountPercent: 2, cashDiscountDays: 30, paymentDays: 60 });
-      wait();
-      await done("invoice.mark_paid", { invoice, cashDiscount: true });
+      await pay(await issue(drawn, discount), { paidOn: weeksLater(), cashDiscount: true });
     },
     async (drawn) => {
       const invoice = await issue({ ...drawn, client: 0 });
-      await done("invoice.mark_paid", { invoice, amount: half(drawn.euros), method: "cash" });
-      wait();
-      await done("invoice.credit", { invoice, percent: 7 });
-      await done("invoice.write_off", { invoice });
+      await pay(invoice, { amount: half(drawn.euros), method: "cash", paidOn: weeksLater() });
+      return async () => {
+        await done("invoice.credit", { invoice, percent: 7 });
+        await done("invoice.write_off", { invoice });
+      };
     },
     async (drawn) => {
-      const deposit = await issue(
-        { ...drawn, euros: half(drawn.euros), more: half(drawn.more) },
-        { kind: "deposit" },
-      );
-      await done("invoice.mark_paid", { invoice: deposit });
-      wait();
-      await done("invoice.mark_paid", {
-        invoice: await issue(drawn, { kind: "final", deposits: [deposit] }),
-        amount: 1,
-      });
+      const asked = { ...drawn, euros: half(drawn.euros), more: half(drawn.more) };
+      const deposit = await issue(asked, { kind: "deposit" });
+      await pay(deposit);
+      weeksLater();
+      await pay(await issue(drawn, { kind: "final", deposits: [deposit] }), { amount: 1 });
     },
     async (drawn) => {
       const invoice = await issue({ ...drawn, client: 0 });
-      await done("invoice.mark_paid", { invoice, amount: half(drawn.more) });
-      wait();
-      const { draft } = await done("invoice.cancel", { invoice, newDraft: true });
-      await done("invoice.update", { invoice: draft.id, lines: [work(drawn.euros + drawn.more + 10)] });
-      await done("invoice.issue", { invoice: draft.id });
+      await pay(invoice, { amount: half(drawn.more), paidOn: weeksLater() });
+      return async () => {
+        const { draft } = await done("invoice.cancel", { invoice, newDraft: true });
+        await done("invoice.update", { invoice: draft.id, lines: [work(Math.ceil(drawn.euros + drawn.more))] });
+        await done("invoice.issue", { invoice: draft.id });
+      };
     },
     async (drawn) => {
       const invoice = await issue(drawn, { currency: "USD", exchangeRate: 1.0856 });
-      const paid = { invoice, amount: half(drawn.euros), euros: half(drawn.euros) };
-      await done("history.undo", { revision: await bank.write("invoice.mark_paid", paid) });
-      wait();
-      await done("invoice.mark_paid", paid);
+      const paid = { amount: half(drawn.euros), euros: half(drawn.euros) };
+      await done("history.undo", { revision: await pay(invoice, paid) });
+      await pay(invoice, { ...paid, paidOn: weeksLater() });
     },
     async (drawn) => {
-      const invoice = await issue(drawn);
-      wait();
-      const { id } = await bank.put({
-        amount: (await bank.invoice(invoice)).gross,
-        bookedOn: dayIn(0),
-        party: "",
-      });
-      await done("transaction.link_invoice", { transaction: id, documents: [invoice] });
+      const { id, gross } = await bank.invoice(await issue(drawn));
+      const transaction = await bank.put({ amount: gross, bookedOn: weeksLater(), party: "" });
+      await done("transaction.link_invoice", { transaction: transaction.id, documents: [id] });
     },
     async ({ euros, category, vat, currency }) => {
-      const terms = {
-        amount: euros,
-        category,
-        vat,
-        cashDiscountPercent: 3,
-        cashDiscountDays: 30,
-        paymentDays: 60,
-      };
-      await done("bill.create", { vendor: "Wolkenwerk", ...terms, ...currency });
-      wait();
-      const bill = (await bank.rows("bills", "number")).at(-1).id;
-      await done("bill.mark_paid", { bill, cashDiscount: true, ...(currency.currency && { euros }) });
+      const terms = { amount: euros, category, vat, issuedOn: day, ...discount, ...currency };
+      await done("bill.create", { vendor: "Wolkenwerk", ...terms });
+      const paid = { paidOn: weeksLater(), cashDiscount: true, ...(currency.currency && { euros }) };
+      await done("bill.mark_paid", { bill: await latest("bills"), ...paid });
     },
     async ({ euros, more, category, vat, other }) => {
-      await move({ amount: more, category: "sales" });
-      await move({ amount: -more, category: other });
-      await move({ amount: -euros, category: "phone" });
-      const transaction = (await bank.rows("transactions", "number")).at(-1).id;
-      await done("transaction.categorize", { transaction, category, vat });
-      await move({ amount: -more, category, vat });
-      await done("transaction.split", {
-        transaction: (await bank.rows("transactions", "number")).at(-1).id,
-        parts: "1/3 Telefon; Rest privat",
-      });
+      await move(more, { category: "sales" });
+      await move(-more, { category: other });
+      await done("transaction.categorize", { transaction: await move(-euros, { category: "phone" }), category, vat });
+      const transaction = await move(-more, { category, vat });
+      await done("transaction.split", { transaction, parts: "1/3 Telefon; Rest privat" });
     },
   ];
 }
 
-async function liveThrough(seed: number, changes, settings) {
-  vi.useFakeTimers({ toFake: ["Date"], now: new Date("2025-08-04T10:00Z") });
-  const bank = await newBank(app, changes);
-  await app.platform.db.unsafeOwner.insert(taxSettings).values({ companyId: bank.id, ...settings });
+async function liveThrough(seed: number, legalForm, chart, methods) {
+  const bank = await newBank(app, { details: { legalForm } });
+  const vatTerms = { [firstYear]: { method: methods[0] }, [firstYear + 1]: { method: methods[1] } };
+  await app.platform.db.unsafeOwner.insert(taxSettings).values({ companyId: bank.id, chart, vatTerms, startsOn: span.from });
   const address = { street: "Rue 1", postcode: "75001", city: "Paris" };
   const clients = [
     bank.client,
@@ -132,41 +115,24 @@ async function liveThrough(seed: number, changes, settings) {
     await bank.addClient({ name: "Lumière SARL", ...address, country: "FR", vatId: "FR40303265045" }),
     await bank.addClient({ name: "Harlow Inc", ...address, country: "US" }),
   ];
-  const stories = storiesIn(bank, clients, () => vi.setSystemTime(Date.now() + 26 * 86_400_000));
-  const draws = fc.sample(draw, { seed, numRuns: 14, unbiased: true });
-  for (const [at, drawn] of draws.entries()) await stories[(at + seed) % stories.length](drawn);
-  vi.setSystemTime(new Date("2027-01-04T10:00Z"));
+  const stories = storiesIn(bank, clients);
+  const corrections = [];
+  for (const [at, drawn] of fc.sample(draw, { seed, numRuns: 16, unbiased: true }).entries())
+    corrections.push(await stories[(at + seed) % stories.length](drawn));
+  for (const correct of corrections) await correct?.();
   return bank;
 }
 
 const firstSeed = Number(process.env.DATEV_SEED ?? 1);
 
 test.each([
-  [
-    "a GmbH that goes from Soll to Ist",
-    0,
-    "skr04",
-    "gmbh",
-    { 2025: { method: "soll" }, 2026: { method: "ist" } },
-  ],
-  [
-    "a freelancer who goes from Ist to Soll",
-    3,
-    "skr03",
-    "freelancer",
-    { 2025: { method: "ist" }, 2026: { method: "soll" } },
-  ],
-])(
-  "returns, reports and DATEV file agree to the cent for %s",
-  async (_, seed, chart, legalForm, vatTerms) => {
-    const bank = await liveThrough(
-      firstSeed + seed,
-      { details: { legalForm } },
-      { chart, vatTerms, startsOn: span.from },
-    );
-    const { batches } = await openExport(app, bank.owner, { period: `${span.from}..${span.to}` });
-    expect(batches.map(({ header }) => header[13])).toEqual(["20250101", "20260101"]);
-    const datev = bookAsDatev(batches);
+  ["gmbh", "skr04", ["soll", "ist"], firstSeed],
+  ["freelancer", "skr03", ["ist", "soll"], firstSeed + 3],
+])("returns, reports and DATEV file agree to the cent: %s, %s, %j", async (legalForm, chart, methods, seed) => {
+  const bank = await liveThrough(seed, legalForm, chart, methods);
+  const { batches } = await openExport(app, bank.owner, { period: `${span.from}..${span.to}` });
+  expect(batches.map(({ header }) => header[13])).toEqual([0, 1, 2].map((later) => `${firstYear + later}0101`));
+  const datev = bookAsDatev(batches);
     const placed = (postings) => totalsBy(postings, ({ account }) => placeInDatev(account, chart));
 
     for (const day of monthsIn(span)) {
@@ -194,7 +160,7 @@ test.each([
     expect(total("receivables")).toBe(await open("invoices", "open_euros"));
     expect(total("payables")).toBe(0);
     expect(total("bank")).toBe(await open("transactions", "amount"));
-    const { tables } = await bank.read((context) => drawReport(context, "balance", { period: "2026" }));
+    const { tables } = await bank.read((context) => drawReport(context, "balance", { period: String(year) }));
     const assets = tables[0].rows.at(-1).figures[0].amount;
     const equity = ["income", "expenses", "profitTaxes", ...(legalForm === "gmbh" ? [] : ["private"])];
     const others = Object.keys(balances).filter((place) => !equity.includes(place));
@@ -209,5 +175,4 @@ test.each([
       beforeTaxes: gained,
     });
   },
-  120_000,
-);
+  120_000);
