@@ -1,11 +1,13 @@
 import { buffer } from "node:stream/consumers";
 import { downloadDatev } from "@prokura/books";
 import { monthOf, periodBefore, periodKey } from "@prokura/books/period";
+import { anyRole } from "@prokura/core";
 import { clients, closedMonths, members, receiptLinks } from "@prokura/db";
 import { bookAsDatev, readDatevFile, totalsBy } from "@prokura/testing";
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { unzipSync } from "fflate";
 import { beforeAll, expect, test } from "vitest";
+import { documentPackages } from "../../packages/books/src/datev/document-packages";
 import { newBank, numbered, today } from "../bank/support";
 import { useApp, verdict } from "../runner/support";
 import { numbers, openExport } from "./support";
@@ -55,7 +57,14 @@ test("the ZIP holds the rows, whom and what they name, and a note", async () => 
   const { fileName, files, batches, documents, note } = await openExport(app, bank.owner, { period });
   expect(fileName).toBe(`DATEV_1001_456_${period}.zip`);
   const [{ header, rows }] = batches;
-  expect(header).toMatchObject({ 11: "1001", 12: "456", 15: month.from.replaceAll("-", ""), 16: month.to.replaceAll("-", ""), 21: "0", 27: "03" });
+  expect(header).toMatchObject({
+    11: "1001",
+    12: "456",
+    15: month.from.replaceAll("-", ""),
+    16: month.to.replaceAll("-", ""),
+    21: "0",
+    27: "03",
+  });
   expect(
     rows.map((row) =>
       [1, 2, 7, 8, 9, 11, 22]
@@ -141,11 +150,58 @@ test("a closed month goes locked in a file of its own, and what is booked during
   await spend({ party: "Wolkenwerk", category: "software", bookedOn: before.to });
   const closed = { companyId: bank.id, month: before.from, vatMethod: "soll", revision: 1 };
   await app.platform.db.unsafeOwner.insert(closedMonths).values(closed);
-  const { chunks } = await downloadDatev(app.platform, bank.owner, { period: `${before.from}..${month.to}`, ...numbers });
+  const { chunks } = await downloadDatev(app.platform, bank.owner, {
+    period: `${before.from}..${month.to}`,
+    ...numbers,
+  });
   await spend({ party: "Wolkenwerk", category: "software" });
-  const batches = Object.entries(unzipSync(await buffer(chunks))).filter(([name]) => name.includes("Buchungsstapel"));
-  expect(batches.map(([name, bytes]) => [name, readDatevFile(bytes).rows.map((row) => row[114]).join("")])).toEqual([
+  const batches = Object.entries(unzipSync(await buffer(chunks))).filter(([name]) =>
+    name.includes("Buchungsstapel"),
+  );
+  expect(
+    batches.map(([name, bytes]) => [
+      name,
+      readDatevFile(bytes)
+        .rows.map((row) => row[114])
+        .join(""),
+    ]),
+  ).toEqual([
     [`EXTF_Buchungsstapel_${periodKey(before)}.csv`, "1"],
     [`EXTF_Buchungsstapel_${period}.csv`, "000000"],
   ]);
+});
+
+test.each([
+  [{ documents: 2, bytes: 1e9 }, [2, 1]],
+  [{ documents: 9, bytes: 1 }, [1, 1, 1]],
+])("documents beyond %j go in further packages, each with its own index", async (limits, counts) => {
+  const scope = { companyId: bank.id, revision: 1e6, period: month, madeAt: new Date() };
+  const packed = [];
+  for await (const { content } of documentPackages(
+    app.platform,
+    { actor: bank.owner, roles: anyRole },
+    scope,
+    limits,
+  )) {
+    const { "document.xml": index, ...papers } = unzipSync(await buffer(content));
+    expect(
+      Buffer.from(index)
+        .toString()
+        .match(/(?<= name=")[^"]+/g),
+    ).toEqual(Object.keys(papers));
+    packed.push(Object.keys(papers));
+  }
+  expect(packed.map(({ length }) => length)).toEqual(counts);
+  expect(new Set(packed.flat()).size).toBe(3);
+});
+
+test("more entries than are read at once each give their row", async () => {
+  await bank.query(sql`with made as (
+      insert into ledger_entries (company_id, revision, kind, booked_on, voucher, currency)
+      select ${bank.id}::uuid, 0, 'transaction', date '2019-03-01' + n % 2, 'U-' || n, 'EUR' from generate_series(1, 2100) n
+      returning id)
+    insert into postings (company_id, entry_id, account, amount, original)
+    select ${bank.id}::uuid, id, account, amount, amount from made, (values ('rent', 100), ('bank', -100)) line (account, amount)`);
+  const [{ rows }] = (await openExport(app, bank.owner, { period: "2019" })).batches;
+  expect([rows.length, new Set(rows.map((row) => row[11])).size]).toEqual([2100, 2100]);
 });

@@ -45,7 +45,13 @@ function storiesIn(bank, clients) {
   const pay = (invoice, input = {}) => bank.write("invoice.mark_paid", { invoice, paidOn: day, ...input });
   async function move(amount, input) {
     const direction = amount > 0 ? "in" : "out";
-    await done("transaction.create", { account: "Geschäftskonto", bookedOn: day, amount, direction, ...input });
+    await done("transaction.create", {
+      account: "Geschäftskonto",
+      bookedOn: day,
+      amount,
+      direction,
+      ...input,
+    });
     return latest("transactions");
   }
   const discount = { cashDiscountPercent: 2, cashDiscountDays: 30, paymentDays: 60 };
@@ -73,7 +79,10 @@ function storiesIn(bank, clients) {
       await pay(invoice, { amount: half(drawn.more), paidOn: weeksLater() });
       return async () => {
         const { draft } = await done("invoice.cancel", { invoice, newDraft: true });
-        await done("invoice.update", { invoice: draft.id, lines: [work(Math.ceil(drawn.euros + drawn.more))] });
+        await done("invoice.update", {
+          invoice: draft.id,
+          lines: [work(Math.ceil(drawn.euros + drawn.more))],
+        });
         await done("invoice.issue", { invoice: draft.id });
       };
     },
@@ -97,7 +106,11 @@ function storiesIn(bank, clients) {
     async ({ euros, more, category, vat, other }) => {
       await move(more, { category: "sales" });
       await move(-more, { category: other });
-      await done("transaction.categorize", { transaction: await move(-euros, { category: "phone" }), category, vat });
+      await done("transaction.categorize", {
+        transaction: await move(-euros, { category: "phone" }),
+        category,
+        vat,
+      });
       const transaction = await move(-more, { category, vat });
       await done("transaction.split", { transaction, parts: "1/3 Telefon; Rest privat" });
     },
@@ -107,7 +120,9 @@ function storiesIn(bank, clients) {
 async function liveThrough(seed: number, legalForm, chart, methods) {
   const bank = await newBank(app, { details: { legalForm } });
   const vatTerms = { [firstYear]: { method: methods[0] }, [firstYear + 1]: { method: methods[1] } };
-  await app.platform.db.unsafeOwner.insert(taxSettings).values({ companyId: bank.id, chart, vatTerms, startsOn: span.from });
+  await app.platform.db.unsafeOwner
+    .insert(taxSettings)
+    .values({ companyId: bank.id, chart, vatTerms, startsOn: span.from });
   const address = { street: "Rue 1", postcode: "75001", city: "Paris" };
   const clients = [
     bank.client,
@@ -128,11 +143,15 @@ const firstSeed = Number(process.env.DATEV_SEED ?? 1);
 test.each([
   ["gmbh", "skr04", ["soll", "ist"], firstSeed],
   ["freelancer", "skr03", ["ist", "soll"], firstSeed + 3],
-])("returns, reports and DATEV file agree to the cent: %s, %s, %j", async (legalForm, chart, methods, seed) => {
-  const bank = await liveThrough(seed, legalForm, chart, methods);
-  const { batches } = await openExport(app, bank.owner, { period: `${span.from}..${span.to}` });
-  expect(batches.map(({ header }) => header[13])).toEqual([0, 1, 2].map((later) => `${firstYear + later}0101`));
-  const datev = bookAsDatev(batches);
+])(
+  "returns, reports and DATEV file agree to the cent: %s, %s, %j",
+  async (legalForm, chart, methods, seed) => {
+    const bank = await liveThrough(seed, legalForm, chart, methods);
+    const { batches } = await openExport(app, bank.owner, { period: `${span.from}..${span.to}` });
+    expect(batches.map(({ header }) => header[13])).toEqual(
+      [0, 1, 2].map((later) => `${firstYear + later}0101`),
+    );
+    const datev = bookAsDatev(batches);
     const placed = (postings) => totalsBy(postings, ({ account }) => placeInDatev(account, chart));
 
     for (const day of monthsIn(span)) {
@@ -175,4 +194,5 @@ test.each([
       beforeTaxes: gained,
     });
   },
-  120_000);
+  120_000,
+);

@@ -65,6 +65,8 @@ export function datevPath(
     datevAdvisor: advisorNumber,
     datevClient: clientNumber,
   });
-  const known = query.filter(([, value]) => value).map(([name, value]): [string, string] => [name, String(value)]);
+  const known = query
+    .filter(([, value]) => value)
+    .map(([name, value]): [string, string] => [name, String(value)]);
   return `/taxes/datev${page}?${new URLSearchParams(known)}`;
 }
