@@ -1,5 +1,5 @@
 import { type DatevOffer, datevPath, datevWords, offerDatev } from "@prokura/books";
-import { type Context, isRefusal, type Problem, type Text } from "@prokura/core";
+import { type Context, dayOf, isRefusal, type Problem, type Text } from "@prokura/core";
 import type { Person } from "@prokura/signoff";
 import Link from "next/link";
 import type { ReactNode } from "react";
@@ -23,15 +23,17 @@ interface Loaded {
   isBookkeeper: boolean;
 }
 
-/** What cannot be read is left out, and named at its field. */
+/** What is refused is named at its field, and the rest is shown without it. */
 async function load(context: Context, query: Query, problems: Problem[] = []): Promise<Loaded> {
   try {
     return { offer: await offerDatev(context, query), problems, isBookkeeper: mayWrite(context) };
   } catch (error) {
-    const fresh = isRefusal(error) ? error.problems.filter(({ field }) => field && query[field]) : [];
+    const isNew = ({ field }: Problem): boolean => problems.every((known) => known.field !== field);
+    const fresh = isRefusal(error) ? error.problems.filter((one) => one.field && isNew(one)) : [];
     if (fresh.length === 0) throw error;
-    const cleared = Object.fromEntries(fresh.map(({ field }) => [field, undefined]));
-    return load(context, { ...query, ...cleared }, [...problems, ...fresh]);
+    const today = dayOf(new Date());
+    const instead = fresh.map(({ field }) => [field, field === "period" ? `${today}..${today}` : undefined]);
+    return load(context, { ...query, ...Object.fromEntries(instead) }, [...problems, ...fresh]);
   }
 }
 
@@ -62,7 +64,7 @@ export async function DatevPane({ person, title, query }: Props): Promise<ReactN
         keeps={keeps}
         problem={aboutPeriod && { typed: period ?? "", message: aboutPeriod.message }}
       />
-      <div className="card mt-6 max-w-2xl">
+      <div hidden={Boolean(aboutPeriod)} className="card mt-6 max-w-2xl">
         <dl className="grid grid-cols-3 gap-4">
           {(["entries", "invoices", "receipts"] as const).map((kind) => (
             <div key={kind} className="flex flex-col justify-between">
@@ -81,7 +83,7 @@ export async function DatevPane({ person, title, query }: Props): Promise<ReactN
           </>
         )}
       </div>
-      {offer.gaps.length > 0 && (
+      {!aboutPeriod && offer.gaps.length > 0 && (
         <section aria-labelledby="datev-gaps" className="mt-8">
           <h3 id="datev-gaps" className="heading">
             {t({ de: "Das fehlt im Export", en: "Missing from the export" })}
