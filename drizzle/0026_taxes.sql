@@ -9,6 +9,23 @@ CREATE TABLE "closed_months" (
 );
 --> statement-breakpoint
 ALTER TABLE "closed_months" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "document_requests" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"number" integer NOT NULL,
+	"submission_id" uuid NOT NULL,
+	"requested_by" uuid NOT NULL,
+	"due_on" date NOT NULL,
+	"message" text,
+	"transaction_ids" uuid[] NOT NULL,
+	"others" text[] NOT NULL,
+	"handed_in_on" date,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "document_requests_submissionId_unique" UNIQUE("submission_id"),
+	CONSTRAINT "document_requests_companyId_number_unique" UNIQUE("company_id","number")
+);
+--> statement-breakpoint
+ALTER TABLE "document_requests" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "ledger_sums" (
 	"company_id" uuid NOT NULL,
 	"view" text NOT NULL,
@@ -64,12 +81,15 @@ CREATE TABLE "vat_returns" (
 --> statement-breakpoint
 ALTER TABLE "vat_returns" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 ALTER TABLE "elster_checks" DROP CONSTRAINT "elster_checks_company_id_kind_pk";--> statement-breakpoint
+ALTER TABLE "companies" ADD COLUMN "practice_of" uuid;--> statement-breakpoint
 ALTER TABLE "elster_checks" ADD COLUMN "subject" text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD COLUMN "not_before" date;--> statement-breakpoint
 ALTER TABLE "postings" ADD COLUMN "own_account_id" uuid;--> statement-breakpoint
 ALTER TABLE "rules" ADD COLUMN "own" jsonb;--> statement-breakpoint
 ALTER TABLE "transactions" ADD COLUMN "vat_period" text;--> statement-breakpoint
 ALTER TABLE "closed_months" ADD CONSTRAINT "closed_months_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "document_requests" ADD CONSTRAINT "document_requests_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "document_requests" ADD CONSTRAINT "document_requests_submission_id_submissions_id_fk" FOREIGN KEY ("submission_id") REFERENCES "public"."submissions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ledger_sums" ADD CONSTRAINT "ledger_sums_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "own_accounts" ADD CONSTRAINT "own_accounts_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tax_settings" ADD CONSTRAINT "tax_settings_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -80,7 +100,9 @@ CREATE UNIQUE INDEX "elster_checks_company_id_kind_subject_index" ON "elster_che
 CREATE INDEX "postings_company_id_ist_on_index" ON "postings" USING btree ("company_id","ist_on") WHERE ist_on is not null;--> statement-breakpoint
 CREATE INDEX "postings_company_id_cash_on_index" ON "postings" USING btree ("company_id","cash_on") WHERE cash_on is not null;--> statement-breakpoint
 CREATE INDEX "transactions_vat_payments" ON "transactions" USING btree ("company_id","booked_on") WHERE parts @> '[{"category": "vatPayments"}]';--> statement-breakpoint
+ALTER TABLE "companies" ADD CONSTRAINT "companies_practiceOf_unique" UNIQUE("practice_of");--> statement-breakpoint
 CREATE POLICY "company_rows" ON "closed_months" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "document_requests" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_reads" ON "ledger_sums" AS PERMISSIVE FOR SELECT TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "own_accounts" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "tax_settings" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint

@@ -1,6 +1,7 @@
 import { inputSchemaOf } from "@prokura/core";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { isEdit } from "../../packages/agent/src/scope/flows";
+import { advisedByFounder } from "../advisor/support";
 import { scenarios } from "../catalog/scenarios";
 import { enteredForChart } from "../chart/scenarios";
 import { submitFounding } from "../roadmap/support";
@@ -46,6 +47,7 @@ async function askedForName() {
 /** The roadmap opens with Submit, and its writes take values that fit each other, which are returned. */
 async function prepare(company, id, room): Promise<object | undefined> {
   if (id === "tax.update_settings") return scenarios[id].given(company, app);
+  if (room.id === "advisor") return void (await advisedByFounder(company, app));
   if (enteredForSpending[id]) return stockSpending(app, company).then(() => enteredForSpending[id]);
   if (enteredForChart[id]) return stockSpending(app, company).then(() => enteredForChart[id]);
   if (id.startsWith("period.")) return scenarios[id].given(company, app);

@@ -1,4 +1,5 @@
 import { bakeryBranchTrade, marriedShopkeeper } from "@prokura/testing";
+import { advisorScenarios } from "../advisor/support";
 import { transactionScenarios } from "../bank/scenarios";
 import { billScenarios } from "../bills/scenarios";
 import { chartScenarios } from "../chart/scenarios";
@@ -117,6 +118,7 @@ export const scenarios: Record<string, Scenario> = {
   "trade.get_submission_link": trading(),
   "vat.get_submission_link": billing(() => ({ period: "2026-Q1" })),
   "trade.abandon": trading(),
+  ...advisorScenarios,
   ...clientScenarios,
   ...closingScenarios,
   ...receiptScenarios,

@@ -1,7 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { refuse } from "@prokura/core";
-import { auditEntries, companies, type Database, members, type Role } from "@prokura/db";
-import { and, eq, sql } from "drizzle-orm";
+import {
+  auditEntries,
+  type Company,
+  companies,
+  type Database,
+  members,
+  type Role,
+  type Sql,
+} from "@prokura/db";
+import { and, eq, isNull, sql } from "drizzle-orm";
 
 export const maxCompanies = 50;
 
@@ -13,13 +21,8 @@ export interface CompanyListing {
 }
 
 /** A company without a name yet, owned by this person. Returns its id. */
-export async function createCompany(db: Database, userId: string): Promise<string> {
-  const companyId = randomUUID();
-  await db.transaction({ companyId, userId }, async (tx) => {
-    // The lock keeps simultaneous requests from slipping past the limit together.
-    await tx.execute(
-      sql`select pg_advisory_xact_lock(hashtext(${userId})), set_config('prokura.revision', '1', true)`,
-    );
+export function createCompany(db: Database, userId: string): Promise<string> {
+  return founding(db, userId, async (tx, found) => {
     const owned = await tx.$count(members, and(eq(members.userId, userId), eq(members.role, "owner")));
     if (owned >= maxCompanies) {
       refuse("tooManyCompanies", {
@@ -27,23 +30,53 @@ export async function createCompany(db: Database, userId: string): Promise<strin
         en: `One person can create at most ${maxCompanies} companies. Please use one that you already have.`,
       });
     }
-    await tx.insert(companies).values({ id: companyId, revision: 1 });
-    await tx
-      .insert(auditEntries)
-      .values({ companyId, revision: 1, action: "company.create", userId, via: "form" });
-    await tx.insert(members).values({ companyId, userId, role: "owner" });
+    return found("owner");
   });
-  return companyId;
 }
 
-/** Oldest first. */
+/** The id of a tax advisor's own workspace, made when it is first asked for. It has no owner, so nobody can be invited. */
+export function openPractice(db: Database, userId: string): Promise<string> {
+  return founding(db, userId, async (tx, found) => {
+    const [own] = await tx
+      .select({ id: companies.id })
+      .from(companies)
+      .where(eq(companies.practiceOf, userId));
+    return own?.id ?? found("advisor", { name: "Kanzlei", practiceOf: userId });
+  });
+}
+
+type Found = (role: Role, details?: Partial<Company>) => Promise<string>;
+
+/** Under a lock, so that simultaneous requests of one person cannot slip past a check together. */
+function founding(
+  db: Database,
+  userId: string,
+  decide: (tx: Sql, found: Found) => Promise<string>,
+): Promise<string> {
+  const companyId = randomUUID();
+  return db.transaction({ companyId, userId }, async (tx) => {
+    await tx.execute(
+      sql`select pg_advisory_xact_lock(hashtext(${userId})), set_config('prokura.revision', '1', true)`,
+    );
+    return decide(tx, async (role, details) => {
+      await tx.insert(companies).values({ ...details, id: companyId, revision: 1 });
+      await tx
+        .insert(auditEntries)
+        .values({ companyId, revision: 1, action: "company.create", userId, via: "form" });
+      await tx.insert(members).values({ companyId, userId, role });
+      return companyId;
+    });
+  });
+}
+
+/** Oldest first, and without a practice. */
 export function listCompanies(db: Database, userId: string): Promise<CompanyListing[]> {
   return db.transaction({ userId, readOnly: true }, (tx) =>
     tx
       .select({ id: companies.id, name: companies.name, role: members.role, createdAt: companies.createdAt })
       .from(members)
       .innerJoin(companies, eq(companies.id, members.companyId))
-      .where(eq(members.userId, userId))
+      .where(and(eq(members.userId, userId), isNull(companies.practiceOf)))
       .orderBy(companies.createdAt),
   );
 }

@@ -1,6 +1,6 @@
 export { type Auth, createAuth, passwordLength } from "./auth";
 export { stampClientAddress } from "./client-address";
-export { type CompanyListing, createCompany, listCompanies, maxCompanies } from "./companies";
+export { type CompanyListing, createCompany, listCompanies, maxCompanies, openPractice } from "./companies";
 export { checkPassword, type PasswordCheck, passwordMatches } from "./password";
 export { account } from "./room";
 export { companyForm, loadCompany, taxNumberFields, updateCompany } from "./room/company";

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { type RunningServer, startServer, startStandIn } from "@prokura/testing";
+import { advisorFigures } from "./advisor";
 import { billFigures } from "./bills";
 import { caseFigures } from "./cases";
 import { categorisingFigures } from "./categorising";
@@ -52,6 +53,7 @@ const suites: Record<string, Suite> = {
   receipts: receiptFigures,
   reports: reportFigures,
   datev: datevFigures,
+  advisor: advisorFigures,
   health: healthFigures,
   guided: served(guidedFigures),
   async *model() {

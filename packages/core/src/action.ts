@@ -28,6 +28,12 @@ export interface Context extends Standing {
 
 export type Read = <Found>(work: (context: Context) => Promise<Found>) => Promise<Found>;
 
+/** Reads one of a tax advisor's clients. */
+export type ReadClient = <Found>(
+  companyId: string,
+  work: (context: Context) => Promise<Found>,
+) => Promise<Found>;
+
 /** How a write is taken back, given the values that it changed. */
 export type Revert = {
   run(context: Context, changes: Change[]): Promise<unknown>;
@@ -69,8 +75,8 @@ interface Contract<Input, Output, Prepared> extends Wording {
   form?(context: Context, known?: unknown): Promise<FieldView[]>;
   /** The case whose staff review it, in place of another member. */
   deskCase?(context: Context, input: Input): Promise<string | undefined>;
-  /** Slow work, such as rendering, done before the transaction opens. */
-  prepare?(read: Read, input: Input): Promise<Prepared>;
+  /** Slow work, such as rendering, done before the transaction opens. `clients` refuses outside a practice. */
+  prepare?(read: Read, input: Input, clients: () => Promise<ReadClient>): Promise<Prepared>;
   run(context: Context, input: Input, prepared: Prepared): Promise<Output>;
   report?(output: Output): Report;
 }

@@ -11,6 +11,8 @@ export interface CompanyKind {
   isNotarised: boolean;
   /** It has a number in the commercial register. */
   isRegistered: boolean;
+  /** No business, but a tax advisor's own workspace. They are its only member. */
+  isPractice: boolean;
 }
 
 /** A company that has only just been created here. */
@@ -20,6 +22,7 @@ export const blankCompany: CompanyKind = {
   submitted: [],
   isNotarised: false,
   isRegistered: false,
+  isPractice: false,
 };
 
 export function flowsBegun({ drafts, submitted }: CompanyKind): string[] {

@@ -35,7 +35,9 @@ export default async function Home(): Promise<ReactNode> {
   const login = await currentLogin();
   if (login && isStaff(login)) redirect("/admin");
   if (login) {
-    const [only, another] = await listCompanies(application().platform.db, login.user.id);
+    const companies = await listCompanies(application().platform.db, login.user.id);
+    if (companies.some(({ role }) => role === "advisor")) redirect("/practice");
+    const [only, another] = companies;
     redirect(only && !another ? `/companies/${only.id}` : "/companies");
   }
   const t = await translator();

@@ -14,6 +14,7 @@ export async function pressJoin(token: string): Promise<void> {
     { userId: user.id, via: "form" },
     String(token),
   );
-  if (result.outcome === "joined") redirect(`/companies/${result.companyId}`);
+  // Also after joining, since a first client puts the switch between clients into the header.
   refresh();
+  if (result.outcome === "joined") redirect(`/companies/${result.companyId}`);
 }

@@ -13,11 +13,13 @@ import { useRequest } from "@/ui/use-request";
 interface Props {
   companyId: string;
   fields: ShownField[];
+  /** What the page has settled, and has no field for. */
+  preset?: { role: string };
   /** The preview that the person has come back from, and the field that they came for. */
   draft?: { id: string; change: string };
 }
 
-export function InviteForm({ companyId, fields, draft }: Props): ReactNode {
+export function InviteForm({ companyId, fields, preset, draft }: Props): ReactNode {
   const t = useText();
   const router = useRouter();
   const { busy, problems, run } = useRequest();
@@ -31,7 +33,11 @@ export function InviteForm({ companyId, fields, draft }: Props): ReactNode {
   function prepare(event: FormEvent): void {
     event.preventDefault();
     run(async () => {
-      const input = { ...Object.fromEntries(fields.map(({ path, value }) => [path, value])), ...edits };
+      const input = {
+        ...Object.fromEntries(fields.map(({ path, value }) => [path, value])),
+        ...edits,
+        ...preset,
+      };
       const reply = await post<{ data: { url: string } }>(
         `/api/companies/${companyId}/actions/member.prepare_invite`,
         { input },

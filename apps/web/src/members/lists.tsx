@@ -19,6 +19,7 @@ interface MemberProps extends Props, Pick<Roster, "members"> {
   seen: number;
   /** The reviews that wait, by the id of the membership that they would end. */
   removals: Record<string, string>;
+  hasFixedRoles?: boolean;
 }
 
 export async function MemberList({
@@ -28,6 +29,7 @@ export async function MemberList({
   members,
   seen,
   removals,
+  hasFixedRoles,
 }: MemberProps): Promise<ReactNode> {
   const t = await translator();
   const roles = Object.fromEntries(Object.entries(roleWords).map(([role, { label }]) => [role, t(label)]));
@@ -62,7 +64,7 @@ export async function MemberList({
               )}
             </div>
             {isOwner && !isYou && !removals[id] && <RemoveButton id={id} name={name} seen={seen} />}
-            {isOwner && members.length > 1 ? (
+            {isOwner && members.length > 1 && !hasFixedRoles ? (
               <RoleControl key={role} member={member} roles={roles} seen={seen} />
             ) : (
               <p>{roles[role]}</p>

@@ -2,6 +2,8 @@ import type { Text } from "@prokura/core";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { chooseLocale, signOut } from "@/account/actions";
+import { loadMandates } from "@/advisor/mandates";
+import { ClientSwitcher } from "@/advisor/switcher";
 import { currentLocale, translator } from "@/server/locale";
 import { currentLogin, isStaff } from "@/server/login";
 import { CompanyLinks } from "./company-links";
@@ -25,6 +27,7 @@ export async function SiteHeader(): Promise<ReactNode> {
   );
   const help = link("/help", { de: "Hilfe", en: "Help" });
   const forStaff = login !== null && isStaff(login);
+  const advises = login !== null && (await loadMandates(login.user.id)).length > 0;
   return (
     <header className="flex h-14 items-center gap-6 border-line border-b pr-2 pl-4 sm:pr-4 sm:pl-6">
       <a href="#main" className="button fixed top-1 left-1 z-10 not-focus:-translate-y-20">
@@ -37,9 +40,11 @@ export async function SiteHeader(): Promise<ReactNode> {
         {login ? (
           <>
             <CompanyLinks place="bar" />
+            {advises && <ClientSwitcher />}
             {forStaff ? link("/admin", { de: "Verwaltung", en: "Admin" }) : <InboxLink />}
             <Menu label={t({ de: "Menü", en: "Menu" })}>
               <CompanyLinks place="menu" />
+              {advises && link("/practice", { de: "Ihre Mandanten", en: "Your clients" })}
               {!forStaff && link("/companies", { de: "Ihre Unternehmen", en: "Your companies" })}
               {link(forStaff ? "/admin/account" : "/account", { de: "Ihr Konto", en: "Your account" })}
               {help}

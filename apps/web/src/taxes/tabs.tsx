@@ -8,6 +8,7 @@ const tabs = {
   deadlines: { path: "/deadlines", label: { de: "Fristen", en: "Deadlines" } },
   closing: { path: "/closing", label: { de: "Abschluss", en: "Closing" } },
   datev: { path: "/datev", label: { de: "DATEV", en: "DATEV" } },
+  advisor: { path: "/advisor", label: { de: "Steuerberater", en: "Tax advisor" } },
   settings: { path: "/settings", label: { de: "Einstellungen", en: "Settings" } },
 };
 

@@ -14,6 +14,7 @@ export const account = defineRoom({
     en: "Settings, members, history and data export",
   },
   roles: anyRole,
+  suits: ({ isPractice }) => !isPractice,
   actions: [getCompany, updateCompany, listMembers, removeMember, listHistory, undoChange, exportData],
   submissions: [memberInvitation],
   tables: { companies: describeCompanies, members: describeMembers, invitations: describeInvitations },

@@ -23,8 +23,8 @@ export const roleWords: Record<Role, { label: Text; help: Text }> = {
   advisor: {
     label: { de: "Berater", en: "Advisor" },
     help: {
-      de: "Liest Einstellungen, Mitglieder und den Verlauf der Bereiche, die Beratern offenstehen. Gibt nichts frei.",
-      en: "Reads the settings, the members and the history of the areas open to advisors. Reviews nothing.",
+      de: "Für die Steuerberatung. Sieht Rechnungen, Bank, Belege, Voranmeldungen und Berichte, lädt den DATEV-Export und fordert Unterlagen an. Ändert nichts und sieht weder Ihre Chats noch Ihre Gründungsformulare. Sie können den Zugang jederzeit sofort entziehen.",
+      en: "For your tax advisor. Sees invoices, bank, receipts, VAT returns and reports, downloads the DATEV export and requests documents. Changes nothing, and sees neither your chats nor your founding forms. You can withdraw access at any time, at once.",
     },
   },
 };

@@ -1,1 +1,11 @@
+export { searchByName } from "./names";
+export { type ClientFigures, figuresOf as figuresOfClient } from "./overview";
+export { viewRequestForm } from "./requests/form";
+export { reportHandedIn } from "./requests/hand-in";
+export { ownDraft as ownRequestDraft } from "./requests/prepare";
+export { progressWords, requestNumber, type ShownRequest, viewRequests } from "./requests/progress";
 export { advisorRoom } from "./room";
+export { clientPath, type Mandate, mandatesOf, practicePath, unnamed as unnamedClient } from "./roster";
+export { type ClientStanding, standingOf as standingOfClient } from "./standing";
+export { type ClientRow, clientRows } from "./table";
+export * as standingWords from "./words";

@@ -1,6 +1,7 @@
 import { type Context, outcomeOf, verbatim } from "@prokura/core";
 import { deliveries, submissions } from "@prokura/db";
-import { and, desc, eq, sql } from "drizzle-orm";
+import { and, desc, eq, ne, sql } from "drizzle-orm";
+import { requestKind } from "../advisor/requests/progress";
 import type { HomeLine } from "./line";
 
 const most = 5;
@@ -21,6 +22,8 @@ export async function failedMail({ tx, actor }: Context): Promise<HomeLine[]> {
     .where(
       and(
         eq(deliveries.companyId, actor.companyId),
+        // That is the advisor's mail, and the request stands here in any case.
+        ne(kind, requestKind),
         // The first two let the index of unsent mail answer.
         sql`${state} <> 'sent' and ${cause} is distinct from 'obsolete'`,
         sql`${state} in ('failed', 'uncertain', 'sending') and ${byHandAt} is null`,

@@ -1,4 +1,5 @@
 import { type Context, type Day, dayOf, isEntitled } from "@prokura/core";
+import { requestTasks } from "../advisor/requests/progress";
 import { bookkeepers } from "../audience";
 import { keptTotals, totalsOf } from "../bank/list/totals";
 import { readInvoices } from "../invoices/list/read-invoices";
@@ -41,6 +42,7 @@ export async function readHome(context: Context): Promise<Home> {
     tasks: [
       ...(isBookkeeper ? await failedMail(context) : []),
       ...taxes.tasks,
+      ...(await requestTasks(context, today)),
       ...stuckSchedules(schedules),
       ...invoiceTasks(open),
       ...(await refundsDue(context)),

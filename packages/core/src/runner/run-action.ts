@@ -11,7 +11,7 @@ import { parseInput } from "./parse-input";
 import { storeProposal } from "./proposals";
 import { orRefused, type Result } from "./result";
 import { isReviewNeeded } from "./review";
-import { type Host, noting, reading, refuseAsForbidden, writing } from "./transactions";
+import { type Host, noting, readerOfPractice, reading, refuseAsForbidden, writing } from "./transactions";
 import { tryOut } from "./try-out";
 
 type Gate = Proposal["gate"];
@@ -86,7 +86,11 @@ async function run(
   const gate = gateInTheWay(action, actor, approval?.gate);
   if (gate) return propose(gate);
 
-  const prepared = await action.prepare?.((work) => reading(host, access, work), input);
+  const prepared = await action.prepare?.(
+    (work) => reading(host, access, work),
+    input,
+    () => readerOfPractice(host, access),
+  );
   const perform = async (context: Context): Promise<Result> => {
     const data = await action.run(context, input, prepared);
     const revision = action.writes && (await checkChanges(context, seen)) ? context.revision : undefined;

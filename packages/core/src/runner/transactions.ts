@@ -9,8 +9,8 @@ import {
   type Sql,
 } from "@prokura/db";
 import { and, eq, type SQL, sql } from "drizzle-orm";
-import type { AuditNote, Context } from "../action";
-import type { Actor } from "../actor";
+import type { AuditNote, Context, ReadClient } from "../action";
+import type { Actor, Member } from "../actor";
 import type { Catalog } from "../catalog";
 import type { Audience } from "../entitlement";
 import type { JobQueue } from "../job";
@@ -36,6 +36,18 @@ type Work<Result> = (context: Context) => Promise<Result>;
 export function reading<Result>(host: Host, access: Access, work: Work<Result>): Promise<Result> {
   return host.db.transaction({ ...access.actor, readOnly: true }, async (tx) =>
     work(await admit(host, tx, access)),
+  );
+}
+
+/** Each client in a transaction of its own, which admits the person only while they are its advisor. */
+export function clientReader(host: Host, { userId, via }: Pick<Member, "userId" | "via">): ReadClient {
+  return (companyId, work) => reading(host, { actor: { companyId, userId, via }, roles: ["advisor"] }, work);
+}
+
+/** The only way for an action to read beyond its company. A client's workspace has none. */
+export function readerOfPractice(host: Host, access: Access): Promise<ReadClient> {
+  return reading(host, access, async ({ actor, company }) =>
+    company.isPractice && actor.userId !== null ? clientReader(host, actor) : refuseAsForbidden(),
   );
 }
 
@@ -76,12 +88,21 @@ function pagesOf({ settings }: Host, companyId: string): Context["url"] {
 
 async function admit(host: Host, tx: Sql, { actor, roles, suits }: Access): Promise<Context> {
   const isActor = actor.userId === null ? sql`false` : eq(members.userId, actor.userId);
-  const { revision, legalForm, notarisedOn, registerNumber } = companies;
+  const { revision, legalForm, notarisedOn, registerNumber, practiceOf } = companies;
   const flowsAt = (stage: FlowRecord["stage"]): SQL<string[]> => sql`array(select flow from flow_records
     where company_id = ${actor.companyId} and stage = ${stage} order by created_at desc)`;
   const [drafts, submitted] = [flowsAt("draft"), flowsAt("submitted")];
   const [found] = await tx
-    .select({ revision, legalForm, notarisedOn, registerNumber, drafts, submitted, role: members.role })
+    .select({
+      revision,
+      legalForm,
+      notarisedOn,
+      registerNumber,
+      practiceOf,
+      drafts,
+      submitted,
+      role: members.role,
+    })
     .from(companies)
     .leftJoin(members, and(eq(members.companyId, companies.id), isActor))
     .where(eq(companies.id, actor.companyId));
@@ -96,6 +117,7 @@ async function admit(host: Host, tx: Sql, { actor, roles, suits }: Access): Prom
     submitted: found.submitted,
     isNotarised: found.notarisedOn !== null,
     isRegistered: found.registerNumber !== null,
+    isPractice: found.practiceOf !== null,
   };
   if (suits && !suits(company)) {
     refuse("forbidden", {

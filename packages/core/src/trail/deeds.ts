@@ -9,6 +9,7 @@ export const deeds = {
   "member.change_role": { de: "Rolle ändern", en: "Change a role" },
   "invitation.withdraw": { de: "Einladung zurückziehen", en: "Withdraw an invitation" },
   "receipt.upload": { de: "Beleg hochladen", en: "Upload a receipt" },
+  "request.hand_in": { de: "Unterlagen als eingereicht melden", en: "Report documents as handed in" },
   "submission.submit": { de: "Abschließen", en: "Submit" },
   "submission.retry": { de: "Erneut senden", en: "Send again" },
   "submission.sent_by_hand": { de: "Als selbst versandt festhalten", en: "Record as sent by hand" },

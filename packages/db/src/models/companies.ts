@@ -24,6 +24,8 @@ export const companies = pgTable(
     /** The Steuernummer in its 13 digits, which also say the Land. */
     taxNumber: text(),
     vatId: text(),
+    /** Set where it is no business, but the workspace in which this tax advisor asks about all their clients. */
+    practiceOf: uuid().unique(),
     /** Counts the company's writes. Raising it is also the lock that puts them in order. */
     revision: integer().notNull().default(0),
     createdAt: createdAt(),

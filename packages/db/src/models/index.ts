@@ -8,6 +8,7 @@ export * from "./closed-months";
 export * from "./companies";
 export * from "./conversations";
 export * from "./counters";
+export * from "./document-requests";
 export * from "./elster";
 export * from "./files";
 export * from "./filings";

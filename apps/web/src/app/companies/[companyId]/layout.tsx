@@ -18,6 +18,7 @@ export default async function CompanyLayout({ params, children }: Props): Promis
   const person = await personAt(companyId);
   const found = await orRefused(() =>
     asMember(person, async (context) => ({
+      isPractice: context.company.isPractice,
       isTrading: isTrading(context.company),
       hasChart: roomsOpenTo(context).some(({ id }) => id === "chart"),
       // The ways to begin stand on the first page, with a line on each.
@@ -27,6 +28,8 @@ export default async function CompanyLayout({ params, children }: Props): Promis
         .map(({ id, title }) => ({ id, title: t(title) })),
     })),
   );
+  // A practice has its chat and no other page.
+  if ("rooms" in found && found.isPractice) return children;
   return (
     <>
       <OfferRooms offered={"rooms" in found ? found : { isTrading: false, rooms: [] }} />

@@ -4,10 +4,12 @@ import {
   readMissing,
   readTransactionFilter,
   unjudgedWords,
+  viewRequests,
 } from "@prokura/books";
 import { orRefused } from "@prokura/core";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { RequestCard } from "@/advisor/requests";
 import { Heading, toBank } from "@/bank/heading";
 import { MissingList } from "@/bank/missing-list";
 import { mayWrite } from "@/invoice/record-page";
@@ -39,6 +41,7 @@ export default async function MissingPage({ params, searchParams }: Props): Prom
         return {
           period: { from, to },
           isBookkeeper: mayWrite(context),
+          requests: mayWrite(context) ? await viewRequests(context) : [],
           months: await missingByMonth(context, { from, to }),
           page: await readMissing(context, { from, to, after }, pageSize),
           unjudged: await countWithoutCategory(context, { from, to }),
@@ -58,6 +61,10 @@ export default async function MissingPage({ params, searchParams }: Props): Prom
           })}
         </p>
       )}
+      {"page" in found &&
+        found.requests.map((request) => (
+          <RequestCard key={request.id} companyId={companyId} request={request} isClient />
+        ))}
       <DropZone place="receipts" isPrimary className="mt-4" />
       <Uploads place="receipts" />
       {"page" in found ? (
