@@ -1,11 +1,13 @@
 import { headingOfItems, itemName, sheetAsPdf } from "@prokura/books";
 import { companies } from "@prokura/db";
 import { renderPdf } from "@prokura/services/pdf";
+import { camtStatement } from "@prokura/testing";
 import { eq } from "drizzle-orm";
 import { extractText } from "unpdf";
 import { beforeAll, describe, expect, it } from "vitest";
 import { itemRows, sheetRows } from "../../apps/web/src/reports/csv";
 import { csvDownload } from "../../apps/web/src/server/csv";
+import { importing } from "../bank/imports-support";
 import { newMatcher } from "../bank/matching-support";
 import { ago, today } from "../bank/support";
 import { work } from "../invoices/ledger-support";
@@ -123,6 +125,39 @@ it.each([true, false])(
     );
   },
 );
+
+it("an own account is a line of its own, and no part of its category's", async () => {
+  const books = await newBooks();
+  await books.write("chart.create_account", { name: "KI-Werkzeuge", category: "software" });
+  await books.spend(119, "software");
+  await books.spend(357, "KI-Werkzeuge");
+  expect(await books.lines("expenses", { period })).toEqual({
+    "KI-Werkzeuge": 300,
+    Software: 100,
+    Total: 400,
+  });
+  const report = await books.draw("profit", { period });
+  for (const [label, amount] of Object.entries({ Software: 10000, "KI-Werkzeuge": 30000 }))
+    expect(await books.behind(figureAt(report, label).path)).toMatchObject({
+      total: amount,
+      items: [{ amount }],
+    });
+});
+
+it("overview and balance sheet say what of a bank's balance is in no transaction", async () => {
+  const books = await newBooks();
+  await importing(app, books).importFile(
+    camtStatement([{ date: ago(3), amount: -2900, party: "Zwirbel OHG", memo: "Auftrag 8" }], {
+      opening: 500_000,
+    }),
+  );
+  for (const action of ["report.overview", "report.balance_sheet"]) {
+    const { notIncluded } = await books.done(action, { period });
+    expect(notIncluded.at(-1).what.en).toMatch(
+      /5\.000,00\s€ of its balance \(4\.971,00\s€\) comes from no transaction/,
+    );
+  }
+});
 
 describe("a company's first weeks", () => {
   let books: Awaited<ReturnType<typeof newBooks>>;

@@ -12,10 +12,12 @@ import type { Person } from "@prokura/signoff";
 import type { ReactNode } from "react";
 import { translator } from "@/server/locale";
 import { orNotFound } from "@/server/page";
+import { TaxTabs } from "@/taxes/tabs";
 import { PageLinks } from "@/ui/page-links";
 import { RecordTable } from "@/ui/record-table";
 import { asMember } from "@/workspace/rooms";
 import { itemColumns } from "./csv";
+import { ReportHeading } from "./heading";
 import { ReportTabs } from "./tabs";
 
 const pageSize = 50;
@@ -45,21 +47,18 @@ export async function ItemsPane({
   const home = `/companies/${person.companyId}`;
   const address = (path: string, more = {}): string =>
     `${home}/reports/${path}?${new URLSearchParams({ ...figure, ...more })}`;
+  const Tabs = figure.view === "soll" || figure.view === "ist" ? TaxTabs : ReportTabs;
   const payee = figure.payee && items[0]?.party;
   const { record, day, party, accounts } = itemColumns;
 
   return (
     <>
-      <ReportTabs companyId={person.companyId} />
-      <div className="mt-6 flex flex-wrap items-start gap-2">
-        <h2 className="title mr-auto">
-          {t(title)}
-          {payee && `: ${payee}`} <span className="block font-sans text-base text-muted">{t(subtitle)}</span>
-        </h2>
+      <Tabs companyId={person.companyId} />
+      <ReportHeading title={payee ? `${t(title)}: ${payee}` : t(title)} subtitle={t(subtitle)}>
         <a href={address("items/download")} className="button">
           CSV
         </a>
-      </div>
+      </ReportHeading>
       <dl className="my-6 px-2">
         <dt className="hint">{t({ de: "Summe aller Posten", en: "Total of all items" })}</dt>
         <dd className="heading">{formatMoney(total)}</dd>

@@ -12,7 +12,7 @@ export async function KeyFigures({ home, table }: { home: string; table: SheetTa
         <div key={label.en} className="flex flex-col justify-between">
           <dt className="hint">{t(label)}</dt>
           <dd>
-            <span className="heading block whitespace-nowrap">
+            <span className="heading block whitespace-nowrap @max-md:text-lg">
               <FigureLink home={home} figure={now} />
             </span>
             <span className="hint mt-1 block">

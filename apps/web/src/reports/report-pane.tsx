@@ -14,6 +14,7 @@ import type { ReactNode } from "react";
 import { translator } from "@/server/locale";
 import { orNotFound } from "@/server/page";
 import { asMember } from "@/workspace/rooms";
+import { ReportHeading } from "./heading";
 import { PeriodPicker } from "./period-picker";
 import { SheetView } from "./sheet-view";
 import { ReportTabs } from "./tabs";
@@ -62,17 +63,14 @@ export async function ReportPane(props: Props): Promise<ReactNode> {
   return (
     <>
       <ReportTabs companyId={person.companyId} current={kind} period={chosen} />
-      <div className="mt-6 flex flex-wrap items-start gap-2">
-        <h2 className="title mr-auto">
-          {t(title)} <span className="block font-sans text-base text-muted">{t(subtitle)}</span>
-        </h2>
+      <ReportHeading title={t(title)} subtitle={t(subtitle)}>
         <a href={home + paths.pdf} target="_blank" rel="noreferrer" className="button">
           PDF
         </a>
         <a href={home + paths.csv} className="button">
           CSV
         </a>
-      </div>
+      </ReportHeading>
       <PeriodPicker path={path} period={period} keeps={{ ...options }} problem={problem} />
       {variant && (
         <nav aria-label={t({ de: "Darstellung", en: "Layout" })} className="-ml-2.5 mt-2 flex flex-wrap">

@@ -14,7 +14,7 @@ const tabs = {
 
 interface Props {
   companyId: string;
-  current: keyof typeof tabs;
+  current?: keyof typeof tabs;
 }
 
 export async function TaxTabs({ companyId, current }: Props): Promise<ReactNode> {

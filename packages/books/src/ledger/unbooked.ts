@@ -6,6 +6,7 @@ import { keptTotals, totalsOf } from "../bank/list/totals";
 import { billListPath } from "../bills/list";
 import { formatMoney } from "../paper/money";
 import type { Period } from "../periods/period";
+import { beginningOfBooks } from "./sums";
 
 /** Records of one kind that no figure holds yet. */
 export interface UnbookedRecords {
@@ -35,7 +36,8 @@ type Tally = Pick<UnbookedRecords, "count" | "amounts">;
 
 /** Only the kinds of which there are any. */
 export async function unbookedIn(context: Context, period: Period): Promise<UnbookedRecords[]> {
-  const { from, to } = period;
+  const { to } = period;
+  const from = period.from === beginningOfBooks ? undefined : period.from;
   const found = [
     {
       kind: "transactions" as const,

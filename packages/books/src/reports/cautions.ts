@@ -15,8 +15,8 @@ export function equipmentCautions(booked: Extract): Caution[] {
   const bought = figureOf(lineOfAccount("equipment", "debit"), booked);
   const amount = formatMoney(bought.amount);
   const words = {
-    de: `Anlagen für ${amount}: Sie zählen über ihre Abschreibung, die Prokura noch nicht berechnet.`,
-    en: `Equipment for ${amount}: it counts through depreciation, which Prokura does not work out yet.`,
+    de: `Anlagen für ${amount}: Sie mindern den Gewinn über ihre Abschreibung, die Prokura noch nicht berechnet.`,
+    en: `Equipment for ${amount}: it lowers profit through depreciation, which Prokura does not work out yet.`,
   };
   return bought.amount === 0 ? [] : [{ words, path: bought.path }];
 }

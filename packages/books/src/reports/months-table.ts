@@ -1,7 +1,6 @@
 import type { Text } from "@prokura/core";
-import { periodName } from "../periods/period";
 import type { Line } from "./lines";
-import { byMonth, type Extract, figureOf, hasAmounts, type SheetRow, type SheetTable } from "./sheet";
+import { type Extract, figureOf, hasAmounts, rowsByMonth, type SheetRow, type SheetTable } from "./sheet";
 
 /** It begins with the first month in which anything happened. */
 export function monthsTable(title: Text, columns: Text[], rows: SheetRow[]): SheetTable {
@@ -10,10 +9,7 @@ export function monthsTable(title: Text, columns: Text[], rows: SheetRow[]): She
 }
 
 export function linesByMonth(title: Text, lines: readonly Line[], extract: Extract): SheetTable {
-  const rows = byMonth(extract).map((month) => ({
-    label: periodName(month.period),
-    figures: lines.map((line) => figureOf(line, month)),
-  }));
+  const rows = rowsByMonth(extract, (month) => lines.map((line) => figureOf(line, month)));
   return monthsTable(
     title,
     lines.map(({ label }) => label),

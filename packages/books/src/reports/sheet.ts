@@ -1,4 +1,4 @@
-import type { Cents, Context, Text } from "@prokura/core";
+import type { Cents, Context, Day, Text } from "@prokura/core";
 import type { LedgerView } from "@prokura/db";
 import { itemsPath } from "../ledger/selection";
 import { type LedgerSum, sumsOver } from "../ledger/sums";
@@ -32,6 +32,8 @@ export interface SheetRow {
   /** One for each column, or none where it stays empty. */
   figures: (Figure | undefined)[];
   isTotal?: true;
+  /** In a table of months: a day of this one. */
+  month?: Day;
   /** Of its table's total, in whole percent. */
   share?: number;
 }
@@ -68,8 +70,12 @@ export function narrowed({ view, period, sums }: Extract, part: Partial<Period>)
   };
 }
 
-export function byMonth(extract: Extract): Extract[] {
-  return monthsIn(extract.period).map((month) => narrowed(extract, monthOf(month)));
+/** A row for each of its months. */
+export function rowsByMonth(extract: Extract, figuresOf: (month: Extract) => Figure[]): SheetRow[] {
+  return monthsIn(extract.period).map((month) => {
+    const part = narrowed(extract, monthOf(month));
+    return { label: periodName(part.period), month, figures: figuresOf(part) };
+  });
 }
 
 export function figureOf(line: Line, { view, period, sums }: Extract): Required<Figure> {

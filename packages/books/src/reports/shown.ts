@@ -86,7 +86,7 @@ export function reportCard({
     table: sides && tableOf(sides),
     rows: sides ? undefined : tables.filter(({ shape }) => shape !== "months").flatMap(rowsOf),
     links: [
-      ...notIncluded.map(({ what, url }) => ({ label: joined([sheetWords.missing, what], ". "), url })),
+      ...notIncluded.map(({ what, url }) => ({ label: what, url, warning: sheetWords.missing })),
       { label: { de: "Als PDF", en: "As a PDF" }, url: pdf },
       { label: { de: "Als CSV", en: "As CSV" }, url: csv },
     ],

@@ -16,6 +16,8 @@ interface Props {
   /** What the labels are, such as "Day". */
   across: string;
   labels: string[];
+  /** A short word below each column, where all fit. Otherwise the first and the last label stand there. */
+  ticks?: string[];
   series: Series[];
   format(value: number): string;
   /** For the axis, where there is little room. */
@@ -81,8 +83,11 @@ export async function Chart(props: Props): Promise<ReactNode> {
           <Marks series={series} y={(value) => Math.round((10_000 * (top - value)) / (top - bottom)) / 100} />
         </svg>
         <div className="col-start-2 mt-1.5 flex justify-between">
-          <span>{labels[0]}</span>
-          <span>{labels.at(-1)}</span>
+          {(props.ticks ?? [labels[0], labels.at(-1)]).map((tick, index) => (
+            <span key={index} className={props.ticks && "w-0 flex-1 whitespace-nowrap text-center"}>
+              {tick}
+            </span>
+          ))}
         </div>
       </div>
       <ul aria-hidden="true" className="mt-2 flex flex-wrap gap-x-4 text-sm">

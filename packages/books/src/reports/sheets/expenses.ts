@@ -10,13 +10,13 @@ import { linesOfSection, totalLine } from "../profit";
 import { type Scope, trendOf } from "../scope";
 import {
   asTotal,
-  byMonth,
   comparedColumns,
   comparedRow,
   type Extract,
   extractOf,
   figureOf,
   hasAmounts,
+  rowsByMonth,
   type Sheet,
   type SheetRow,
   type SheetTable,
@@ -81,10 +81,7 @@ export async function expenses(context: Context, scope: Scope, options: ExpenseO
     if (by === "payee")
       return { title, columns, rows: withShares(await payeeRows(context, total, now), sum) };
     if (by === "month") {
-      const months = byMonth(now).map((month) => ({
-        label: periodName(month.period),
-        figures: [figureOf(total, month)],
-      }));
+      const months = rowsByMonth(now, (month) => [figureOf(total, month)]);
       return { title, columns, rows: withShares(months.filter(hasAmounts), sum) };
     }
     const both = [now, await extractOf(context, view, before)] as const;

@@ -8,13 +8,13 @@ import { accountsAt } from "../places";
 import { totalLine } from "../profit";
 import { type Scope, trendOf } from "../scope";
 import {
-  byMonth,
   comparedColumns,
   comparedRow,
   type Extract,
   extractOf,
   figureOf,
   narrowed,
+  rowsByMonth,
   type Sheet,
 } from "../sheet";
 import { notInProfit, profitBasis } from "../words";
@@ -69,10 +69,9 @@ export async function overview(context: Context, scope: Scope): Promise<Sheet> {
   const profit = totalLine(view, "beforeTaxes");
 
   const paidByMonth = await extractOf(context, "cash", trend);
-  const monthEnds = byMonth(paidByMonth).map((month) => ({
-    label: periodName(month.period),
-    figures: holdings.map((line) => figureOf(line, narrowed(held[0], { to: month.period.to }))),
-  }));
+  const monthEnds = rowsByMonth(paidByMonth, ({ period: { to } }) =>
+    holdings.map((line) => figureOf(line, narrowed(held[0], { to }))),
+  );
   return {
     title: { de: "Finanzüberblick", en: "Financial overview" },
     subtitle: periodName(period),
