@@ -191,12 +191,16 @@ test("what cannot be read is refused in words, and odd searches find nothing", a
 test("home names what is to be done, the money that moved and what falls due", async () => {
   const business = await busy();
   const home = () => read(business.owner, readHome);
-  expect((await home()).tasks.map(({ words }) => words.en.replace(/\s/g, " "))).toEqual([
-    "One invoice is overdue",
-    "2 open invoices have not been sent from here",
-    "One draft has not been issued yet",
-    "2.856,00 € is to be refunded to Acme GmbH",
-  ]);
+  // Which tax dates are near depends on the day. `tests/taxes/settings.test.ts` has those.
+  const isOfInvoicing = ({ path }) => !/^\/(taxes|reports)/.test(path);
+  expect((await home()).tasks.filter(isOfInvoicing).map(({ words }) => words.en.replace(/\s/g, " "))).toEqual(
+    [
+      "One invoice is overdue",
+      "2 open invoices have not been sent from here",
+      "One draft has not been issued yet",
+      "2.856,00 € is to be refunded to Acme GmbH",
+    ],
+  );
   const { revision } = await business.run("invoice.mark_paid", { invoice: business.refunded });
   expect((await home()).months.at(-1)).toMatchObject({ received: 3712_00, spent: 2856_00 });
   await business.done("history.undo", { revision });
@@ -208,7 +212,7 @@ test("home names what is to be done, the money that moved and what falls due", a
   });
   const { months, deadlines } = await home();
   expect([months.length, months.at(-1).spent]).toEqual([12, 0]);
-  expect(deadlines.map(({ day, path }) => [day, path.split("/")[1]])).toEqual([
+  expect(deadlines.filter(isOfInvoicing).map(({ day, path }) => [day, path.split("/")[1]])).toEqual([
     [daysAgo(-3), "offers"],
     [daysAgo(-14), "invoices"],
   ]);

@@ -109,12 +109,16 @@ describe("deadlines and the reserve", () => {
       path: `/taxes/vat/${march}`,
       isUrgent: true,
     });
-    // 1,000 of profit: 150 of corporate tax, 8.25 of surcharge and 140 of trade tax.
-    expect(await reserve()).toMatchObject({ forVat: 190_00, forProfitTaxes: 298_25, setAside: 488_25 });
+    const { years, ...totals } = await reserve();
+    expect(years[0]).toMatchObject({ profit: 1000_00, taxes: { tradeTax: 140_00 } });
+    expect(totals).toMatchObject({ forVat: 190_00, setAside: 190_00 + years[0].tax });
 
     await (await filer.submitted()).step("record", ticket);
     expect(await waiting()).toEqual([["vatPayment", 190_00, true]]);
     await filer.pay(190);
+    const { id } = await filer.put({ amount: -100_00, party: "Stadtkasse" });
+    await filer.write("transaction.categorize", { transaction: id, category: "tradeTax" });
+    expect((await reserve()).setAside).toBe(years[0].tax - 100_00);
     expect([await waiting(), (await reserve()).forVat]).toEqual([[], 0]);
     await filer.sell(100);
     expect(await waiting()).toEqual([["vatCorrection", undefined, undefined]]);

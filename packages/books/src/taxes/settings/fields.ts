@@ -10,14 +10,14 @@ import {
   verbatim,
 } from "@prokura/core";
 import type { Company } from "@prokura/db";
-import { isCompany } from "../../bank/categorising/core/knowledge";
+import { isIncorporated } from "../../paper/parties";
 import { settingFields } from "../../settings/form";
 import { termFields } from "./term-fields";
 
 const optional = true;
 
 /** A whole number between two bounds, with or without a percent sign. */
-export function figure(least: number, most: number, declaration: FieldDeclaration<number>): Field<number> {
+function figure(least: number, most: number, declaration: FieldDeclaration<number>): Field<number> {
   return {
     ...field.count(declaration),
     find: undefined,
@@ -121,6 +121,6 @@ export type TaxField = keyof typeof storedFields;
 
 /** A liberal profession pays no trade tax and has the calendar year. A company's chart changes under review. */
 export function fieldsNotFor(company: Pick<Company, "legalForm">): TaxField[] {
-  if (isCompany(company)) return ["chart"];
+  if (isIncorporated(company)) return ["chart"];
   return company.legalForm === "freelancer" ? ["tradeTaxRate", "fiscalYearStart"] : [];
 }
