@@ -57,10 +57,13 @@ export const office = defineRoom({
 });
 
 /** One application for the file, with the office beside the real rooms. */
-export function useApp(settings: () => Promise<Record<string, string>> = async () => ({})): TestApp {
+export function useApp(
+  settings: () => Promise<Record<string, string>> = async () => ({}),
+  { work = true } = {},
+): TestApp {
   const app = {} as TestApp;
   beforeAll(async () => {
-    const started = await startApp(await settings());
+    const started = await startApp(await settings(), { work });
     started.platform.catalog = defineCatalog([...started.platform.catalog.rooms, office]);
     Object.setPrototypeOf(app, started);
   });

@@ -8,7 +8,8 @@ import { work } from "../invoices/ledger-support";
 import { useApp } from "../runner/support";
 import { openPage } from "../signoff/support";
 
-const app = useApp();
+// The clock jumps back and forth here, which the timers of job workers do not expect.
+const app = useApp(undefined, { work: false });
 afterEach(() => vi.useRealTimers());
 
 function on(day: string): void {
@@ -59,7 +60,13 @@ describe("the figures", () => {
     await books.spend(50, "software", "foreignService");
     await books.spend(300, "goods", "euGoods19");
     await books.done("bill.create", { vendor: "Rechnerhaus", amount: 1190, category: "equipment" });
-    await books.done("bill.create", { vendor: "Gasthaus", amount: 130.8, at7: 107, category: "meals", vat: "vat19" });
+    await books.done("bill.create", {
+      vendor: "Gasthaus",
+      amount: 130.8,
+      at7: 107,
+      category: "meals",
+      vat: "vat19",
+    });
 
     on("2027-02-05");
     expect(await books.fields("Januar 2027")).toEqual({
@@ -68,9 +75,18 @@ describe("the figures", () => {
       ...{ 66: 200.8, 83: 1696.2 },
     });
     const report = await books.report("2027-01");
-    expect(report).toMatchObject({ status: "ready_to_submit", dueOn: "2027-02-10", outputTax: 1982.6, inputTax: 286.4 });
+    expect(report).toMatchObject({
+      status: "ready_to_submit",
+      dueOn: "2027-02-10",
+      outputTax: 1982.6,
+      inputTax: 286.4,
+    });
     expect(report.notes[0].en).toMatch(/^Your books show 0,17\s€ more tax/);
-    expect(await books.warnings("2027-01")).toEqual(["statementEndsEarly", "billsWithoutDocument", "euSalesList"]);
+    expect(await books.warnings("2027-01")).toEqual([
+      "statementEndsEarly",
+      "billsWithoutDocument",
+      "euSalesList",
+    ]);
     expect(await books.standings()).toEqual(["2027-02 Still running", "2027-01 Open", "2026-12 Overdue"]);
     expect((await books.report()).period).toBe("2026-12");
     expect(await books.tryTo("vat.get_report", { period: "Q1" })).toBe("severalReturns");
@@ -127,7 +143,12 @@ describe("a return", () => {
   it("is ready once all that would make it wrong is mended, and no sooner", async () => {
     const books = await newTrader({}, { details: { taxNumber: null } });
     const open = await books.put({ bookedOn: "2026-12-28" });
-    await books.done("bill.create", { vendor: "Harbor Inc.", amount: 50, currency: "USD", vat: "foreignService" });
+    await books.done("bill.create", {
+      vendor: "Harbor Inc.",
+      amount: 50,
+      currency: "USD",
+      vat: "foreignService",
+    });
     await books.draft({ suppliedFrom: "2026-12-01" });
     expect(await books.report("Dezember")).toMatchObject({
       period: "2026-Q4",
@@ -170,7 +191,7 @@ describe("a return", () => {
       payment: { en: "Payment open" },
     });
 
-    const late = { amount: 119, party: "Kunde", category: "sales", bookedOn: "2026-12-30" };
+    const late = { amount: 119, direction: "in", party: "Kunde", category: "sales", bookedOn: "2026-12-30" };
     const revision = await books.write("transaction.create", late);
     expect(await books.standings()).toContain("2026-12 Needs correction");
     expect(await books.report()).toMatchObject({
@@ -240,16 +261,26 @@ describe("sales to the EU", () => {
 
   it("raise the question of the One-Stop Shop where the buyer is a consumer", async () => {
     const books = await newTrader();
-    const client = (await books.addClient({ ...abroad, name: "Camille Roux", country: "FR", kind: "consumer" })).id;
+    const client = (
+      await books.addClient({ ...abroad, name: "Camille Roux", country: "FR", kind: "consumer" })
+    ).id;
     const consumers = async (period) => (await books.read((context) => euSalesOf(context, period))).consumers;
     const invoice = await books.issue({ client, lines: [work(10_000)] });
     await books.issue({ lines: [work(5000)] });
-    expect(await consumers("2026")).toMatchObject({ total: 10_000_00, isOverThreshold: false, invoices: [{ id: invoice }] });
+    expect(await consumers("2026")).toMatchObject({
+      total: 10_000_00,
+      isOverThreshold: false,
+      invoices: [{ id: invoice }],
+    });
 
     await books.issue({ client, lines: [work(0.01)] });
     on("2027-02-05");
     await books.issue({ client, lines: [work(50)] });
-    expect(await consumers("2027")).toMatchObject({ total: 50_00, yearBefore: 10_000_01, isOverThreshold: true });
+    expect(await consumers("2027")).toMatchObject({
+      total: 50_00,
+      yearBefore: 10_000_01,
+      isOverThreshold: true,
+    });
     expect(await books.warnings("2027-02")).toContain("oneStopShop");
     expect(await books.warnings("2027-01")).not.toContain("oneStopShop");
   });

@@ -14,10 +14,15 @@ import { sold, sumsOf } from "./fixtures";
 const seeded = { seed: 83, numRuns: 150 };
 
 const purposes = Object.keys(categories).flatMap((category) =>
-  vatsFor(category).flatMap((vat) => [undefined, true].map((smallBusiness) => ({ category, vat, smallBusiness }))),
+  vatsFor(category).flatMap((vat) =>
+    [undefined, true].map((smallBusiness) => ({ category, vat, smallBusiness })),
+  ),
 );
 const postPart = (purpose, amount, day) =>
-  postShares(sharesOfParts([{ ...purpose, amount }], { amount, original: amount }), { taxedOn: day, paidOn: day });
+  postShares(sharesOfParts([{ ...purpose, amount }], { amount, original: amount }), {
+    taxedOn: day,
+    paidOn: day,
+  });
 
 const day = fc.integer({ min: 1, max: 9 }).map((month) => `2027-0${month}-15`);
 const cents = fc.integer({ min: 100, max: 1e7 });
@@ -31,7 +36,10 @@ const paidSale = fc
   })
   .map(({ prices, days, percent, ...paper }) => {
     const sheet = new Sheet(paperFor(prices, paper));
-    return sheet.pay(days[0], Math.trunc((sheet.open * percent) / 100)).pay(days[1]).entries.flat();
+    return sheet
+      .pay(days[0], Math.trunc((sheet.open * percent) / 100))
+      .pay(days[1])
+      .entries.flat();
   });
 const part = fc
   .tuple(fc.constantFrom(...purposes), cents, fc.constantFrom(1, -1), day)
@@ -69,7 +77,8 @@ test("months add up to their quarter before rounding", () => {
   fc.assert(
     fc.property(books, day, fc.constantFrom("sollOn", "istOn"), (postings, day, view) => {
       const exact = (period, kz) =>
-        figuresFrom(inMonthsOf(period, sumsOf(postings, view))).lines.find((line) => line.kz === kz)?.exact ?? 0;
+        figuresFrom(inMonthsOf(period, sumsOf(postings, view))).lines.find((line) => line.kz === kz)?.exact ??
+        0;
       const quarter = quarterOf(day);
       for (const kz of Object.keys(ledgerFields))
         expect(sum(monthsIn(quarter).map((month) => exact(monthOf(month), kz)))).toBe(exact(quarter, kz));
@@ -95,7 +104,10 @@ test("Kz 83 follows from the other fields as the form works it out, and is withi
 });
 
 test("a base is cut towards zero, and its pair is sent even where it is nothing", () => {
-  expect(figuresFrom([sold("2027-01-01", "domestic", -100.99)]).kennzahlen).toEqual({ 81: -100_00, 83: -19_00 });
+  expect(figuresFrom([sold("2027-01-01", "domestic", -100.99)]).kennzahlen).toEqual({
+    81: -100_00,
+    83: -19_00,
+  });
   expect(figuresFrom([sold("2027-01-01", "domestic", -0.99)]).kennzahlen).toEqual({ 83: 0 });
   const small = postPart({ category: "software", vat: "euService" }, 99, "2027-01-15");
   expect(figuresFrom(sumsOf(small, "sollOn")).kennzahlen).toEqual({ 46: 0, 47: 19, 67: 19, 83: 0 });

@@ -12,5 +12,13 @@ export function sumsOf(postings: readonly NewPosting[], view: "sollOn" | "istOn"
 
 export function sold(month: Day, taxCase: LedgerSum["taxCase"], euros: number): LedgerSum {
   const rate = taxCase === "domestic" ? 19 : 0;
-  return { month, account: "sales", ownAccountId: null, taxCase, rate, part: "net", amount: -Math.round(euros * 100) };
+  return {
+    month,
+    account: "sales",
+    ownAccountId: null,
+    taxCase,
+    rate,
+    part: "net",
+    amount: -Math.round(euros * 100),
+  };
 }

@@ -30,7 +30,9 @@ describe("a Kleinunternehmer's quarters of 2027", () => {
     ["were none before becoming one", true, [taxed], "2028-05-01", "0000"],
   ])("%s", (_, isNow, agreed, today, quarters) => {
     const facts = { calendar: filing("quarterly", isNow), agreed, today };
-    const found = ["01", "04", "07", "10"].map((month) => wasSmallBusiness(facts, quarterOf(`2027-${month}-01`)));
+    const found = ["01", "04", "07", "10"].map((month) =>
+      wasSmallBusiness(facts, quarterOf(`2027-${month}-01`)),
+    );
     expect(found.map(Number).join("")).toBe(quarters);
   });
 });
