@@ -21,12 +21,17 @@ test.each([
   expect(periodKey(readPeriod(typed, today))).toBe(key);
 });
 
-test.each(["", "2027-13", "15.01.2027", "Q5 2027", "Januar bis März", "2027-02-01..2027-01-01"])(
-  "'%s' is no period",
-  (typed) => {
-    expect(() => readPeriod(typed, today)).toThrow("notAPeriod");
-  },
-);
+test.each([
+  "",
+  "2027-13",
+  "15.01.2027",
+  "Q5 2027",
+  "Januar bis März",
+  "2027-02-01..2027-01-01",
+  "1.1.2027 - 31.12.9999",
+])("'%s' is no period", (typed) => {
+  expect(() => readPeriod(typed, today)).toThrow("notAPeriod");
+});
 
 test("every period is read back from its key and its names", () => {
   const days = fc.integer({ min: 0, max: 4000 }).map((count) => addDays("2020-01-01", count));

@@ -52,12 +52,15 @@ export function atField<Value>(field: string, read: () => Value): Value {
   }
 }
 
+/** A year far off is a slip of the finger, and its months would be counted without end. */
+const isPlausible = ({ from, to }: Period): boolean => "1900" <= from && from <= to && to < "2100";
+
 /** A key, or what people type for one: `Januar 2027`, `01/2027`, `Q1`, `last month`. */
 export function readPeriod(typed: string, today: Day, field = "period"): Period {
   const scan = new Scan(typed);
   const period = atField(field, () => takeNamedPeriod(scan, today));
   const namesMore = /\d/.test(scan.rest) || takeNamedPeriod(scan, today);
-  if (period && !namesMore && period.from <= period.to) return period;
+  if (period && !namesMore && isPlausible(period)) return period;
   refuse(
     "notAPeriod",
     {

@@ -33,8 +33,8 @@ export async function EuSalesPane({ person, typed }: { person: Person; typed?: s
   const home = `/companies/${person.companyId}`;
   return (
     <>
-      <h2 className="title mb-4">{t({ de: "Steuern", en: "Taxes" })}</h2>
       <TaxTabs companyId={person.companyId} current="eu-sales" />
+      <h2 className="title mt-6">{t({ de: "EU-Umsätze", en: "EU sales" })}</h2>
       <section aria-labelledby="eu-sales" className="card mt-6">
         <h3 id="eu-sales" className="heading">
           {t(euSalesTitle(period))}

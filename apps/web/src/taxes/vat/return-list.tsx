@@ -45,8 +45,8 @@ export async function ReturnList({ person }: { person: Person }): Promise<ReactN
   );
   return (
     <>
-      <h2 className="title mb-4">{t({ de: "Steuern", en: "Taxes" })}</h2>
       <TaxTabs companyId={person.companyId} current="returns" />
+      <h2 className="title mt-6">{t({ de: "Umsatzsteuer", en: "VAT returns" })}</h2>
       {next ? (
         <Next home={home} next={next} />
       ) : (

@@ -78,7 +78,7 @@ export async function missingOfCompany(context: Context, checked: Checked): Prom
           de: `Für ${year} ist nur angenommen: ${how.de}, ${howOften.de}. Tragen Sie ein, was das Finanzamt festgelegt hat.`,
           en: `For ${year} this is only assumed: ${how.en}, ${howOften.en}. Enter what the tax office has settled.`,
         },
-        path: `/taxes/settings?year=${year}`,
+        path: `/taxes/settings?period=${year}`,
       },
   ];
   return points.flatMap((point) => (point ? { ...point, section: "company" as const } : []));

@@ -46,7 +46,7 @@ export function* figureWarnings(checked: Checked): Iterable<ReturnPoint> {
         de: `Für ${year} ist keine Sondervorauszahlung eingetragen. Haben Sie eine geleistet, wird sie in dieser Voranmeldung abgezogen.`,
         en: `No special prepayment is entered for ${year}. If you made one, this return deducts it.`,
       },
-      path: `/taxes/settings?year=${year}`,
+      path: `/taxes/settings?period=${year}`,
     };
   }
   if (!isSmallBusiness && (figures.kennzahlen[21] || figures.kennzahlen[41])) {

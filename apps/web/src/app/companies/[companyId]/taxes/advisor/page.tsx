@@ -40,8 +40,8 @@ export default async function AdvisorAccess({
 
   return (
     <RoomPage companyId={companyId} room="taxes" title={title} isWide>
-      <h2 className="title mb-4">{t(title)}</h2>
       <TaxTabs companyId={companyId} current="advisor" />
+      <h2 className="title mt-6">{t(title)}</h2>
       <div className="max-w-2xl">
         <p className="mt-6">{t(roleWords.advisor.help)}</p>
         <Notices companyId={companyId}>
