@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { companyPages, fitting } from "./company-pages";
+import { companyPages, fitting } from "../apps/web/src/navigation/company-pages";
 
 const rooms = ["incorporation", "roadmap", "corporate_tax", "trade"].map((id) => ({ id, title: id }));
 const groups = companyPages({ isTrading: true, hasChart: true, rooms });
