@@ -1,5 +1,6 @@
 import { openPractice } from "@prokura/accounts";
 import { readHome, reportHandedIn, viewRequests } from "@prokura/books";
+import { monthStart } from "@prokura/books/paper";
 import { addDays, anyRole, audienceOf, formatDay, localize, reading } from "@prokura/core";
 import { readInbox, submit, viewSubmission } from "@prokura/signoff";
 import { startMailServer } from "@prokura/testing";
@@ -109,6 +110,28 @@ describe("a request for documents", () => {
     expect((await readInbox(app.platform, client.person.userId)).previews).toEqual([]);
     await expect(viewSubmission(app.platform, client.advisor, submissionId)).rejects.toThrow("notFound");
     expect(verdict(await press())).toBe("notFound");
+  });
+});
+
+it("the practice tells what is overdue and open, the most urgent client first", async () => {
+  const calm = await advised([]);
+  const late = await newClient(app, calm.person, "Talwerk GmbH", []);
+  const startsOn = monthStart(today, -12);
+  await late.done("tax.update_settings", { startsOn });
+  await late.done("period.close", { period: startsOn.slice(0, 7) });
+  const actor = { ...calm.advisor, companyId: await openPractice(app.platform.db, calm.person.userId) };
+  expect(localize((await calm.runAs(actor, "advisor.compliance_status")).data, "en")).toMatchObject({
+    count: 2,
+    overdue: 1,
+    clients: [
+      {
+        client: "Talwerk GmbH",
+        months: expect.stringMatching(/^11, from /),
+        vat: expect.stringMatching(/ · Overdue · \d+ more overdue$/),
+        deadline: expect.stringMatching(/^Overdue since .* · VAT return /),
+      },
+      { client: "Nordlicht Media GmbH", vat: expect.stringContaining("Still running") },
+    ],
   });
 });
 

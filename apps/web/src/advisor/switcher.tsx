@@ -48,7 +48,7 @@ export function ClientSwitcher(): ReactNode {
   return (
     <>
       <button type="button" popoverTarget={id} className="nav-item gap-1 font-semibold text-ink">
-        <span className="max-w-20 truncate sm:max-w-32">
+        <span className="max-w-20 truncate sm:max-w-48">
           {current?.name ?? t({ de: "Mandanten", en: "Practice" })}
         </span>
         <span aria-hidden="true">▾</span>

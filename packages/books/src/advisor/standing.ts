@@ -37,14 +37,16 @@ const mostDeadlines = 6;
 export async function standingOf(context: Context, today: Day): Promise<ClientStanding> {
   const missing = await missingByMonth(context);
   const [request] = await openRequests(context);
-  const deadlines = (await taxDeadlines(context, today)).filter(concernsAdvisor).slice(0, mostDeadlines);
+  const returns = await listReturns(context, today);
+  const ahead = await taxDeadlines(context, today, undefined, { returns });
+  const deadlines = ahead.filter(concernsAdvisor).slice(0, mostDeadlines);
   return {
     missingReceipts: sum(missing.map(({ count }) => count)),
     inputTaxAtStake: sum(missing.map(({ inputTax }) => inputTax)),
     withoutCategory: await countWithoutCategory(context, {}),
     request: request && requestWords(request),
     openMonths: await closableMonths(context, today),
-    vat: vatOf(await listReturns(context, today)),
+    vat: vatOf(returns),
     deadlines: deadlines.map(({ day, title, isOverdue = false }) => ({ day, words: title, isOverdue })),
   };
 }

@@ -43,7 +43,7 @@ export async function taxLines(
   today: Day,
 ): Promise<{ tasks: HomeLine[]; deadlines: Deadline[] }> {
   const calendar = await loadVatCalendar(context);
-  const all = await taxDeadlines(context, today, addDays(today, daysAhead), calendar);
+  const all = await taxDeadlines(context, today, addDays(today, daysAhead), { calendar });
   return {
     tasks: [...tasksAmong(all), ...limitTask(await smallBusinessLimit(context, calendar, today))],
     deadlines: all

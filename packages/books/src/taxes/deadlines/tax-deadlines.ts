@@ -4,7 +4,7 @@ import { vatAccount } from "../filing/payments";
 import { loadVatCalendar, type VatCalendar } from "../settings/calendar";
 import { loadTaxSettings } from "../settings/load";
 import { euSalesDue } from "../vat/eu/sales";
-import { listReturns } from "../vat/returns";
+import { type ListedReturn, listReturns } from "../vat/returns";
 import type { TaxDeadline } from "./deadline";
 import { euSalesDates, laterReturnDates, paymentDates, returnDates, specialPaymentDates } from "./vat-dates";
 import { yearlyDates } from "./yearly-dates";
@@ -22,14 +22,14 @@ export async function taxDeadlines(
   context: Context,
   today: Day,
   until: Day = addMonths(today, monthsAhead),
-  known?: VatCalendar,
+  known: { calendar?: VatCalendar; returns?: ListedReturn[] } = {},
 ): Promise<TaxDeadline[]> {
-  const calendar = known ?? (await loadVatCalendar(context));
+  const calendar = known.calendar ?? (await loadVatCalendar(context));
   const { fiscalYearStart } = await loadTaxSettings(context);
   const filer = { calendar, fiscalYearStart, legalForm: context.company.legalForm };
   const first = yearOf(today) - yearsBack;
   const years = Array.from({ length: yearOf(until) - first + 1 }, (_, index) => first + index);
-  const returns = await listReturns(context, today);
+  const returns = known.returns ?? (await listReturns(context, today));
   const hasFiled = returns.some(({ submitted }) => submitted?.filed);
   return [
     ...returnDates(returns, today),

@@ -43,7 +43,7 @@ export default async function AdvisorAccess({
       <TaxTabs companyId={companyId} current="advisor" />
       <h2 className="title mt-6">{t(title)}</h2>
       <div className="max-w-2xl">
-        <p className="mt-6">{t(roleWords.advisor.help)}</p>
+        <p className="mt-2">{t(roleWords.advisor.help)}</p>
         <Notices companyId={companyId}>
           <Part id="access" title={{ de: "Wer Zugang hat", en: "Who has access" }}>
             {advisors.length > 0 ? (
