@@ -22,7 +22,7 @@ DECLARE
   chats uuid[] := ARRAY(SELECT id FROM conversations WHERE company_id = practice AND user_id = OLD.user_id);
 BEGIN
   UPDATE conversations SET run_id = NULL, lease_ends_at = NULL
-  WHERE company_id IN (OLD.company_id, practice) AND user_id = OLD.user_id;
+  WHERE user_id = OLD.user_id AND company_id IN (practice, CASE TG_OP WHEN 'DELETE' THEN OLD.company_id END);
   DELETE FROM conversation_messages WHERE conversation_id = ANY (chats);
   DELETE FROM conversation_events WHERE conversation_id = ANY (chats);
   RETURN NULL;
@@ -30,3 +30,6 @@ END $$;
 --> statement-breakpoint
 CREATE TRIGGER forget_client AFTER DELETE ON members
   FOR EACH ROW WHEN (OLD.role = 'advisor') EXECUTE FUNCTION forget_client();
+--> statement-breakpoint
+CREATE TRIGGER forget_former_client AFTER UPDATE ON members
+  FOR EACH ROW WHEN (OLD.role = 'advisor' AND NEW.role <> 'advisor') EXECUTE FUNCTION forget_client();

@@ -79,8 +79,8 @@ export async function ClientTable({ userId, mandates, search, page }: Props): Pr
       />
       <p className="hint mt-4">
         {t({
-          de: "Die dringendsten zuerst. Was anderswo abgegeben wurde, weiß Prokura nicht.",
-          en: "The most urgent first. Prokura does not know what was filed elsewhere.",
+          de: "Die dringendsten zuerst. Was anderswo abgegeben wurde, weiß Prokura nicht. Entzieht ein Mandant den Zugang, wird der Chat über alle geleert.",
+          en: "The most urgent first. Prokura does not know what was filed elsewhere. When a client withdraws access, the chat about all of them is emptied.",
         })}
       </p>
     </>
