@@ -145,32 +145,6 @@ test.each([
   expect(verdict(await bank.run("datev.export", input))).toBe(code);
 });
 
-test("a closed month goes locked in a file of its own, and what is booked during a download stays out", async () => {
-  const before = periodBefore(month);
-  await spend({ party: "Wolkenwerk", category: "software", bookedOn: before.to });
-  const closed = { companyId: bank.id, month: before.from, vatMethod: "soll", revision: 1 };
-  await app.platform.db.unsafeOwner.insert(closedMonths).values(closed);
-  const { chunks } = await downloadDatev(app.platform, bank.owner, {
-    period: `${before.from}..${month.to}`,
-    ...numbers,
-  });
-  await spend({ party: "Wolkenwerk", category: "software" });
-  const batches = Object.entries(unzipSync(await buffer(chunks))).filter(([name]) =>
-    name.includes("Buchungsstapel"),
-  );
-  expect(
-    batches.map(([name, bytes]) => [
-      name,
-      readDatevFile(bytes)
-        .rows.map((row) => row[114])
-        .join(""),
-    ]),
-  ).toEqual([
-    [`EXTF_Buchungsstapel_${periodKey(before)}.csv`, "1"],
-    [`EXTF_Buchungsstapel_${period}.csv`, "000000"],
-  ]);
-});
-
 test.each([
   [{ documents: 2, bytes: 1e9 }, [2, 1]],
   [{ documents: 9, bytes: 1 }, [1, 1, 1]],
@@ -204,4 +178,30 @@ test("more entries than are read at once each give their row", async () => {
     select ${bank.id}::uuid, id, account, amount, amount from made, (values ('rent', 100), ('bank', -100)) line (account, amount)`);
   const [{ rows }] = (await openExport(app, bank.owner, { period: "2019" })).batches;
   expect([rows.length, new Set(rows.map((row) => row[11])).size]).toEqual([2100, 2100]);
+});
+
+test("a closed month goes locked in a file of its own, and what is booked during a download stays out", async () => {
+  const before = periodBefore(month);
+  await spend({ party: "Wolkenwerk", category: "software", bookedOn: before.to });
+  const closed = { companyId: bank.id, month: before.from, vatMethod: "soll", revision: 1 };
+  await app.platform.db.unsafeOwner.insert(closedMonths).values(closed);
+  const { chunks } = await downloadDatev(app.platform, bank.owner, {
+    period: `${before.from}..${month.to}`,
+    ...numbers,
+  });
+  await spend({ party: "Wolkenwerk", category: "software" });
+  const batches = Object.entries(unzipSync(await buffer(chunks))).filter(([name]) =>
+    name.includes("Buchungsstapel"),
+  );
+  expect(
+    batches.map(([name, bytes]) => [
+      name,
+      readDatevFile(bytes)
+        .rows.map((row) => row[114])
+        .join(""),
+    ]),
+  ).toEqual([
+    [`EXTF_Buchungsstapel_${periodKey(before)}.csv`, "1"],
+    [`EXTF_Buchungsstapel_${period}.csv`, "000000"],
+  ]);
 });

@@ -87,7 +87,7 @@ const year = fc.record({
   spendings: some(spending, 12, 1),
   isCompany: fc.boolean(),
   firstMonth: one(1, 1, 7),
-  closed: one([], ["2026-12-01", "2027-01-01"]),
+  closed: one(new Map(), new Map([["2027-01-01", "soll"]])),
 });
 
 const blank = {

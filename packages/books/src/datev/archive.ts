@@ -14,7 +14,7 @@ import { type StreamedZip, type ZipEntry, zipped } from "@prokura/services/zip";
 import { isTrading } from "../audience";
 import { ownAccountsOf } from "../chart/own";
 import { isIncorporated } from "../paper/parties";
-import { closedMonths } from "../periods/closed";
+import { loadLock } from "../periods/closed";
 import { fiscalYearOf } from "../reports/scope";
 import { loadVatCalendar } from "../taxes/settings/calendar";
 import { loadTaxSettings } from "../taxes/settings/load";
@@ -56,7 +56,7 @@ async function planOf(context: Context, given: DatevInput): Promise<Plan> {
     ...scopeOf(context, period),
     title: "Stammdaten",
     fiscalYearFrom: fiscalYearOf(period.from, fiscalYearStart).from,
-    batches: batchesIn(period, fiscalYearStart, await closedMonths(context)),
+    batches: batchesIn(period, fiscalYearStart, await loadLock(context)),
     labelled: [...money, ...own.map(({ id, name, numbers }) => ({ id, name, number: numbers[chart] }))],
     note: await noteOn(context, period, { ...about, gaps }),
   };

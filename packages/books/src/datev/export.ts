@@ -1,7 +1,8 @@
 import { type Context, defineAction, inputShape, type Report, type Text, verbatim } from "@prokura/core";
 import { z } from "zod";
-import { closedMonths } from "../periods/closed";
-import { monthsIn, periodKey, periodName } from "../periods/period";
+import { loadLock } from "../periods/closed";
+import { isClosed } from "../periods/lock";
+import { periodKey, periodName } from "../periods/period";
 import { periodInput } from "../periods/read-period";
 import {
   type DatevInput,
@@ -47,13 +48,12 @@ const said = {
 export async function offerDatev(context: Context, given: DatevInput): Promise<DatevOffer> {
   const request = await readRequest(context, given);
   const survey = await surveyOf(context, request.period);
-  const closed = await closedMonths(context);
-  const isClosed = monthsIn(request.period).every((month) => closed.includes(month));
+  const isFinal = isClosed(await loadLock(context), request.period.to);
   const offer = { ...request, ...survey, remarks: [] };
   if (survey.entries === 0) return { ...offer, obstacle: said.empty };
   if (!request.advisorNumber || !request.clientNumber) return { ...offer, obstacle: numbersMissing.message };
   const forClient = context.role === "advisor" ? [] : [said.unsent];
-  return { ...offer, remarks: [isClosed ? said.closed : said.open, ...forClient] };
+  return { ...offer, remarks: [isFinal ? said.closed : said.open, ...forClient] };
 }
 
 export const exportDatev = defineAction({

@@ -1,4 +1,5 @@
 import type { Day } from "@prokura/core/pure";
+import { isClosed, type Lock } from "../../periods/lock";
 import { monthOf, monthsIn, overlap, type Period, periodKey, periodName } from "../../periods/period";
 import { fiscalYearOf } from "../../reports/scope";
 import type { Rules } from "../bookings/bookings";
@@ -13,10 +14,10 @@ export interface Batch extends Period {
   isLocked: boolean;
 }
 
-export function batchesIn(period: Period, firstMonth: number, closed: readonly Day[]): Batch[] {
+export function batchesIn(period: Period, firstMonth: number, lock: Lock): Batch[] {
   const batches: Batch[] = [];
   for (const month of monthsIn(period)) {
-    const next = { fiscalYearFrom: fiscalYearOf(month, firstMonth).from, isLocked: closed.includes(month) };
+    const next = { fiscalYearFrom: fiscalYearOf(month, firstMonth).from, isLocked: isClosed(lock, month) };
     const { from, to } = overlap(monthOf(month), period);
     const last = batches.at(-1);
     if (last?.fiscalYearFrom === next.fiscalYearFrom && last.isLocked === next.isLocked) last.to = to;

@@ -104,8 +104,8 @@ test("text stays text, in one line of Windows-1252", () => {
 });
 
 test("a file ends with the fiscal year, and where closed months do", () => {
-  expect(batchesIn({ from: "2026-05-15", to: "2026-09-10" }, 7, ["2026-07-01"])).toEqual([
-    { from: "2026-05-15", to: "2026-06-30", fiscalYearFrom: "2025-07-01", isLocked: false },
+  expect(batchesIn({ from: "2026-05-15", to: "2026-09-10" }, 7, new Map([["2026-07-01", "soll"]]))).toEqual([
+    { from: "2026-05-15", to: "2026-06-30", fiscalYearFrom: "2025-07-01", isLocked: true },
     { from: "2026-07-01", to: "2026-07-31", fiscalYearFrom: "2026-07-01", isLocked: true },
     { from: "2026-08-01", to: "2026-09-10", fiscalYearFrom: "2026-07-01", isLocked: false },
   ]);
