@@ -306,7 +306,8 @@ describe("rules", () => {
     ["regel anlegen", {}, true],
   ])("are read without a model from “%s”", async (text, input, needsForm = false) => {
     const { fromSentence } = app.platform.catalog.actions.get("rule.create").action;
-    expect(await fromSentence(undefined, { text, open: {} })).toEqual({ input, needsForm });
+    const { read } = await newBank(app);
+    expect(await read((context) => fromSentence(context, { text, open: {} }))).toEqual({ input, needsForm });
   });
 });
 
