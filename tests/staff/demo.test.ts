@@ -1,19 +1,23 @@
 import { createStaff, listCompanies } from "@prokura/accounts";
-import { dayOf } from "@prokura/core";
+import { dayOf, sum } from "@prokura/core";
 import {
   cases,
+  closedMonths,
   companies,
   deliveries,
   filings,
   flowRecords,
   imports,
   notaries,
+  ownAccounts,
+  postings,
   proposals,
   receiptLinks,
   roadmapMarks,
   rowsOf,
   transactions,
   users,
+  vatReturns,
 } from "@prokura/db";
 import { importNotaries } from "@prokura/formation";
 import { authenticatorCode } from "@prokura/testing";
@@ -69,10 +73,12 @@ describe("where someone has tried Prokura out, with a mail server and no ops des
       "trade draft",
       "trade submitted",
     ]);
-    expect((await rows(filings)).map(({ kind, way, state }) => `${kind} ${way} ${state}`).sort()).toEqual([
+    const filed = new Set((await rows(filings)).map(({ kind, way, state }) => `${kind} ${way} ${state}`));
+    expect([...filed].sort()).toEqual([
       "freelancer_tax self filed",
       "trade desk ready",
       "trade self ready",
+      "vat_return self filed",
     ]);
     expect([(await rows(notaries)).length, (await rows(roadmapMarks)).length]).toEqual([5, 4]);
     for (const { name } of await rows(companies)) if (name) expect(name).toMatch(/^(Muster|Beispiel) /);
@@ -84,6 +90,17 @@ describe("where someone has tried Prokura out, with a mail server and no ops des
     expect(await rows(imports)).toMatchObject([{ status: "waiting", count: 2 }]);
     expect(await rows(receiptLinks)).toHaveLength(1);
     expect(new Set((await rows(transactions)).map(({ status }) => status))).not.toContain("new");
+
+    const [{ companyId, id }] = await rows(ownAccounts);
+    expect((await rows(postings)).filter(({ ownAccountId }) => ownAccountId === id)).toMatchObject([
+      { amount: 500_00 },
+    ]);
+    const returns = (await rows(vatReturns)).sort((one, other) => one.startsOn.localeCompare(other.startsOn));
+    const paid = (await rows(transactions)).filter(({ parts }) => parts[0]?.category === "vatPayments");
+    expect(returns[0].payable).toBeGreaterThan(0);
+    expect(sum(paid.map(({ amount }) => -amount))).toBe(sum(returns.map(({ payable }) => payable)));
+    const closed = (await rows(closedMonths)).filter((one) => one.companyId === companyId);
+    expect(closed.map(({ month }) => month).sort()).toEqual(returns.map(({ startsOn }) => startsOn));
 
     const roles = {};
     for (const login of logins) {

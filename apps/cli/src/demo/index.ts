@@ -8,6 +8,7 @@ import { refuseIfInUse } from "./real-use";
 import { fillRegistrations } from "./registrations";
 import { fillSpending } from "./spending";
 import { type Stage, setStage } from "./stage";
+import { fillTaxes } from "./taxes";
 
 /** A file for each room, in the order in which they build on each other. */
 const samples: ((stage: Stage, cast: Cast) => Promise<void>)[] = [
@@ -17,6 +18,7 @@ const samples: ((stage: Stage, cast: Cast) => Promise<void>)[] = [
   fillRegistrations,
   fillInvoices,
   fillSpending,
+  fillTaxes,
 ];
 
 export interface DemoLogin {

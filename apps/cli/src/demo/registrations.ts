@@ -41,14 +41,19 @@ export async function fillRegistrations(stage: Stage, { founder, freelancer, ops
 
   await fill(freelancer.company, "freelancer_tax", translator());
   const submissionId = await alone.submit(freelancer.company, "freelancer_tax.get_submission_link");
-  const values = { handedInOn: daysAgo(0), proof: "Beispiel, kein echtes Transferticket" };
-  const record = { submissionId, step: "filing.record", values } as const;
-  accepted(record.step, await takeFilingStep(alone.platform, freelancer.company, record));
+  await handIn(alone, freelancer.company, submissionId);
 
   const trader = await stage.newCompany(await stage.signUp("Greta Beispiel", "greta.beispiel"));
   await fill(trader, "trade", soleTrade());
   await stage.submit(trader, "trade.get_submission_link");
   await claimCase(stage, trader, ops);
+}
+
+/** Records that a submission has been handed in today. */
+export async function handIn({ platform }: Stage, company: Person, submissionId: string): Promise<void> {
+  const values = { handedInOn: daysAgo(0), proof: "Beispiel, kein echtes Transferticket" };
+  const record = { submissionId, step: "filing.record", values } as const;
+  accepted(record.step, await takeFilingStep(platform, company, record));
 }
 
 const companyTrade = (): Edits => ({

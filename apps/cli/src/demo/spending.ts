@@ -5,7 +5,7 @@ import type { Cast } from "./cast";
 import { daysAgo } from "./founding";
 import type { Stage } from "./stage";
 
-const account = "Geschäftskonto";
+export const bankAccount = "Geschäftskonto";
 /** Specimens. */
 const ibans = { own: "DE89370400440532013000", vendor: "DE02120300000000202051" };
 
@@ -17,7 +17,6 @@ const ofGmbh: Payment[] = [
   [55, "Beispiel Stadtwerke AG", "Durchflussmesser DM 40", 8853.6],
   [32, "Beispiel Gewerbehof GmbH", "Miete Halle 4", -1190, "rent"],
   [20, "Telekom Deutschland GmbH", "Mobilfunk", -47.6],
-  [14, "Finanzamt Dresden-Süd", "Umsatzsteuer-Vorauszahlung", -912.4],
   [9, "Muster Papierhaus GmbH", "Kartenzahlung", -23.8],
   [6, "Gasthaus zum Beispiel", "Kartenzahlung", -86.5],
   [2, "Beispiel Gewerbehof GmbH", "Miete Halle 4", -1190],
@@ -38,11 +37,11 @@ export async function fillSpending(stage: Stage, { owner, freelancer }: Cast): P
 }
 
 async function enter({ act }: Stage, company: Person, payments: Payment[]): Promise<void> {
-  await act(company, "bank.add_account", { name: account, iban: ibans.own });
+  await act(company, "bank.add_account", { name: bankAccount, iban: ibans.own });
   for (const [age, party, memo, euros, category] of payments) {
     const money = { amount: Math.abs(euros), direction: euros < 0 ? "out" : "in" };
     await act(company, "transaction.create", {
-      account,
+      account: bankAccount,
       bookedOn: daysAgo(age),
       party,
       memo,
