@@ -87,7 +87,7 @@ export async function noteOn(
     `DATEV-Export: ${company.name ?? ""}, ${periodName(period).de}`,
     `Belegdatum ${formatDay(period.from)} bis ${formatDay(period.to)}, Berater ${advisorNumber}, Mandant ${clientNumber}`,
     `${chart.toUpperCase()}, Sachkontenlänge 4, ${methods.map((one) => (one === "ist" ? "Ist" : "Soll")).join("-, dann ")}-Versteuerung`,
-    "Jeder Export enthält alle Buchungen seines Zeitraums. Er ersetzt einen früheren und ergänzt ihn nicht.",
+    "Jeder Export enthält alle Buchungen seines Zeitraums. Ein früher eingelesener Stapel dazu muss weichen, sonst stehen sie doppelt.",
   ];
   const lacking = [...gaps.map(({ words }) => words.de), ...(await vouchersWithoutReceipt(context, period))];
   const rest = [
