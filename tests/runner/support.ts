@@ -57,13 +57,10 @@ export const office = defineRoom({
 });
 
 /** One application for the file, with the office beside the real rooms. */
-export function useApp(
-  settings: () => Promise<Record<string, string>> = async () => ({}),
-  { work = true } = {},
-): TestApp {
+export function useApp(settings: () => Promise<Record<string, string>> = async () => ({})): TestApp {
   const app = {} as TestApp;
   beforeAll(async () => {
-    const started = await startApp(await settings(), { work });
+    const started = await startApp(await settings());
     started.platform.catalog = defineCatalog([...started.platform.catalog.rooms, office]);
     Object.setPrototypeOf(app, started);
   });

@@ -23,11 +23,11 @@ export interface TestApp extends Application {
 }
 
 /** The whole application but its web server, on an empty database. The shell's settings do not reach it. */
-export async function startApp(overrides: Environment = {}, { work = true } = {}): Promise<TestApp> {
+export async function startApp(overrides: Environment = {}): Promise<TestApp> {
   const scratch = await scratchEnvironment();
   const env = { PROKURA_LOG_LEVEL: "error", ...scratch.env, ...overrides };
   const app: TestApp = {
-    ...(await openApplication(parseSettings(env), { work })),
+    ...(await openApplication(parseSettings(env))),
     async signUp(name = "Mara Lindner") {
       const login = { email: `${randomUUID()}@example.com`, password: randomUUID() };
       const { user } = await app.auth.api.signUpEmail({ body: { name, ...login } });
@@ -35,7 +35,7 @@ export async function startApp(overrides: Environment = {}, { work = true } = {}
     },
     async restart(changes = {}) {
       await app.platform.close();
-      Object.assign(app, await openApplication(parseSettings(Object.assign(env, changes)), { work }));
+      Object.assign(app, await openApplication(parseSettings(Object.assign(env, changes))));
     },
     async stop() {
       await app.platform.close();

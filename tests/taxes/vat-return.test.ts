@@ -8,13 +8,16 @@ import { work } from "../invoices/ledger-support";
 import { useApp } from "../runner/support";
 import { openPage } from "../signoff/support";
 
-// The clock jumps back and forth here, which the timers of job workers do not expect.
-const app = useApp(undefined, { work: false });
+const app = useApp();
 afterEach(() => vi.useRealTimers());
 
+const realNow = Date.now;
+
+/** Sets the day. `Date.now` runs on, since the job queue's timers spin when it jumps back. */
 function on(day: string): void {
   vi.useRealTimers();
   vi.useFakeTimers({ toFake: ["Date"], now: new Date(`${day}T12:00Z`) });
+  Date.now = realNow;
 }
 
 const abroad = { street: "1 Main Street", postcode: "75001", city: "Paris" };
