@@ -123,6 +123,8 @@ test("suggests from rules, history, known payees and words, and says when it is 
 
   await bank.put({ bookedOn });
   await bank.done("transaction.categorize", { transaction: "U-1", category: "4966" });
+  expect(await suggest({ transaction: "U-1" })).toEqual([false, "4966"]);
+  expect(await suggest({ description: "Beratung", direction: "in" })).toEqual([false, "8400"]);
   expect((await suggest({ payee: "Quendel Bedarf GmbH" }))[1]).toBe("4966");
   await bank.done("rule.create", { party: "Zwirbel", category: "KI-Werkzeuge" });
   await bank.put({ party: "Zwirbel AG" });

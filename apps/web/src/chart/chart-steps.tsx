@@ -36,6 +36,7 @@ export async function ChartSteps({ companyId, chart, reviewId }: Props): Promise
         className="button-primary"
         action="chart.create_account"
         input={{}}
+        opens
         isGated
       />
     </>

@@ -47,14 +47,14 @@ export function accountTable(accounts: readonly ShownAccount[], chart: Chart, wi
   return {
     columns: [
       { label: verbatim(chartNames[chart]) },
-      ...(withOther ? [{ label: verbatim(chartNames[other]) }] : []),
+      ...(withOther ? [{ label: { de: "Im anderen Kontenrahmen", en: "In the other chart" } }] : []),
       { label: chartLabels.balance, isFigure: true },
     ],
     rows: accounts.map((one) => ({
       url: one.url,
       cells: [
         shownLine(one, chart),
-        ...(withOther ? [verbatim(one[other] ?? "")] : []),
+        ...(withOther ? [verbatim(`${chartNames[other]}: ${one[other]}`)] : []),
         one.balance === undefined ? verbatim("") : shownMoney(one.balance, "EUR"),
       ],
     })),

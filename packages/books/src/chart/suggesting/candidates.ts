@@ -1,5 +1,5 @@
 import { mentions, type Text } from "@prokura/core/pure";
-import type { Reason, Vat } from "@prokura/db";
+import type { Part, Reason, Vat } from "@prokura/db";
 import { categorise } from "../../bank/categorising/core/categorise";
 import type { Look } from "../../bank/categorising/core/first-look";
 import type { Knowledge } from "../../bank/categorising/core/knowledge";
@@ -18,6 +18,7 @@ export interface Candidate extends Purpose {
 const mostSuggested = 3;
 
 const words = {
+  checked: { de: "So ist er jetzt gebucht und geprüft", en: "That is how it is booked and checked now" },
   named: { de: "Ihr eigenes Konto heißt so", en: "Your own account has that name" },
   similar: { de: "Ein Stichwort passt zu diesem Konto", en: "A keyword fits this account" },
   sold: { de: "Auch das gibt es bei diesem Anbieter", en: "This payee also sells that" },
@@ -76,11 +77,12 @@ function besides({ category, vat }: Candidate, accounts: readonly ChartAccount[]
   ].map((one) => ({ ...one, vat }));
 }
 
-/** The likeliest first. It is sure only where the categoriser would book the payment unasked. */
+/** The likeliest first, after what a person has `checked` for this very payment. It is sure only where the categoriser would book the payment unasked. */
 export function candidatesFor(
   look: Look,
   knowledge: Knowledge,
   accounts: readonly ChartAccount[],
+  checked: readonly Part[],
 ): { candidates: Candidate[]; isSure: boolean } {
   const verdict = categorise(look, knowledge);
   const text = [...new Set([look.payment.party, look.payment.memo])].join(" ");
@@ -90,12 +92,13 @@ export function candidatesFor(
   ).map((one) => (one.category === categoryOf(verdict) ? { ...one, vat: verdict?.parts[0]?.vat } : one));
   const isTaught = verdict?.reason.by === "rule" || verdict?.reason.by === "history";
   const known = [
+    ...checked.map((part) => ({ ...purposeIn(part), vat: part.vat, why: words.checked })),
     ...(isTaught ? [...ofVerdict(verdict), ...named] : [...named, ...ofVerdict(verdict)]),
     ...ofVerdict(look.guarded ?? look.usual),
     ...ofWording(look),
   ];
-  const isSure =
-    verdict?.isSure === true && (isTaught || named.every(({ category }) => category === categoryOf(verdict)));
+  const rivals = [...checked, ...(isTaught ? [] : named)];
+  const isSure = verdict?.isSure === true && rivals.every(({ category }) => category === categoryOf(verdict));
   const guessed = isSure ? [] : guessesFor(look, text, accounts);
   const suited = categoriesFor(knowledge.business.legalForm);
   const [first, ...others] = [...known, ...guessed].filter(({ category }) => suited.includes(category));

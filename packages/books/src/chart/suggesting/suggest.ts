@@ -1,5 +1,5 @@
 import { type Cents, type Context, dayOf } from "@prokura/core";
-import type { Part } from "@prokura/db";
+import type { Part, Transaction } from "@prokura/db";
 import { loadKnowledge } from "../../bank/categorising/load/knowledge";
 import type { Asked } from "../../bank/categorising/load/precedents";
 import { guessedPart, loadTaxStatus } from "../../bank/transactions/parts";
@@ -43,12 +43,13 @@ export function asPayment({
 
 export async function suggestFor(
   context: Context,
-  payment: Asked,
+  payment: Asked & Partial<Pick<Transaction, "status" | "parts">>,
   accounts: readonly ChartAccount[],
 ): Promise<{ suggestions: Suggestion[]; isSure: boolean }> {
   const { sighted, knowledge } = await loadKnowledge(context, [payment]);
+  const checked = (payment.status === "checked" && payment.parts) || [];
   const [{ candidates = [], isSure = false } = {}] = sighted.map(({ look }) =>
-    candidatesFor(look, knowledge, accounts),
+    candidatesFor(look, knowledge, accounts, checked),
   );
   const [tax, { amount }] = [await loadTaxStatus(context), payment];
   const suggestions = candidates.flatMap(({ why, ...purpose }) => {
