@@ -130,7 +130,8 @@ describe("where someone has tried Prokura out, with a mail server and no ops des
 });
 
 describe("where Prokura is in use", () => {
-  const app = useApp();
+  // As the command runs where no server does.
+  const app = useApp(undefined, { work: false });
   const owner = () => app.platform.db.unsafeOwner;
   async function expectRefusal() {
     const before = await owner().$count(users);

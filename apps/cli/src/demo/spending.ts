@@ -1,4 +1,5 @@
 import { receiveUpload } from "@prokura/books";
+import { runAction } from "@prokura/core";
 import { renderPdf } from "@prokura/services/pdf";
 import type { Person } from "@prokura/signoff";
 import type { Cast } from "./cast";
@@ -17,13 +18,14 @@ const ofGmbh: Payment[] = [
   [55, "Beispiel Stadtwerke AG", "Durchflussmesser DM 40", 8853.6],
   [32, "Beispiel Gewerbehof GmbH", "Miete Halle 4", -1190, "rent"],
   [20, "Telekom Deutschland GmbH", "Mobilfunk", -47.6],
+  [14, "Beispiel Werkzeug KG", "Drehmomentschlüssel", -214.2, "smallEquipment"],
   [9, "Muster Papierhaus GmbH", "Kartenzahlung", -23.8],
   [6, "Gasthaus zum Beispiel", "Kartenzahlung", -86.5],
   [2, "Beispiel Gewerbehof GmbH", "Miete Halle 4", -1190],
 ];
 
 const ofFreelancer: Payment[] = [
-  [12, "DB Fernverkehr AG", "Fahrkarte Leipzig – Berlin", -39.9],
+  [12, "DB Fernverkehr AG", "Fahrkarte Leipzig – Berlin", -39.9, "fares"],
   [8, "Farid Mustermann", "Privatentnahme", -400],
 ];
 
@@ -31,6 +33,7 @@ const ofFreelancer: Payment[] = [
 export async function fillSpending(stage: Stage, { owner, freelancer }: Cast): Promise<void> {
   await enter(stage, freelancer.company, ofFreelancer);
   await enter(stage, owner.company, ofGmbh);
+  await matchPayment(stage, owner.company);
   await fillBills(stage, owner.company);
   await drop(stage, owner.company, "Kassenbon.pdf", await tillSlip());
   await drop(stage, owner.company, "Umsätze.csv", statement());
@@ -49,6 +52,14 @@ async function enter({ act }: Stage, company: Person, payments: Payment[]): Prom
       ...money,
     });
   }
+}
+
+/** Its month is to be closed, and no worker may be running. One that is may have been quicker, hence no `act`. */
+async function matchPayment({ act, platform }: Stage, company: Person): Promise<void> {
+  const listed = await act(company, "invoice.list", { client: "Beispiel Stadtwerke AG", status: "paid" });
+  const documents = (listed as { data?: { invoices: { number: string }[] } }).data?.invoices[0]?.number;
+  const input = { transaction: "U-2", documents };
+  await runAction(platform, company, { action: "transaction.link_invoice", input });
 }
 
 async function fillBills({ act }: Stage, company: Person): Promise<void> {
