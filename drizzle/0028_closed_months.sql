@@ -30,9 +30,10 @@ CREATE TRIGGER locked_on_insert AFTER INSERT ON transactions REFERENCING NEW TAB
 CREATE TRIGGER locked_on_delete AFTER DELETE ON transactions REFERENCING OLD TABLE AS touched
   FOR EACH STATEMENT EXECUTE FUNCTION lock_by_day();
 --> statement-breakpoint
-CREATE FUNCTION vat_method_on(company uuid, day date) RETURNS text LANGUAGE sql STABLE AS $$
-  SELECT vat_method FROM closed_months
-  WHERE company_id = company AND month >= date_trunc('month', day::timestamp) ORDER BY month LIMIT 1
+-- A later month's method counts too: after a change of method, its return takes over what earlier ones left.
+CREATE FUNCTION is_vat_closed(company uuid, method text, day date) RETURNS boolean LANGUAGE sql STABLE AS $$
+  SELECT EXISTS (SELECT FROM closed_months
+    WHERE company_id = company AND vat_method = method AND month >= date_trunc('month', day::timestamp))
 $$;
 --> statement-breakpoint
 CREATE FUNCTION lock_postings() RETURNS trigger LANGUAGE plpgsql SET jit = off AS $$
@@ -41,8 +42,8 @@ BEGIN
     (SELECT min((SELECT booked_on FROM ledger_entries WHERE id = entry_id)) FROM added WHERE company_id = one.company_id),
     (SELECT min(least(
       cash_on,
-      CASE WHEN soll_on < first_open AND vat_method_on(company_id, soll_on) = 'soll' THEN soll_on END,
-      CASE WHEN ist_on < first_open AND vat_method_on(company_id, ist_on) = 'ist' THEN ist_on END
+      CASE WHEN soll_on < first_open AND is_vat_closed(company_id, 'soll', soll_on) THEN soll_on END,
+      CASE WHEN ist_on < first_open AND is_vat_closed(company_id, 'ist', ist_on) THEN ist_on END
     )) FROM added WHERE company_id = one.company_id)
   ))
   FROM (SELECT DISTINCT company_id FROM added) one, open_from(company_id) first_open

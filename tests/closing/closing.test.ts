@@ -175,6 +175,16 @@ describe("a closed month", () => {
     await books.done("invoice.cancel", { invoice: early });
   });
 
+  test("does not keep a Kleinunternehmer from invoicing a supply in it", async () => {
+    const books = await newCloser(app, "soll", { settings: { smallBusiness: true } });
+    await books.spend({ bookedOn: "2025-03-10" });
+    await books.close(march);
+    expect(await books.invoice(await books.issue({ suppliedFrom: "2025-03-20" }))).toMatchObject({
+      status: "open",
+    });
+    await books.expectUnchanged();
+  });
+
   test("passes a late bill on to the first open month, where it stays", async () => {
     const books = await monthOfBusiness(app);
     const { warnings } = await books.enter({ vendor: "Spätholz KG", amount: 1190, issuedOn: "2025-03-12" });

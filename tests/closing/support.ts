@@ -7,8 +7,8 @@ import { newPayer } from "../bills/support";
 export { today } from "../bills/support";
 
 /** A business that remembers its figures when it closes a month. */
-export async function newCloser(app, method = "soll") {
-  const books = await newPayer(app);
+export async function newCloser(app, method = "soll", changes?) {
+  const books = await newPayer(app, changes);
   const vatTerms = { 2025: { method, frequency: "quarterly" } };
   await app.platform.db.unsafeOwner.insert(taxSettings).values({ companyId: books.id, vatTerms });
   const statements = importing(app, books);

@@ -8,7 +8,7 @@ import { type Gap, gap } from "../paper/gaps/gap";
 import { loadLock } from "../periods/closed";
 import { closedDayIn, isClosed, openFrom } from "../periods/lock";
 import { monthName } from "../periods/words";
-import { taxDayAfter } from "./issuing/replacement";
+import { taxedOnOf } from "./issuing/taxed-on";
 import { loadClaim } from "./payments/claim";
 
 /** What closed months mean for issuing this draft. */
@@ -22,7 +22,7 @@ export async function closedGaps(
   if (!firstOpen) return { missing: [], warnings: [] };
   const replaced = draft.replacesId ? await loadClaim(context, draft.replacesId) : undefined;
   // A foreign currency may still lack its rate, and the days do not depend on it.
-  const postings = postInvoice({ ...paper, currency: "EUR" }, [], replaced && taxDayAfter(replaced, paper));
+  const postings = postInvoice({ ...paper, currency: "EUR" }, [], taxedOnOf(lock, paper, replaced));
   const taxedOn = closedDayIn(lock, postings);
   return {
     missing: [

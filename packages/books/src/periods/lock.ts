@@ -16,16 +16,16 @@ export function isClosed(lock: Lock, day: Day): boolean {
   return day < (openFrom(lock) ?? day);
 }
 
-function vatMethodOn(lock: Lock, day: Day): ClosedMonth["vatMethod"] | undefined {
-  return [...lock].find(([month]) => month >= monthStart(day))?.[1];
+function isVatClosed(lock: Lock, view: ClosedMonth["vatMethod"], day: Day): boolean {
+  return [...lock].some(([month, method]) => method === view && month >= monthStart(day));
 }
 
 /** The first day for which the database would refuse these postings. */
 export function closedDayIn(lock: Lock, postings: readonly NewPosting[]): Day | undefined {
   return postings
     .flatMap(({ sollOn, istOn, cashOn }) => [
-      sollOn && vatMethodOn(lock, sollOn) === "soll" ? sollOn : [],
-      istOn && vatMethodOn(lock, istOn) === "ist" ? istOn : [],
+      sollOn && isVatClosed(lock, "soll", sollOn) ? sollOn : [],
+      istOn && isVatClosed(lock, "ist", istOn) ? istOn : [],
       cashOn && isClosed(lock, cashOn) ? cashOn : [],
     ])
     .flat()

@@ -1,10 +1,12 @@
+import { yearOf } from "@prokura/accounts/law";
 import { type Context, type Day, dayOf, type Problem, Refusal, refuse } from "@prokura/core";
 import { type ClosedMonth, closedMonths as closed } from "@prokura/db";
 import { and, eq, inArray } from "drizzle-orm";
 import { requireNoneMoving } from "../bank/imports/moving/move";
 import { beginningOfBooks } from "../ledger/sums";
 import { monthStart } from "../paper/months";
-import { loadVatCalendar, termsIn, type VatCalendar } from "../taxes/settings/calendar";
+import { loadVatCalendar } from "../taxes/settings/calendar";
+import { methodIn } from "../taxes/vat/carried-over";
 import { closedMonths, loadLock } from "./closed";
 import { openFrom } from "./lock";
 import { monthsIn, type Period, periodName } from "./period";
@@ -15,11 +17,6 @@ export interface Closing {
   /** Those of the period that are open, and all open ones before them. */
   months: Pick<ClosedMonth, "month" | "vatMethod">[];
   cautions: Point[];
-}
-
-/** A Kleinunternehmer's turnover counts when it is received (§ 19(2) UStG). */
-function methodIn(calendar: VatCalendar, month: Day): ClosedMonth["vatMethod"] {
-  return calendar.isSmallBusiness ? "ist" : termsIn(calendar, Number(month.slice(0, 4))).method;
 }
 
 export async function planClosing(context: Context, period: Period): Promise<Closing> {
@@ -49,7 +46,7 @@ export async function planClosing(context: Context, period: Period): Promise<Clo
     : [period.from, await firstBookedMonth(context)].sort();
   const [span, calendar] = [{ from, to: period.to }, await loadVatCalendar(context)];
   return {
-    months: monthsIn(span).map((month) => ({ month, vatMethod: methodIn(calendar, month) })),
+    months: monthsIn(span).map((month) => ({ month, vatMethod: methodIn(calendar, yearOf(month)) })),
     cautions: [...(await cautionsIn(context, calendar, span)), ...assumedMethod(context, calendar, span)],
   };
 }

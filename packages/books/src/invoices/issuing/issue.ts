@@ -5,6 +5,7 @@ import { bookkeepers } from "../../audience";
 import { lookForPayment } from "../../bank/matching/paid-ahead";
 import { book } from "../../ledger/journal";
 import { postInvoice } from "../../ledger/rules";
+import { loadLock } from "../../periods/closed";
 import { readIssue } from "../../sentences/one-document";
 import { findInvoice } from "../find";
 import { rebalance } from "../payments/balance";
@@ -16,8 +17,9 @@ import { frozen, queueFiles } from "./freeze";
 import { nextNumberOf } from "./numbers";
 import { paperRows } from "./paper-rows";
 import { type IssuePlan, planIssue } from "./plan-issue";
-import { carryOver, paidAlready, taxDayAfter } from "./replacement";
+import { carryOver, paidAlready } from "./replacement";
 import { byCancellation } from "./reverts";
+import { taxedOnOf } from "./taxed-on";
 
 const form = invoiceForm(eq(invoices.status, "draft"), {});
 
@@ -33,7 +35,7 @@ function rowsFor({ draft, paper, replaced, warnings }: IssuePlan): Card["rows"] 
 }
 
 async function issue(context: Context, { draft, paper, deposits, replaced }: IssuePlan): Promise<Issued> {
-  const postings = postInvoice(paper, deposits, replaced && taxDayAfter(replaced, paper));
+  const postings = postInvoice(paper, deposits, taxedOnOf(await loadLock(context), paper, replaced));
   const columns = await frozen(context, paper, postings);
   await context.tx
     .update(invoices)
