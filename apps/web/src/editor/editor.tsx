@@ -1,6 +1,7 @@
 "use client";
 
 import { formatMoney, layoutOf } from "@prokura/books/paper";
+import Link from "next/link";
 import { useParams } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
@@ -41,6 +42,7 @@ export function Editor({ view, newClient, primary, others, children }: Props): R
   const [showsPreview, setShowsPreview] = useState(false);
   const [isPressed, setPressed] = useState(false);
   const preview = t({ de: "Vorschau", en: "Preview" });
+  const inClosedMonth = draft.gaps.missing.find(({ code }) => code.endsWith("InClosedMonth"));
 
   const editing: Editing = {
     editor: store,
@@ -85,6 +87,14 @@ export function Editor({ view, newClient, primary, others, children }: Props): R
               <Cell draft={draft} path="issuedOn" />
               {view.noun === "offer" && <Cell draft={draft} path="validUntil" />}
             </Cells>
+            {inClosedMonth && (
+              <p role="status" className="mt-3 border-warn border-l-2 pl-3 text-sm">
+                {inClosedMonth.message}{" "}
+                <Link href={`/companies/${companyId}/taxes/closing`} prefetch={false} className="link">
+                  {t({ de: "Zum Abschluss", en: "Go to closing" })}
+                </Link>
+              </p>
+            )}
           </div>
           <MoreTerms draft={draft} />
           <OpenPoints draft={draft} isPressed={isPressed} goTo={goTo} />
