@@ -17,9 +17,8 @@ export const withEntryAndRecord = sql`
 
 export const payeeKey = sql`coalesce(record.key, '')`;
 
-function byEntry(context: Context, { view, period, selection }: ItemsQuery): SQL {
-  return sql`(select entry_id, sum(amount) as amount from ${postingsIn(context, view, period)}
-    where ${selects(selection)} group by entry_id) summed ${withEntryAndRecord}`;
+function selected(context: Context, { view, period, selection }: ItemsQuery): SQL {
+  return sql`${postingsIn(context, view, period)} ${withEntryAndRecord} where ${selects(selection)}`;
 }
 
 /** No sums are kept by payee, so these two read the period's postings. A debit is positive. */
@@ -30,7 +29,7 @@ export function largestPayees(
 ): Promise<{ key: string; name: string; amount: Cents }[]> {
   return rowsOf(
     context.tx,
-    sql`select ${payeeKey} as key, min(record.name) as name, sum(amount)::float8 as amount from ${byEntry(context, query)}
+    sql`select ${payeeKey} as key, min(record.name) as name, sum(amount)::float8 as amount from ${selected(context, query)}
         group by 1 having sum(amount) <> 0 order by 3 desc, 1 limit ${most}`,
   );
 }
@@ -38,7 +37,7 @@ export function largestPayees(
 export async function totalOfPayee(context: Context, query: ItemsQuery): Promise<Cents> {
   const [found] = await rowsOf<{ amount: Cents | null }>(
     context.tx,
-    sql`select sum(amount)::float8 as amount from ${byEntry(context, query)} where ${payeeKey} = ${query.payee}`,
+    sql`select sum(amount)::float8 as amount from ${selected(context, query)} and ${payeeKey} = ${query.payee}`,
   );
   return found?.amount ?? 0;
 }
