@@ -58,6 +58,13 @@ describe("an own account", () => {
     expect(next.bookedAs.en).toMatch(/^KI-Werkzeuge/);
   });
 
+  test("is booked to by a rule", async () => {
+    const bank = await withAccount();
+    await bank.put({ bookedOn, party: "Zwirbel AG" });
+    await bank.done("rule.create", { party: "Zwirbel", category: "KI-Werkzeuge" });
+    await expect.poll(bank.onOwn, { timeout: 30_000 }).toEqual([{ account: "software", amount: 10000 }]);
+  });
+
   test("bears the tax that a Kleinunternehmer cannot deduct, and a note posts nothing anew", async () => {
     const bank = await withAccount({ settings: { smallBusiness: true } });
     await bank.put({ bookedOn, amount: -10000 });
