@@ -36,5 +36,10 @@ export const taxesRoom = defineRoom({
   },
   guard: closedMonthsGuard,
   examples: new URL("./examples.txt", import.meta.url),
+  starters: [
+    { de: "Wie hoch ist meine Zahllast?", en: "How much VAT do I owe?" },
+    { de: "Welche Voranmeldungen sind noch offen?", en: "Which VAT returns are still open?" },
+    { de: "Zeig mir die EU-Umsätze", en: "Show the EC sales list" },
+  ],
   prompt: "Quote figures from results, with their period; never add up, subtract or estimate any yourself.",
 });

@@ -33,7 +33,7 @@ export default async function VatReturnPage({ params }: Props): Promise<ReactNod
   const { companyId, period: key } = await params;
   const period = await periodAt(companyId, key);
   return (
-    <RoomPage companyId={companyId} room="taxes" title={returnTitle(period)} isWide>
+    <RoomPage companyId={companyId} room="taxes" title={{ de: "Voranmeldung", en: "VAT return" }} isWide>
       <ReturnPane person={await personAt(companyId)} period={period} />
     </RoomPage>
   );
