@@ -120,6 +120,9 @@ export async function advisorRoundTrip({ page, browser, server }) {
   const exportUrl = await test.step("the advisor downloads the DATEV export", async () => {
     const exportPage = await link(advisor, "DATEV export").getAttribute("href");
     await openWorkspace(advisor, `${server.url}${exportPage}?period=${paidOn.slice(0, 7)}`);
+    await advisor.locator("[name=datevAdvisor]").fill("29098");
+    await advisor.locator("[name=datevClient]").fill("55003");
+    await press(advisor, "Apply");
     const [download] = await Promise.all([
       advisor.waitForEvent("download"),
       link(advisor, "Download the DATEV export").click(),

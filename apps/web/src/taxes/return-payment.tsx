@@ -58,10 +58,10 @@ export async function ReturnPayment({
     );
 
   return (
-    <section aria-label={t(toPay.title)} className="mt-6">
+    <section aria-label={t(toPay.title)} className="my-6">
       <ReportCard report={localize({ ...toPay, title: balanceWords(balance) }, locale)} heading="h2" />
       {list(
-        { de: "Dazu auf dem Konto", en: "For it in the bank" },
+        { de: "Zugeordnete Umsätze", en: "Matched transactions" },
         payments,
         { de: "Gehört nicht hierher", en: "Does not belong here" },
         noReturn,

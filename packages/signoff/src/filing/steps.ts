@@ -69,11 +69,20 @@ const record: FilingStep = (situation) => {
           de: "Tragen Sie das erst ein, wenn das Amt die Angaben hat.",
           en: "Record this only once the office has the answers.",
         };
+  const then = situation.room.flow
+    ? {
+        de: "Danach lassen sich die Angaben hier nicht mehr ändern.",
+        en: "After that the answers can no longer be changed here.",
+      }
+    : {
+        de: "Danach braucht jede Änderung eine Berichtigung.",
+        en: "After that, any change needs a correction.",
+      };
   return {
     label: { de: "Abgabe festhalten", en: "Record it as handed in" },
     consequence: {
-      de: `${condition.de} Danach lassen sich die Angaben hier nicht mehr ändern.`,
-      en: `${condition.en} After that the answers can no longer be changed here.`,
+      de: `${condition.de} ${then.de}`,
+      en: `${condition.en} ${then.en}`,
     },
     ...recording(situation),
   };
