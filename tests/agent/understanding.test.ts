@@ -11,6 +11,10 @@ import { loadLibrary } from "../../packages/services/src/library";
 
 const equipment = { catalog, router: loadRouter(), library: loadLibrary(), settings: { scoping: "router" } };
 const scope = entitledScope(equipment, { role: "owner", company: { ...blankCompany, legalForm: "ug" } });
+const founding = entitledScope(equipment, {
+  role: "owner",
+  company: { ...scope.company, drafts: ["incorporation"] },
+});
 const room = scope.rooms.find(({ id }) => id === "incorporation");
 
 const address = { street: "Ostra-Allee 9", postcode: "01067", city: "Dresden" };
@@ -44,7 +48,7 @@ function hear(text, asked, answers = filled) {
   const record = answers && { stage: "draft", answers: structuredClone(answers) };
   const evaluation = withBlankItems(evaluate(room.flow.declaration, record ?? undefined));
   const topic = asked === "next" ? nextTopic(evaluation, {}) : asked && fieldsTopic(evaluation.sheet, asked);
-  const routed = routeTyped(equipment, scope, text, "en", room.id);
+  const routed = routeTyped(equipment, record ? founding : scope, text, "en", room.id);
   return understand(text, { room, flow: room.flow, evaluation, topic, routed, cardWaits: false });
 }
 
