@@ -58,7 +58,7 @@ export async function ClientTable({ userId, mandates, search, page }: Props): Pr
   const count = rows.length;
   const tally = {
     de: `${count === 1 ? "1 Mandant" : `${count} Mandanten`} · ${overdue} mit überschrittener Frist · ${lacking} mit fehlenden Belegen`,
-    en: `${count === 1 ? "1 client" : `${count} clients`} · ${overdue} past a deadline · ${lacking} missing receipts`,
+    en: `${count === 1 ? "1 client" : `${count} clients`} · ${overdue} past a deadline · ${lacking} with missing receipts`,
   };
   return (
     <>
