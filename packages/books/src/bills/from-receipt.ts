@@ -39,7 +39,7 @@ export function valuesOfReceipt(receipt: Receipt, vendor: Vendor, purpose: Purpo
   const stated = {
     receiptId: receipt.id,
     reference: oneLine(receipt.reference, 100),
-    suppliedOn: reading.suppliedOn ?? null,
+    suppliedOn: reading.suppliedUntil ?? reading.suppliedOn ?? null,
     dueOn: reading.dueOn ?? null,
     currency,
     iban,

@@ -4,7 +4,7 @@ import { inEuros } from "../paper/rounding";
 import type { NewPosting } from "./open-item";
 import { balancedBy, type PartShare, plainPosting, postShares, sharesOfParts } from "./part-shares";
 import { type Amounts, isSomething, negated, portionOf, totalOf } from "./shares";
-import { later } from "./tax-days";
+import { later, taxDayOfPurchase, taxDayOncePaid } from "./tax-days";
 
 type Posted = Pick<
   Bill,
@@ -29,13 +29,26 @@ function worthOfBill(
   return first && { amount: first.euros, original: first.amount };
 }
 
-/** The bill and its payments, which are given oldest first. Input tax needs invoice and supply (§ 15(1) UStG). */
+function postTaxed(bill: Posted, shares: readonly PartShare[], notBefore?: Day): NewPosting[] {
+  return shares.flatMap((share) =>
+    postShares([share], { taxedOn: later(taxDayOfPurchase(bill, share.taxCase), notBefore) }),
+  );
+}
+
+function taxAdvance(bill: Posted, shares: readonly PartShare[], paidOn: Day): NewPosting[] {
+  return shares.flatMap((share) => {
+    const taxedOn = taxDayOncePaid(bill, share.taxCase, paidOn);
+    if (!share.taxCase || taxedOn === taxDayOfPurchase(bill, share.taxCase)) return [];
+    return [...postTaxed(bill, negated([share])), ...postShares([share], { taxedOn })];
+  });
+}
+
+/** The bill and its payments, which are given oldest first. */
 export function postBill(bill: Posted, payments: readonly Paid[]): BillEntry[] {
   const worth = worthOfBill(bill, payments);
   if (bill.status === "draft" || !worth) return [];
-  const taxedOn = later(bill.issuedOn, bill.suppliedOn ?? undefined);
   const billed = sharesOfParts(bill.parts, worth);
-  const owed = balancedBy("payables", postShares(billed, { taxedOn }));
+  const owed = balancedBy("payables", postTaxed(bill, billed));
   let open = billed;
 
   function take(original: Cents): PartShare[] {
@@ -47,10 +60,13 @@ export function postBill(bill: Posted, payments: readonly Paid[]): BillEntry[] {
   }
   const paid = payments.map((payment): BillEntry => {
     // § 17(1) UStG: the cash discount lowers cost and input tax when it is taken.
-    const discount = postShares(negated(take(payment.cashDiscount)), {
-      taxedOn: later(payment.paidOn, taxedOn),
-    });
-    const postings = [...balancedBy("payables", discount), ...postMoney(take(payment.amount), payment)];
+    const discount = postTaxed(bill, negated(take(payment.cashDiscount)), payment.paidOn);
+    const settled = take(payment.amount);
+    const postings = [
+      ...balancedBy("payables", discount),
+      ...postMoney(settled, payment),
+      ...taxAdvance(bill, settled, payment.paidOn),
+    ];
     return { kind: "billPayment", bookedOn: payment.paidOn, postings };
   });
   return [{ kind: "bill", bookedOn: bill.issuedOn, postings: owed }, ...paid];

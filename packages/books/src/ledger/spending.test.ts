@@ -103,6 +103,32 @@ test("a bill's input tax counts with its date, its cash discount and its cash wi
   expect(balancesOf(postings)).toEqual({ goods: 980_00, inputVat: 186_20, moneyInTransit: -1166_20 });
 });
 
+test.each([
+  ["vat19", "2027-01-31", "2027-02-03", "02"],
+  ["euService", "2027-01-31", "2027-02-03", "01"],
+  ["foreignService", "2027-01-31", "2027-02-03", "02"],
+  ["foreignService", "2027-01-31", "2027-04-03", "02"],
+  ["euGoods19", "2027-01-31", "2027-04-03", "02"],
+  ["vat19", "2027-01-31", "2027-04-03", "04"],
+])("%s, supplied on %s and billed on %s, counts in month %s", (vat, suppliedOn, issuedOn, month) => {
+  const monthsOf = (amount) => {
+    const bill = billOf([{ amount, category: "software", vat }], { suppliedOn, issuedOn });
+    return new Set(postingsOf(postBill(bill, [])).flatMap(({ sollOn }) => sollOn?.slice(5, 7) ?? []));
+  };
+  expect(monthsOf(119_00)).toEqual(new Set([month]));
+  expect(monthsOf(-119_00)).toEqual(new Set([issuedOn.slice(5, 7)]));
+});
+
+test.each([
+  ["vat19", [76_00, 114_00]],
+  ["euService", [90_44, 135_66]],
+  ["euGoods19", [undefined, 226_10]],
+])("what is paid of %s before the supply counts then, and the rest with it", (vat, inputTax) => {
+  const bill = billOf([{ amount: 1190_00, category: "training", vat }], { suppliedOn: "2027-04-20" });
+  const postings = postingsOf(postBill(bill, [payment(476_00), payment(714_00, { paidOn: "2027-05-02" })]));
+  expect(["02", "04"].map((month) => inMonth(postings, "sollOn", month).inputVat)).toEqual(inputTax);
+});
+
 test("a dollar bill is worth its rate, or else what it cost", () => {
   const parts = [{ amount: 100_00, category: "software", vat: "foreignService" }];
   const posted = (exchangeRate, payments) =>

@@ -1,7 +1,7 @@
 import { type Cents, type Day, sum } from "@prokura/core/pure";
 import type { Category, Part, ReadRate, Receipt, Transaction, Vat } from "@prokura/db";
 import { categories, purposeKey, vats, vatsFor } from "../../categories";
-import { later } from "../../ledger/tax-days";
+import { taxDayOncePaid } from "../../ledger/tax-days";
 import { isEuVatId, regionOf } from "../../paper/regions";
 
 // What the sure values of its receipts say of a transaction's VAT. They never change a category.
@@ -123,11 +123,19 @@ export function withReceipts(
   );
 }
 
-/** Input tax needs invoice and supply (§ 15(1) UStG). Income is taxed with its money. */
-export function taxedOnOf(parts: Transaction["parts"], receipts: readonly Evidence[]): Day | null {
-  if (parts.length === 0 || parts.some(isIncome)) return null;
-  const days = receipts.flatMap(({ issuedOn, unsure, reading }) =>
-    issuedOn && !unsure.includes("issuedOn") ? later(issuedOn, reading.suppliedOn) : [],
-  );
+/** By the receipts' dates, as for a bill that is paid. Income is taxed with its money. */
+export function taxedOnOf(
+  parts: Transaction["parts"],
+  receipts: readonly Evidence[],
+  paidOn: Day,
+): Day | null {
+  if (parts.some(isIncome)) return null;
+  const days = receipts.flatMap(({ issuedOn, unsure, reading }) => {
+    if (!issuedOn || unsure.includes("issuedOn")) return [];
+    const suppliedOn = reading.suppliedUntil ?? reading.suppliedOn ?? null;
+    return parts.map(({ amount, vat }) =>
+      taxDayOncePaid({ issuedOn, suppliedOn, gross: 0 - amount }, vats[vat].owedAs ?? "purchase", paidOn),
+    );
+  });
   return days.sort().at(-1) ?? null;
 }

@@ -51,7 +51,13 @@ export async function asAssigned(
     const stated = withReceipts(given, evidence, transaction.currency);
     const isOverruled = keepsVat && stated.some(({ vat, vatBefore = vat }) => vat !== vatBefore);
     const parts = isOverruled ? given : stated;
-    return { ...transaction, parts, status, reason, taxedOn: taxedOnOf(parts, evidence) };
+    return {
+      ...transaction,
+      parts,
+      status,
+      reason,
+      taxedOn: taxedOnOf(parts, evidence, transaction.bookedOn),
+    };
   });
 }
 
