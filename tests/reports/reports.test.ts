@@ -1,4 +1,5 @@
 import { headingOfItems, itemName, sheetAsPdf } from "@prokura/books";
+import { sum } from "@prokura/core";
 import { companies } from "@prokura/db";
 import { renderPdf } from "@prokura/services/pdf";
 import { camtStatement } from "@prokura/testing";
@@ -156,6 +157,36 @@ it("overview and balance sheet say what of a bank's balance is in no transaction
     expect(notIncluded.at(-1).what.en).toMatch(
       /5\.000,00\s€ of its balance \(4\.971,00\s€\) comes from no transaction/,
     );
+  }
+});
+
+it("the balance sheet sets no overdraft or overpayment off against another's balance", async () => {
+  const books = await newBooks();
+  const card = await books.addAccount({ name: "Kreditkarte" });
+  await books.spend(-1000, "shareCapital");
+  await books.spend(300, "private", { accountId: card.id });
+  await books.bill(500);
+  const invoice = await books.bill(100);
+  await books.write("invoice.mark_paid", { invoice });
+  await books.write("invoice.cancel", { invoice });
+  await books.write("bill.create", { vendor: "Elbtal AG", amount: 238, category: "office" });
+  await books.write("bill.create", {
+    vendor: "Zwirbel OHG",
+    amount: 119,
+    category: "office",
+    creditNote: true,
+  });
+
+  const expected = {
+    ...{ "At the bank": 1000, "Bank, overdrawn": 300, "Owed by clients": 595, "Owed to clients": 119 },
+    ...{ "Owed by vendors": 119, "Owed to vendors": 238 },
+  };
+  const totals = { "Total assets": 2133, "Total equity and liabilities": 2133 };
+  expect(await books.lines("balance", { period })).toMatchObject({ ...expected, ...totals });
+  const sheet = await books.draw("balance", { period });
+  for (const { amount, path } of Object.keys(expected).map((label) => figureAt(sheet, label))) {
+    const { items, total } = await books.behind(path);
+    expect([total, sum(items.map((item) => item.amount))]).toEqual([amount, amount]);
   }
 });
 

@@ -1,7 +1,8 @@
 import { sum, type Text } from "@prokura/core";
 import type { OwnAccount } from "../chart/own";
-import type { Side } from "../ledger/selection";
+import { type Side, signed } from "../ledger/selection";
 import { balanceLines } from "./balance-groups";
+import { type Contrary, contraryIn, totalOfContrary } from "./contrary";
 import { amountOf, type Line, lineOfAccount, withOwnAccounts } from "./lines";
 import { allAccounts } from "./places";
 import { totalLine } from "./profit";
@@ -13,6 +14,7 @@ export interface Books {
   all: Extract;
   earlierYears: Extract;
   year: Extract;
+  contrary: readonly Contrary[];
 }
 
 const result = totalLine("booked", "profit");
@@ -29,6 +31,18 @@ function together(label: Text, side: Side, lines: readonly Line[]): Line {
   return { label, side, selection: { accounts: lines.flatMap(({ selection }) => selection.accounts ?? []) } };
 }
 
+const stands = (line: Line, { all }: Books): boolean => amountOf(line, all.sums) > 0;
+
+/** Undefined unless the line's accounts hold both assets and debts. */
+function splitFigure(line: Line, { all, contrary }: Books): Figure | undefined {
+  const { amount, path } = figureOf(line, all);
+  const apart = signed(totalOfContrary(contraryIn(contrary, line.selection)), line.side);
+  if (apart === 0 || apart === amount) return undefined;
+  return apart > 0
+    ? { amount: apart, path: `${path}&contrary=only` }
+    : { amount: amount - apart, path: `${path}&contrary=except` };
+}
+
 /** Both sides, with a column for each of `days`. */
 export function balanceRows(
   days: readonly Books[],
@@ -40,23 +54,26 @@ export function balanceRows(
     label,
     figures: days.map(figure),
   });
-  const stands = (line: Line, { all }: Books): boolean => amountOf(line, all.sums) > 0;
   const on = (side: Side): Line[] => lines.others.map((group) => group[side]);
 
   const bySign = (side: Side): SheetRow[] =>
     on(side).flatMap((group) =>
       withOwnAccounts(group, own).map((line) =>
-        row(line.label, (books) => (stands(group, books) ? figureOf(line, books.all) : undefined)),
+        row(
+          line.label,
+          (books) =>
+            splitFigure(line, books) ?? (stands(group, books) ? figureOf(line, books.all) : undefined),
+        ),
       ),
     );
   const total = (label: Text, side: Side, more: Line[]): SheetRow =>
     asTotal(
-      row(label, (books) =>
-        figureOf(
-          together(label, side, [...more, ...on(side).filter((line) => stands(line, books))]),
-          books.all,
-        ),
-      ),
+      row(label, (books) => {
+        const split = on(side).flatMap((line) => splitFigure(line, books)?.amount ?? []);
+        const whole = on(side).filter((line) => stands(line, books) && !splitFigure(line, books));
+        const figure = figureOf(together(label, side, [...more, ...whole]), books.all);
+        return split.length === 0 ? figure : { amount: figure.amount + sum(split) };
+      }),
     );
   const equityLines = [...lines.equity, result];
   const equity = asTotal(

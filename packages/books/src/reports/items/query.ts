@@ -18,6 +18,8 @@ export interface ItemsQuery {
   side: Side;
   /** A party key. Empty for what has no payee. */
   payee?: string;
+  /** Of a balance: only the overdrawn accounts and overpaid documents, or all but those. */
+  contrary?: "only" | "except";
 }
 
 const listOf = <One extends string>(known: One[]): z.ZodType<One[] | undefined> =>
@@ -39,6 +41,7 @@ const address = z.object({
   rate: z.coerce.number().int().min(0).max(100).optional(),
   part: z.enum(["net", "tax"]).optional(),
   side: z.enum(["debit", "credit"]).optional(),
+  contrary: z.enum(["only", "except"]).optional(),
   payee: z
     .string()
     .max(1000)
@@ -62,11 +65,12 @@ export function readItemsQuery(given: Record<string, unknown>, today: Day): Item
     period: key,
     side,
     payee,
+    contrary,
     ...selection
   } = address.safeParse(given).data ?? refuseAsNotFound();
   const period = readPeriod(key, today);
   if (period.from < beginningOfBooks) refuseAsNotFound();
-  return { view, period, selection, side: side ?? usualSide(selection), payee };
+  return { view, period, selection, side: side ?? usualSide(selection), payee, contrary };
 }
 
 /** What `isSelected` says, for a row of `postings` or of `ledger_sums`. */

@@ -1,12 +1,13 @@
 import type { Cents, Context, Day } from "@prokura/core";
 import { type Account, type EntryKind, rowsOf } from "@prokura/db";
 import { type SQL, sql } from "drizzle-orm";
-import { allOf } from "../../invoices/list/conditions";
+import { allOf, arrayOf } from "../../invoices/list/conditions";
 import { readPosition, refuseAsUnknownPage, writePosition } from "../../invoices/list/position";
 import { signed, totalIn } from "../../ledger/selection";
 import { dayInView, postingsIn, sumsOver } from "../../ledger/sums";
 import { monthStart } from "../../paper/months";
 import { monthOf, overlap, type Period } from "../../periods/period";
+import { type Contrary, contraryIn, contraryOn, holderOfEntry, totalOfContrary } from "../contrary";
 import { payeeKey, totalOfPayee, withEntryAndRecord } from "./payees";
 import { type ItemsQuery, selects } from "./query";
 
@@ -25,13 +26,19 @@ export interface Item {
   path: string | null;
 }
 
+async function setApart(context: Context, { contrary, period, selection }: ItemsQuery): Promise<Contrary[]> {
+  return contrary ? contraryIn(await contraryOn(context, period.to), selection) : [];
+}
+
 export async function totalOfItems(context: Context, query: ItemsQuery): Promise<Cents> {
-  const { view, period, selection, side, payee } = query;
+  const { view, period, selection, side, payee, contrary } = query;
+  const apart = totalOfContrary(await setApart(context, query));
+  if (contrary === "only") return signed(apart, side);
   const debit =
     payee === undefined
       ? totalIn(await sumsOver(context, view, period), selection)
       : await totalOfPayee(context, query);
-  return signed(debit, side);
+  return signed(debit - apart, side);
 }
 
 /** Unless the entry and its reversal together leave the figure as it is. */
@@ -47,7 +54,7 @@ function itemsIn(
   context: Context,
   query: ItemsQuery,
   days: Period,
-  beyond: SQL | undefined,
+  { beyond, holders }: { beyond?: SQL; holders?: SQL },
   most: number,
 ): Promise<Item[]> {
   const { view, selection, payee } = query;
@@ -62,7 +69,7 @@ function itemsIn(
         from (select day, entry_id, sum(amount) as amount, json_agg(account) as accounts
           from ${postingsIn(context, view, days)} where ${allOf(selects(selection), beyond)}
           group by day, entry_id having sum(amount) <> 0 order by day desc, entry_id desc offset 0) summed ${withEntryAndRecord}
-        where ${allOf(isNotCancelledOut(query), payee === undefined ? undefined : sql`${payeeKey} = ${payee}`)}
+        where ${allOf(isNotCancelledOut(query), holders, payee === undefined ? undefined : sql`${payeeKey} = ${payee}`)}
         order by summed.day desc, entry_id desc limit ${most}`,
   );
 }
@@ -94,10 +101,22 @@ export async function readItems(
   const last = after ? positionIn(after) : undefined;
   const beyond = last && sql`(day, entry_id) < (${last.day}::date, ${last.number}::bigint)`;
   const left = overlap(query.period, { ...query.period, to: last?.day ?? query.period.to });
+  const apart = arrayOf(
+    (await setApart(context, query)).map(({ id }) => id),
+    "uuid",
+  );
+  const holders =
+    query.contrary && sql`coalesce(${holderOfEntry} = any(${apart}), false) = ${query.contrary === "only"}`;
   const found: Item[] = [];
   for (const { month } of await monthsWithItems(context, query, left)) {
     found.push(
-      ...(await itemsIn(context, query, overlap(left, monthOf(month)), beyond, size + 1 - found.length)),
+      ...(await itemsIn(
+        context,
+        query,
+        overlap(left, monthOf(month)),
+        { beyond, holders },
+        size + 1 - found.length,
+      )),
     );
     if (found.length > size) break;
   }

@@ -2,6 +2,7 @@ import { addDays, type Context, type Day, formatDay, type Text, verbatim } from 
 import { beginningOfBooks } from "../../ledger/sums";
 import { type Books, balanceRows, trialRows } from "../balance";
 import { openingCautions, unbookedCautions } from "../cautions";
+import { contraryOn } from "../contrary";
 import { fiscalYearOf, isRunning, type Scope } from "../scope";
 import { extractOf, narrowed, type Sheet, type SheetTable } from "../sheet";
 import { notInProfit } from "../words";
@@ -37,12 +38,13 @@ export async function balanceSheet(context: Context, scope: Scope, options: Bala
   const { layout = "balance" } = options;
   const day = isRunning(scope) ? scope.today : scope.period.to;
   const ever = await extractOf(context, "booked", { from: beginningOfBooks, to: day });
-  const booksAt = (to: Day): Books => {
+  const booksAt = async (to: Day): Promise<Books> => {
     const [all, { from }] = [narrowed(ever, { to }), fiscalYearOf(to, fiscalYearStart)];
-    return { all, earlierYears: narrowed(all, { to: addDays(from, -1) }), year: narrowed(all, { from }) };
+    const [earlierYears, year] = [narrowed(all, { to: addDays(from, -1) }), narrowed(all, { from })];
+    return { all, earlierYears, year, contrary: await contraryOn(context, to) };
   };
-  const now = booksAt(day);
-  const days = [now, booksAt(now.earlierYears.period.to)];
+  const now = await booksAt(day);
+  const days = [now, await booksAt(now.earlierYears.period.to)];
   const isCompany = view === "booked";
   const { assets, funds, equity } = balanceRows(days, isCompany, own);
   const columns = days.map(({ all }) => verbatim(formatDay(all.period.to)));
