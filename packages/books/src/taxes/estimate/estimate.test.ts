@@ -7,6 +7,7 @@ import { incomeTax } from "./law";
 import { crossingInWords } from "./limit-words";
 import { standingAt } from "./small-business";
 import { type Taxpayer, taxesOn } from "./taxes-on";
+import { settlesNothingIn } from "./vat-owed";
 import { projected } from "./year";
 
 const payer = (kind: Taxpayer["kind"], more = {}): Taxpayer => ({
@@ -118,3 +119,21 @@ test("only an invoice that crosses a limit is warned of", () => {
   expect(warning({ received: 24_000_00, isFoundingYear: true }, 1000_01)).toContain("taxed in full");
   expect(warning({ received: 30_000_00 }, 1000_00)).toBeUndefined();
 });
+
+test.each([
+  ["2026-01", 700_00, "2026-03-31", false],
+  ["2025-12", 700_00, "2026-03-31", true],
+  ["2025", 700_00, "2026-12-31", true],
+  ["2026", 900_00, "2026-11-30", true],
+  ["2026", 900_00, "2026-12-31", false],
+  [null, 900_00, "2026-11-30", true],
+  [null, 700_00, "2026-11-30", false],
+])(
+  "VAT paid in February for %s (%i) leaves the reserve up to %s as it is: %s",
+  (to, amount, until, expected) => {
+    const terms = { frequency: "monthly", hasExtension: true, specialPayment: 900_00 } as const;
+    const calendar = { startsOn: "2026-01-01", isSmallBusiness: false, vatTerms: { 2026: terms } };
+    const span = { from: "2026-01-01", to: until };
+    expect(settlesNothingIn(span, calendar, { to, amount, bookedOn: "2026-02-10" })).toBe(expected);
+  },
+);

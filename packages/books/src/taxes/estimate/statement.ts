@@ -28,7 +28,12 @@ export function reserveTotals({ forVat, forProfitTaxes, setAside }: Reserve): Re
   ];
 }
 
-function vatPart({ since, tax, paid, paidPath, open }: VatOwed): ReservePart {
+const otherTimes = {
+  de: "Davon für frühere Zeit oder als Sondervorauszahlung",
+  en: "Of that, for earlier times or as special prepayment",
+};
+
+function vatPart({ since, tax, paid, paidPath, forOtherTimes, open }: VatOwed): ReservePart {
   const day = formatDay(since);
   const rest =
     open < 0 ? { de: "Guthaben", en: "In your favour" } : { de: "Noch zu zahlen", en: "Still to pay" };
@@ -41,6 +46,7 @@ function vatPart({ since, tax, paid, paidPath, open }: VatOwed): ReservePart {
         path: "/taxes",
       },
       { label: { de: "Schon gezahlt", en: "Paid already" }, amount: 0 - paid, path: paidPath },
+      ...(forOtherTimes === 0 ? [] : [{ label: otherTimes, amount: forOtherTimes }]),
       { label: rest, amount: Math.abs(open), isTotal: true },
     ],
   };

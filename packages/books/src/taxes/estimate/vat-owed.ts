@@ -1,8 +1,12 @@
-import { addDays, type Cents, type Context, type Day } from "@prokura/core";
+import { yearOf } from "@prokura/accounts/law";
+import { type Cents, type Context, type Day, sum } from "@prokura/core";
 import { itemsPath, type Selection, totalIn } from "../../ledger/selection";
 import { sumsOver } from "../../ledger/sums";
 import { later } from "../../ledger/tax-days";
-import { returnPeriodOn, type VatCalendar } from "../settings/calendar";
+import { calendarYearOf, type Period } from "../../periods/period";
+import { readPeriod } from "../../periods/read-period";
+import { type AllottedPayment, vatAccount } from "../filing/payments";
+import { returnPeriodOn, termsIn, type VatCalendar } from "../settings/calendar";
 import { vatOver } from "../settings/special-payment";
 
 export interface VatOwed {
@@ -12,18 +16,36 @@ export interface VatOwed {
   /** Less refunds. */
   paid: Cents;
   paidPath: string;
+  /** Of `paid`: for the time before, or a special prepayment that is not credited yet. */
+  forOtherTimes: Cents;
   /** Negative where a refund is to come. */
   open: Cents;
 }
 
 const payments: Selection = { accounts: ["vatPayments"] };
 
+/** A special prepayment is credited only by the year's last return (§ 48(4) UStDV). Until then each is paid in full. */
+export function settlesNothingIn(
+  span: Period,
+  calendar: VatCalendar,
+  { to, bookedOn, amount }: Pick<AllottedPayment, "to" | "bookedOn" | "amount">,
+): boolean {
+  const year = yearOf(bookedOn);
+  const isSpecial = to ? to === String(year) : amount === termsIn(calendar, year).specialPayment;
+  if (isSpecial) return span.to < calendarYearOf(bookedOn).to;
+  // What names no period, and was paid before the first had ended, was for one before it.
+  return to ? readPeriod(to, bookedOn).to < span.from : bookedOn <= returnPeriodOn(calendar, span.from).to;
+}
+
 export async function vatOwed(context: Context, calendar: VatCalendar, today: Day): Promise<VatOwed> {
   const first = returnPeriodOn(calendar, calendar.startsOn);
-  const to = returnPeriodOn(calendar, later(today, first.to)).to;
-  const tax = await vatOver(context, calendar, { from: first.from, to });
-  // What was paid before the first period ended was for one before it.
-  const paidIn = { from: addDays(first.to, 1), to: later(to, addDays(first.to, 1)) };
-  const paid = totalIn(await sumsOver(context, "booked", paidIn), payments);
-  return { since: first.from, tax, paid, paidPath: itemsPath("booked", paidIn, payments), open: tax - paid };
+  const span = { from: first.from, to: returnPeriodOn(calendar, later(today, first.to)).to };
+  const tax = await vatOver(context, calendar, span);
+  const paid = totalIn(await sumsOver(context, "booked", span), payments);
+  const others = (await vatAccount(context)).payments.filter(
+    (one) => span.from <= one.bookedOn && one.bookedOn <= span.to && settlesNothingIn(span, calendar, one),
+  );
+  const forOtherTimes = sum(others.map(({ amount }) => amount));
+  const paidPath = itemsPath("booked", span, payments);
+  return { since: span.from, tax, paid, paidPath, forOtherTimes, open: tax - paid + forOtherTimes };
 }
