@@ -179,6 +179,23 @@ describe("a return", () => {
     expect(await books.warnings("2026-Q4")).toEqual(["draftInvoices"]);
   });
 
+  it("warns where a document and a transaction or a deposit may be the same deal", async () => {
+    const books = await newTrader();
+    const invoice = await books.issue({ lines: [work(1000)] });
+    await books.done("invoice.mark_paid", { invoice });
+    const sale = await books.put({ amount: 119_000, party: "A. Meier", bookedOn: "2026-12-01" });
+    await books.done("transaction.categorize", { transaction: sale.id, category: "sales" });
+    await books.done("bill.create", { vendor: "Rechnerhaus", amount: 238, category: "office" });
+    await books.done("bill.create", { vendor: "Rechnerhaus", amount: 595, prepaid: 238, category: "office" });
+    await books.spend(357, "office");
+
+    const [twice, deposit] = (await books.report("2026-12")).warnings;
+    expect(JSON.stringify(twice)).toMatch(/ER-2 \/ U-2, RE-2026-0001 \/ U-1\./);
+    expect(deposit.code).toBe("depositCountedTwice");
+    await books.done("transaction.link_invoice", { transaction: sale.id, documents: [invoice] });
+    expect(JSON.stringify((await books.report("2026-12")).warnings)).not.toContain("RE-2026-0001");
+  });
+
   it("needs correcting when the books change after it was filed, and not once that is undone", async () => {
     const books = await newTrader();
     await books.issue({ lines: [work(1000)] });

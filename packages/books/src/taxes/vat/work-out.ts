@@ -12,6 +12,7 @@ import { figuresFrom, type LedgerKz } from "./figures";
 import { isSamePeriod, periodOn } from "./periods";
 import { missingInBooks } from "./points/books";
 import { missingOfCompany, missingOfPeriod } from "./points/business";
+import { depositWarning, doubleWarning } from "./points/doubles";
 import { figureWarnings } from "./points/figures";
 import { type Checked, type MissingPoint, type ReturnPoint, returnSections } from "./points/point";
 import { billWarning, draftWarning, statementWarning } from "./points/records";
@@ -68,6 +69,8 @@ export async function workOutReturn(
 async function warningsOf(context: Context, checked: Checked): Promise<ReturnPoint[]> {
   if (checked.exemption) return [];
   return [
+    ...(await doubleWarning(context, checked)),
+    ...(await depositWarning(context, checked)),
     ...(await statementWarning(context, checked)),
     ...(await draftWarning(context, checked)),
     ...(await billWarning(context, checked)),
