@@ -122,3 +122,14 @@ END $$;
 --> statement-breakpoint
 CREATE TRIGGER locked AFTER INSERT OR UPDATE OR DELETE ON bill_payments
   FOR EACH ROW EXECUTE FUNCTION lock_bill_payment();
+--> statement-breakpoint
+-- A GmbH or UG counts its profit by invoice and any other business by cash, so this would redraw every closed month.
+CREATE FUNCTION lock_legal_form() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  PERFORM refuse_if_closed(NEW.id, open_from(NEW.id) - 1);
+  RETURN NULL;
+END $$;
+--> statement-breakpoint
+CREATE TRIGGER locked AFTER UPDATE OF legal_form ON companies FOR EACH ROW
+  WHEN ((OLD.legal_form IN ('gmbh', 'ug') IS TRUE) <> (NEW.legal_form IN ('gmbh', 'ug') IS TRUE))
+  EXECUTE FUNCTION lock_legal_form();

@@ -115,6 +115,7 @@ describe("a closed month", () => {
       ["bill.mark_paid", { bill: "ER-1", paidOn: "2025-03-30" }],
       ["bill.delete", { bill: "ER-1" }],
       ["history.undo", { revision: undone }],
+      ["company.update", { legalForm: "freelancer" }],
     ]) {
       for (const actor of [books.owner, books.agent]) {
         expect((await books.runAs(actor, action, input)).problems, `${action} by ${actor.via}`).toMatchObject(
@@ -153,6 +154,7 @@ describe("a closed month", () => {
     });
     await books.done("transaction.update", { transaction: "U-1", note: "Messe" });
     await books.done("transaction.verify", { transaction: "U-1" });
+    await books.done("company.update", { legalForm: "ug" });
     await books.expectUnchanged();
     expect((await books.vat("soll_on"))["2025-04"]).toBe(76);
   });

@@ -38,6 +38,6 @@ export const closedMonthsGuard: Guard = {
   sqlState: "PK001",
   code: "periodClosed",
   explain: closedProblem,
-  watches: /^(invoice|bill|transaction|receipt|history)\./,
+  watches: /^(invoice|bill|transaction|receipt|company|history)\./,
   isUp: async (context) => (await loadLock(context)).size > 0,
 };
