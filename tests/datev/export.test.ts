@@ -2,7 +2,7 @@ import { buffer } from "node:stream/consumers";
 import { downloadDatev } from "@prokura/books";
 import { monthOf, periodBefore, periodKey } from "@prokura/books/period";
 import { anyRole } from "@prokura/core";
-import { clients, closedMonths, members, receiptLinks } from "@prokura/db";
+import { clients, closedMonths, members, receiptLinks, vendors } from "@prokura/db";
 import { bookAsDatev, readDatevFile, totalsBy } from "@prokura/testing";
 import { eq, sql } from "drizzle-orm";
 import { unzipSync } from "fflate";
@@ -42,6 +42,8 @@ beforeAll(async () => {
     reference: "R 17.3",
     category: "goods",
   });
+  // What a document gives as its seller's VAT ID is stored unchecked.
+  await db.update(vendors).set({ vatId: "DE=A1+B1" }).where(eq(vendors.companyId, bank.id));
   await bank.addAccount({ name: "Kreditkarte", kind: "card", createdAt: new Date("2100-01-01") });
   await spend({ party: '=SUM(A1;"x")', category: "office" });
   await spend({ account: "Kreditkarte", party: "Wolkenwerk", category: "software" });
@@ -88,6 +90,7 @@ test("the ZIP holds the rows, whom and what they name, and a note", async () => 
     `10001 ${bank.client.name}`,
     "70001 Müller & Söhne",
   ]);
+  expect(listed("EXTF_Debitoren_Kreditoren.csv", 10).at(-1)).toBe("70001 '=A1+B1");
   expect(listed("EXTF_Kontenbeschriftungen.csv", 2)).toEqual(["1200 Geschäftskonto", "1210 Kreditkarte"]);
 
   const { "document.xml": index, ...papers } = documents;

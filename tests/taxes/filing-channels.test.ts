@@ -88,8 +88,9 @@ describe("a return at the ops desk", () => {
     expect([await staffDo(first, "send_back", { message: "Fehlt Vorsteuer?" }), await first.state()]).toEqual(
       ["done", "withdrawn"],
     );
-    const reply = async (person) =>
-      verdict(await replyOnCase(app.platform, person, "vat_return", "Nein.", subject));
+    const reply = async (person, about = subject) =>
+      verdict(await replyOnCase(app.platform, person, "vat_return", "Nein.", about));
+    expect(await reply(filer.owner, "no such\0case")).toBe("noReplyExpected");
     expect([await reply(await filer.join("advisor")), await reply(filer.owner)]).toEqual([
       "forbidden",
       "done",

@@ -57,7 +57,10 @@ function partyLine({
     6: textCell(name, 50),
     7: "0",
     ...(vatId &&
-      (isEuVatId(vatId) || vatId.startsWith("DE")) && { 9: vatId.slice(0, 2), 10: vatId.slice(2) }),
+      (isEuVatId(vatId) || vatId.startsWith("DE")) && {
+        9: vatId.slice(0, 2),
+        10: textCell(vatId.slice(2), 13),
+      }),
     ...(city && { 15: "STR", 16: textCell(street, 36), 18: textCell(postcode, 10), 19: textCell(city, 30) }),
     20: country,
   });

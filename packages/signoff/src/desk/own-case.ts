@@ -5,6 +5,7 @@ import {
   type Context,
   callStaff,
   caseStatus,
+  cleanJson,
   findCase,
   findSubmission,
   logCaseEvent,
@@ -71,7 +72,7 @@ async function ownSituation(
   named?: string,
 ): Promise<Situation | undefined> {
   const subject =
-    named ?? (await platform.catalog.submissions.get(kind)?.room.flow?.load(context))?.record?.id;
+    cleanJson(named) ?? (await platform.catalog.submissions.get(kind)?.room.flow?.load(context))?.record?.id;
   const current = subject && (await findCase(context, { kind, subject }));
   if (!current || (await findSubmission(context, current, "submitted"))?.id !== current.submissionId)
     return undefined;
