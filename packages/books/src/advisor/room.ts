@@ -5,7 +5,7 @@ import { complianceStatus } from "./actions/compliance-status";
 import { listAdvisedClients } from "./actions/list-clients";
 import { missingDocuments } from "./actions/missing-documents";
 import { switchClient } from "./actions/switch-client";
-import { describeRequests } from "./requests/hand-in";
+import { describeRequests } from "./requests/describer";
 import { documentRequest } from "./requests/prepare";
 
 export const advisorRoom = defineRoom({

@@ -1,6 +1,7 @@
 import type { Context } from "@prokura/core";
 import { companies, members, type Sql } from "@prokura/db";
 import { and, eq, isNull } from "drizzle-orm";
+import { pathWith } from "../path-with";
 
 /** A company that has invited the person as its tax advisor. */
 export interface Mandate {
@@ -39,7 +40,7 @@ export function siteUrl({ url }: Seat, path: string): string {
 }
 
 export function tableUrl(context: Seat, search?: string | null): string {
-  return siteUrl(context, search ? `${practicePath}?${new URLSearchParams({ q: search })}` : practicePath);
+  return siteUrl(context, pathWith(practicePath, { q: search }));
 }
 
 /** The advisor's page in a client's workspace. */

@@ -1,15 +1,9 @@
-import { type Text, verbatim } from "@prokura/core/pure";
+import { verbatim } from "@prokura/core/pure";
 import type { Account, Category, Chart } from "@prokura/db";
 import { categories, type Purpose } from "../categories";
 import { places } from "../reports/places";
 import type { OwnAccount } from "./own";
-import {
-  accountNumberText,
-  type Placed,
-  type StandardAccount,
-  standardAccountOf,
-  standardAccounts,
-} from "./standard";
+import { type Placed, type StandardAccount, standardAccountOf, standardAccounts } from "./standard";
 
 /** A standard account, or one that the company has added. */
 export interface ChartAccount extends StandardAccount {
@@ -56,10 +50,4 @@ export function kindOf({ account }: Pick<ChartAccount, "account">): AccountKind 
   const { booked } = places[account];
   if (booked === "profitTaxes") return "expenses";
   return booked === "income" || booked === "expenses" ? booked : "balanceSheet";
-}
-
-/** `4964 Software` */
-export function accountLine({ numbers, title }: ChartAccount, chart: Chart): Text {
-  const number = accountNumberText(numbers[chart]);
-  return { de: `${number} ${title.de}`, en: `${number} ${title.en}` };
 }

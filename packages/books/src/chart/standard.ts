@@ -24,7 +24,7 @@ export function standardAccountOf({ account, taxCase, rate }: Placed, isCompany 
 }
 
 /** How many numbers, from the general one on, are kept for the company's bank accounts and tills. */
-export const moneyAccountSpan = { bank: 90, cash: 30 };
+const moneyAccountSpan = { bank: 90, cash: 30 };
 
 /** The bank account or till at that place in the order of opening. Undefined once the numbers have run out. */
 export function moneyAccountNumber(kind: "bank" | "cash", at: number, chart: Chart): number | undefined {

@@ -1,5 +1,6 @@
 import { type Context, dayOf, type FieldView, field, type Problem, plainForm } from "@prokura/core";
 import type { Chart } from "@prokura/db";
+import { pathWith } from "../path-with";
 import { monthOf, type Period, periodBefore, periodKey } from "../periods/period";
 import { readPeriod } from "../periods/read-period";
 import { columnFields } from "../taxes/settings/fields";
@@ -56,17 +57,9 @@ export async function readRequest(context: Context, given: DatevInput): Promise<
 
 /** Below the company's address. */
 export function datevPath(
-  { period, chart, advisorNumber = 0, clientNumber = 0 }: DatevRequest,
+  { period, chart, advisorNumber, clientNumber }: DatevRequest,
   page: "" | "/download" = "",
 ): string {
-  const query = Object.entries({
-    period: periodKey(period),
-    chart,
-    datevAdvisor: advisorNumber,
-    datevClient: clientNumber,
-  });
-  const known = query
-    .filter(([, value]) => value)
-    .map(([name, value]): [string, string] => [name, String(value)]);
-  return `/taxes/datev${page}?${new URLSearchParams(known)}`;
+  const query = { period: periodKey(period), chart, datevAdvisor: advisorNumber, datevClient: clientNumber };
+  return pathWith(`/taxes/datev${page}`, query);
 }

@@ -4,12 +4,13 @@ import { type SQL, sql } from "drizzle-orm";
 import { missingByMonth } from "../bank/list/missing";
 import { billListPath } from "../bills/list";
 import { unbookedIn } from "../ledger/unbooked";
+import { pathWith } from "../path-with";
 import { monthsIn, type Period } from "../periods/period";
 import { type DocumentTally, tallyDocuments } from "./documents";
 import { entriesIn, type Scope } from "./scope";
 
 /** The bytes keep the ZIP within the 4 GB that every program opens. */
-export const exportLimits = { months: 120, entries: 500_000, documents: 50_000, bytes: 3 * 1024 ** 3 };
+const exportLimits = { months: 120, entries: 500_000, documents: 50_000, bytes: 3 * 1024 ** 3 };
 
 /** Something that the advisor will look for in vain. */
 export interface Gap {
@@ -58,7 +59,7 @@ async function receiptGaps(context: Context, period: Period): Promise<Gap[]> {
     {
       title: { de: "Umsätze, zu denen der Beleg fehlt", en: "Transactions that lack their receipt" },
       count: sum((await missingByMonth(context, period)).map(({ count }) => count)),
-      path: `/receipts/missing?${new URLSearchParams({ from, to })}`,
+      path: pathWith("/receipts/missing", { from, to }),
     },
     {
       title: { de: "Eingangsrechnungen ohne eigene Datei", en: "Bills without a file of their own" },

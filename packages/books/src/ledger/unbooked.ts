@@ -1,10 +1,10 @@
 import { type Cents, type Context, eachLocale, type Text } from "@prokura/core";
 import { billPayments, bills } from "@prokura/db";
 import { and, between, eq, type SQL, sql } from "drizzle-orm";
-import { pathWith } from "../bank/list/shown";
 import { keptTotals, totalsOf } from "../bank/list/totals";
 import { billListPath } from "../bills/list";
 import { formatMoney } from "../paper/money";
+import { pathWith } from "../path-with";
 import type { Period } from "../periods/period";
 import { beginningOfBooks } from "./sums";
 

@@ -2,6 +2,7 @@ import { type Card, type Context, dayOf, defineAction, pickField, type Text } fr
 import { z } from "zod";
 import { bookkeepers } from "../audience";
 import { requireAsShown } from "../invoices/issuing/as-shown";
+import { noteRow } from "../note-row";
 import { monthOptions, periodInSentence, periodLabel, readMonths, wholePeriodInput } from "./field";
 import { closableMonths } from "./months";
 import { type Period, periodName } from "./period";
@@ -27,7 +28,7 @@ function rowsFor(closing: Closing): Card["rows"] {
       label: { de: "Umsatzsteuer", en: "VAT" },
       after: methodWords[method],
     })),
-    ...closing.cautions.map(({ words }) => ({ label: { de: "Hinweis", en: "Note" }, after: words })),
+    ...closing.cautions.map(({ words }) => noteRow(words)),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { yearOf } from "@prokura/accounts/law";
 import { addDays, type Card, type Context, type Day, type Text } from "@prokura/core";
 import { auditEntries, closedMonths as closed, proposals, users } from "@prokura/db";
 import { and, eq, exists, or, sql } from "drizzle-orm";
@@ -47,7 +48,7 @@ export async function closableMonths(context: Context, today: Day): Promise<Day[
 /** One year's months. Unless the books have the `named` one, that of the last month. */
 export async function viewClosing(context: Context, today: Day, named?: number): Promise<ClosingView> {
   const all = [...(await pastMonths(context, today)), monthStart(today)];
-  const years = [...new Set(all.map((month) => Number(month.slice(0, 4))))];
+  const years = [...new Set(all.map(yearOf))];
   const shown = calendarYearOf(
     years.some((year) => year === named) ? `${named}-01-01` : monthStart(today, -1),
   );
@@ -75,7 +76,7 @@ export async function viewClosing(context: Context, today: Day, named?: number):
       closed: closers.get(month),
     });
   }
-  const year = Number(shown.from.slice(0, 4));
+  const year = yearOf(shown.from);
   return {
     years,
     year,

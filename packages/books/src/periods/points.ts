@@ -1,9 +1,10 @@
+import { yearOf } from "@prokura/accounts/law";
 import type { Context, Day, Text } from "@prokura/core";
 import { invoices, ledgerSums } from "@prokura/db";
 import { and, between, eq, min, sql } from "drizzle-orm";
 import { missingByMonth } from "../bank/list/missing";
-import { pathWith } from "../bank/list/shown";
 import { unbookedIn } from "../ledger/unbooked";
+import { pathWith } from "../path-with";
 import { submittedReturns } from "../taxes/filing/returns";
 import { returnPeriodsUntil, termsIn, type VatCalendar } from "../taxes/settings/calendar";
 import { type Period, periodKey, periodName } from "./period";
@@ -79,7 +80,7 @@ async function unsubmitted(context: Context, calendar: VatCalendar, span: Period
 
 /** It cannot be changed for a closed month. */
 export function assumedMethod({ url }: Context, calendar: VatCalendar, { to }: Period): Point[] {
-  if (calendar.isSmallBusiness || !termsIn(calendar, Number(to.slice(0, 4))).isAssumed) return [];
+  if (calendar.isSmallBusiness || !termsIn(calendar, yearOf(to)).isAssumed) return [];
   const words = {
     de: "Art und Zeitraum der Umsatzsteuer sind nur angenommen",
     en: "The method and period of VAT are only assumed",

@@ -16,6 +16,7 @@ import {
 import { z } from "zod";
 import { bookkeepers } from "../audience";
 import { requireAsShown } from "../invoices/issuing/as-shown";
+import { noteRow } from "../note-row";
 import { submittedReturns } from "../taxes/filing/returns";
 import { closedMonths } from "./closed";
 import { monthOptions, periodInSentence, periodLabel, readMonths, wholePeriodInput } from "./field";
@@ -77,7 +78,7 @@ async function plan(context: Context, given: Input): Promise<Reopening> {
   const rows = [
     { label: { de: "Wird geöffnet", en: "Will be reopened" }, after: monthsName(months) },
     { label: reasonLabel, after: verbatim(reason) },
-    ...warnings.map((after) => ({ label: { de: "Hinweis", en: "Note" }, after })),
+    ...warnings.map(noteRow),
   ];
   return { period, months, warnings, rows };
 }

@@ -1,6 +1,6 @@
 import { type Context, field, type PlainForm, plainForm } from "@prokura/core";
-import { pathWith } from "../bank/list/shown";
 import { categoryField } from "../bank/transactions/parts";
+import { pathWith } from "../path-with";
 import { type Period, periodKey } from "../periods/period";
 import { loadScope, type Scope } from "./scope";
 import type { Sheet } from "./sheet";

@@ -1,10 +1,11 @@
 import { defineAction, plainForm, type Report, sum, type Text } from "@prokura/core";
 import { refuseReversed } from "../../invoices/list/filter";
+import { pathWith } from "../../path-with";
 import { shownMoney } from "../../terms/shown";
 import { periodFields } from "./filter";
 import { missingByMonth, readMissing } from "./missing";
 import { readPosition } from "./position";
-import { pathWith, type ShownTransaction, shareShown, shownTransaction, tableOf } from "./shown";
+import { type ShownTransaction, shareShown, shownTransaction, tableOf } from "./shown";
 import { countWithoutCategory } from "./totals";
 import { joined, periodWords } from "./words";
 

@@ -1,17 +1,11 @@
 import { defineAction, formatAmount, formatEuros, type Report, type Text, verbatim } from "@prokura/core";
 import { categories } from "../../categories";
+import { pathWith } from "../../path-with";
 import { readSearch } from "../../sentences/transactions";
 import { shownMoney } from "../../terms/shown";
 import { directions, filterForm, readFilter, type TransactionFilter, transactionViews } from "./filter";
 import { readTransactions } from "./read-transactions";
-import {
-  pathWith,
-  type ShownTransaction,
-  shareShown,
-  shownTransaction,
-  tableOf,
-  unvaluedWords,
-} from "./shown";
+import { type ShownTransaction, shareShown, shownTransaction, tableOf, unvaluedWords } from "./shown";
 import { joined, periodWords } from "./words";
 
 const pageSize = 10;

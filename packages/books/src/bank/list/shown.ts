@@ -76,9 +76,3 @@ export function unvaluedWords(count: number): Text {
     en: `Without a value in euros, and so in neither sum: ${count}.`,
   };
 }
-
-/** A page's address, below the company's. */
-export function pathWith(path: string, query: Record<string, string | false | undefined>): string {
-  const given = Object.entries(query).filter((entry): entry is [string, string] => Boolean(entry[1]));
-  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
-}

@@ -17,6 +17,7 @@ import { restoreBooks } from "../../bank/transactions/revert";
 import { purposeIn } from "../../categories";
 import { ownPurposesOf } from "../../chart/own";
 import { requireAsShown } from "../../invoices/issuing/as-shown";
+import { noteRow } from "../../note-row";
 import { lateBillNotes } from "../../periods/notes";
 import { receiptLine, receiptRef } from "../../receipts/find";
 import { readBillChange } from "../../sentences/bills";
@@ -73,7 +74,7 @@ async function plan(context: Context, given: Input): Promise<Plan> {
   requireFitsPayments(context, bill, values);
   if (vendorId) await requireNoDuplicate(context, { ...values, id: bill.id, vendorId });
   const late = confirms ? await lateBillNotes(context, values.issuedOn) : [];
-  const notes = late.map((after) => ({ label: { de: "Hinweis", en: "Note" }, after }));
+  const notes = late.map(noteRow);
   return { ...planned, rows: [billLine(bill, bill.vendor.name), ...changesIn(planned, receipt), ...notes] };
 }
 

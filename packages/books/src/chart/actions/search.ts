@@ -1,5 +1,5 @@
 import { defineAction, field, plainForm, refuse } from "@prokura/core";
-import { pathWith } from "../../bank/list/shown";
+import { pathWith } from "../../path-with";
 import { searchChart } from "../search";
 import { readAccountSearch } from "../sentences";
 import { accountTable, shownAccount } from "../shown";

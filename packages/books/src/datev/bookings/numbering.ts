@@ -21,7 +21,7 @@ export interface Place {
 export const personalRanges = { debtor: debtorNumbers, creditor: { from: 70_000, to: 99_999 } };
 
 /** Whoever has no number within DATEV's range shares its first account, where the voucher tells them apart. */
-export function personalAccount(side: keyof typeof personalRanges, number: number | null): number {
+function personalAccount(side: keyof typeof personalRanges, number: number | null): number {
   const { from, to } = personalRanges[side];
   return number !== null && number <= to ? number : from;
 }

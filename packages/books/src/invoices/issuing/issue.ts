@@ -5,6 +5,7 @@ import { bookkeepers } from "../../audience";
 import { lookForPayment } from "../../bank/matching/paid-ahead";
 import { book } from "../../ledger/journal";
 import { postInvoice } from "../../ledger/rules";
+import { noteRow } from "../../note-row";
 import { loadLock } from "../../periods/closed";
 import { readIssue } from "../../sentences/one-document";
 import { findInvoice } from "../find";
@@ -30,7 +31,7 @@ function rowsFor({ draft, paper, replaced, warnings }: IssuePlan): Card["rows"] 
   return [
     ...paperRows(paper),
     ...(paid ? [{ label, after: money(paid, paper.currency) }] : []),
-    ...warnings.map(({ message }) => ({ label: { de: "Hinweis", en: "Note" }, after: message })),
+    ...warnings.map(({ message }) => noteRow(message)),
   ];
 }
 

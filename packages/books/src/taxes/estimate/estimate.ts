@@ -1,6 +1,6 @@
 import { type Cents, dayOf, defineAction, eachLocale, verbatim } from "@prokura/core";
-import { pathWith } from "../../bank/list/shown";
 import { formatMoney } from "../../paper/money";
+import { pathWith } from "../../path-with";
 import { readAssumptions } from "../../sentences/tax-estimate";
 import { limitInWords } from "./limit-words";
 import { assumptionFields, assumptionForm, workOutReserve } from "./reserve";

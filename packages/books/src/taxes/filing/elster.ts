@@ -6,7 +6,7 @@ import { type Kz, kennzahlFacts } from "../vat/figures";
 import type { Declared } from "./declared";
 
 /** 01 to 12, or 41 to 44 for a quarter. */
-export function periodCode(period: Period): string {
+function periodCode(period: Period): string {
   const lastMonth = period.to.slice(5, 7);
   return spanOf(period) === "month" ? lastMonth : `4${Number(lastMonth) / 3}`;
 }

@@ -10,6 +10,7 @@ import {
   verbatim,
 } from "@prokura/core";
 import { bookkeepers } from "../../audience";
+import { noteRow } from "../../note-row";
 import { restoreAndRecount } from "../../recount";
 import { readTaxSettings } from "../../sentences/tax-settings";
 import { updateSettings } from "../../settings/update";
@@ -89,7 +90,7 @@ export const updateTaxSettings = defineAction({
     const follows = await consequencesOf(context, plan);
     return {
       title: { de: "Steuereinstellungen speichern", en: "Save the tax settings" },
-      rows: [...rowsOf(plan), ...follows.map((after) => ({ label: { de: "Hinweis", en: "Note" }, after }))],
+      rows: [...rowsOf(plan), ...follows.map(noteRow)],
       consequence: {
         de: "Prokura rechnet danach mit diesen Angaben. Das Finanzamt erfährt nichts davon, und es wird nichts beantragt.",
         en: "Prokura then works with these. The tax office is not told, and nothing is applied for.",

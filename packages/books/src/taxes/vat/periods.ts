@@ -2,7 +2,7 @@ import type { Day } from "@prokura/core";
 import { monthOf, monthsIn, type Period, periodKey } from "../../periods/period";
 import { returnPeriodOn, returnPeriodsUntil, type VatCalendar } from "../settings/calendar";
 
-export const overlap = (one: Period, other: Period): boolean => one.from <= other.to && other.from <= one.to;
+export const touches = (one: Period, other: Period): boolean => one.from <= other.to && other.from <= one.to;
 
 export const isSamePeriod = (one: Period, other: Period): boolean => periodKey(one) === periodKey(other);
 
@@ -12,7 +12,7 @@ export const isSamePeriod = (one: Period, other: Period): boolean => periodKey(o
  */
 export function periodOn(calendar: VatCalendar, submitted: readonly Period[], day: Day): Period {
   const usual = returnPeriodOn(calendar, day);
-  const touching = submitted.filter((one) => overlap(one, usual));
+  const touching = submitted.filter((one) => touches(one, usual));
   return touching.find(({ from, to }) => from <= day && day <= to) ?? (touching[0] ? monthOf(day) : usual);
 }
 

@@ -4,7 +4,7 @@ import { periodKey, periodName } from "../../../periods/period";
 import { readPeriod } from "../../../periods/read-period";
 import { shownMoney } from "../../../terms/shown";
 import { loadVatCalendar } from "../../settings/calendar";
-import { overlap } from "../periods";
+import { touches } from "../periods";
 import { listReturns, nextReturn } from "../returns";
 import { noReturnsWords, paymentWords, returnPath, returnStanding } from "../words";
 import { optionalPeriod, periodForm, periodFromSentence } from "./period";
@@ -52,7 +52,7 @@ export const listReports = defineAction({
     const today = dayOf(new Date());
     const span = typed ? readPeriod(typed, today) : undefined;
     const all = await listReturns(context, today);
-    const wanted = all.filter(({ period }) => !span || overlap(period, span));
+    const wanted = all.filter(({ period }) => !span || touches(period, span));
     const next = nextReturn(all);
     return {
       returns: wanted

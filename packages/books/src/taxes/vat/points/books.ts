@@ -1,9 +1,9 @@
 import { type Context, eachLocale, sum, type Text } from "@prokura/core";
 import { missingByMonth } from "../../../bank/list/missing";
-import { pathWith } from "../../../bank/list/shown";
 import { keptTotals, totalsOf } from "../../../bank/list/totals";
 import { type UnbookedRecords, unbookedIn } from "../../../ledger/unbooked";
 import { formatMoney } from "../../../paper/money";
+import { pathWith } from "../../../path-with";
 import type { Period } from "../../../periods/period";
 import type { MissingPoint } from "./point";
 
