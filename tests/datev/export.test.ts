@@ -107,7 +107,7 @@ test("the ZIP holds the rows, whom and what they name, and a note", async () => 
     "Ohne Beleg: U-2",
   ])
     expect(said).toContain(words);
-  expect(said).toContain("Umsätze ohne bestätigte Kategorie: 1 (-50,00 €)");
+  expect(said).toContain("Bankumsätze ohne bestätigte Kategorie: 1 (-50,00 €)");
 });
 
 test("the action gives a link once it has both numbers, which an advisor may name", async () => {
@@ -121,7 +121,7 @@ test("the action gives a link once it has both numbers, which an advisor may nam
   expect(offered).toMatchObject({ entries: 6, invoices: 2, receipts: 1 });
   expect(offered.missing.map(({ label }) => label.en.split(":")[0])).toEqual([
     "Transactions without a confirmed category",
-    "Transactions that lack their receipt",
+    "Transactions without a receipt",
     "Bills without a file of their own",
   ]);
   const { batches } = await openExport(

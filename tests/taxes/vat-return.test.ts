@@ -207,9 +207,10 @@ describe("a return", () => {
     on("2027-01-05");
     await takeFilingStep(app.platform, books.owner, { submissionId: page.id, step: "filing.record", values });
     expect((await books.done("vat.list_reports")).returns[1]).toMatchObject({
-      status: { en: "Filed" },
+      status: { en: "Handed in" },
       payment: { en: "Payment open" },
     });
+    expect((await books.report()).period).toBe("2026-12");
 
     const late = { amount: 119, direction: "in", party: "Kunde", category: "sales", bookedOn: "2026-12-30" };
     const revision = await books.write("transaction.create", late);

@@ -48,11 +48,13 @@ export async function SheetView({ home, sheet }: { home: string; sheet: Sheet })
           <MonthChart key={table.title.en} home={home} table={table} />
         ))}
       </div>
-      <div className="hint mt-8 max-w-prose space-y-2">
-        {remarks.map((remark) => (
-          <p key={remark.en}>{t(remark)}</p>
-        ))}
-      </div>
+      {!isEmpty && (
+        <div className="hint mt-8 max-w-prose space-y-2">
+          {remarks.map((remark) => (
+            <p key={remark.en}>{t(remark)}</p>
+          ))}
+        </div>
+      )}
     </>
   );
 }

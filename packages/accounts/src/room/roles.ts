@@ -23,7 +23,7 @@ export const roleWords: Record<Role, { label: Text; help: Text }> = {
   advisor: {
     label: { de: "Berater", en: "Advisor" },
     help: {
-      de: "Für die Steuerberatung. Sieht Rechnungen, Bank, Belege, Voranmeldungen und Berichte, lädt den DATEV-Export und fordert Unterlagen an. Ändert nichts und sieht weder Ihre Chats noch Ihre Gründungsformulare. Sie können den Zugang jederzeit sofort entziehen.",
+      de: "Für die Steuerberatung. Sieht Rechnungen, Bank, Belege, Voranmeldungen und Auswertungen, lädt den DATEV-Export und fordert Unterlagen an. Ändert nichts und sieht weder Ihre Chats noch Ihre Gründungsformulare. Sie können den Zugang jederzeit sofort entziehen.",
       en: "For your tax advisor. Sees invoices, bank, receipts, VAT returns and reports, downloads the DATEV export and requests documents. Changes nothing, and sees neither your chats nor your founding forms. You can withdraw access at any time, at once.",
     },
   },

@@ -57,7 +57,7 @@ async function receiptGaps(context: Context, period: Period): Promise<Gap[]> {
     and not exists (select from bills where receipt_id = receipts.id)`;
   const found = [
     {
-      title: { de: "Umsätze, zu denen der Beleg fehlt", en: "Transactions that lack their receipt" },
+      title: { de: "Bankumsätze ohne Beleg", en: "Transactions without a receipt" },
       count: sum((await missingByMonth(context, period)).map(({ count }) => count)),
       path: pathWith("/receipts/missing", { from, to }),
     },

@@ -21,7 +21,10 @@ export interface UnbookedRecords {
 }
 
 const titles = {
-  transactions: { de: "Umsätze ohne bestätigte Kategorie", en: "Transactions without a confirmed category" },
+  transactions: {
+    de: "Bankumsätze ohne bestätigte Kategorie",
+    en: "Transactions without a confirmed category",
+  },
   draftBills: { de: "Nicht bestätigte Eingangsrechnungen", en: "Bills that are not confirmed" },
   billsWithoutRate: {
     de: "Eingangsrechnungen in fremder Währung ohne Kurs",

@@ -32,7 +32,7 @@ async function missingReceipts(context: Context, period: Period): Promise<Point[
   const count = (await missingByMonth(context, period)).reduce((all, month) => all + month.count, 0);
   if (count === 0) return [];
   const figure = count.toLocaleString("de");
-  const words = { de: `Umsätze ohne Beleg: ${figure}`, en: `Transactions without a receipt: ${figure}` };
+  const words = { de: `Bankumsätze ohne Beleg: ${figure}`, en: `Transactions without a receipt: ${figure}` };
   return [{ words, url: context.url(pathWith("/receipts/missing", { ...period })) }];
 }
 
@@ -61,7 +61,7 @@ async function unsubmitted(context: Context, calendar: VatCalendar, span: Period
   );
   if (missing.length > mostReturnsNamed) {
     const words = {
-      de: `Voranmeldungen, die hier nicht eingereicht wurden: ${missing.length}`,
+      de: `Voranmeldungen, die hier nicht abgegeben wurden: ${missing.length}`,
       en: `VAT returns that were not submitted here: ${missing.length}`,
     };
     return [{ words, url: context.url("/taxes") }];
@@ -70,7 +70,7 @@ async function unsubmitted(context: Context, calendar: VatCalendar, span: Period
     const { de, en } = periodName(period);
     return {
       words: {
-        de: `Die Voranmeldung für ${de} wurde hier nicht eingereicht`,
+        de: `Die Voranmeldung für ${de} wurde hier nicht abgegeben`,
         en: `The VAT return for ${en} was not submitted here`,
       },
       url: context.url(`/taxes/vat/${periodKey(period)}`),

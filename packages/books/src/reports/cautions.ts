@@ -32,8 +32,8 @@ function openingWords(account: AccountBalance): Text | undefined {
   }
   if (statedOn || kind === "cash" || transactions === 0) return undefined;
   return {
-    de: `${name}: was vor dem ersten Umsatz auf dem Konto war. Kein Auszug nennt einen Kontostand.`,
-    en: `${name}: whatever it held before its first transaction. No statement gives a balance.`,
+    de: `${name}: Der Anfangsbestand ist unbekannt, weil kein Auszug einen Kontostand nennt.`,
+    en: `${name}: its opening balance is unknown, since no statement gives a balance.`,
   };
 }
 

@@ -38,8 +38,8 @@ export const taxesRoom = defineRoom({
   examples: new URL("./examples.txt", import.meta.url),
   starters: [
     { de: "Wie hoch ist meine Zahllast?", en: "How much VAT do I owe?" },
-    { de: "Welche Voranmeldungen sind noch offen?", en: "Which VAT returns are still open?" },
-    { de: "Zeig mir die EU-Umsätze", en: "Show the EC sales list" },
+    { de: "Wie viel Gewinn habe ich dieses Jahr gemacht?", en: "How much profit did I make this year?" },
+    { de: "Wie viel soll ich für Steuern zurücklegen?", en: "How much should I set aside for tax?" },
   ],
   prompt: "Quote figures from results, with their period; never add up, subtract or estimate any yourself.",
 });

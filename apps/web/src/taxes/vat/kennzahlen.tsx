@@ -106,12 +106,18 @@ export async function Kennzahlen({ home, of }: Props): Promise<ReactNode> {
           </tfoot>
         </table>
       )}
+      {filled.length > 0 && <p className="hint mt-3 px-2">{t(legend)}</p>}
       {rounding !== 0 && <p className="hint mt-2 px-2">{t(roundingWords(rounding))}</p>}
     </Section>
   );
 }
 
 const columns = { base: { de: "Netto", en: "Net" }, tax: { de: "Steuer", en: "Tax" } };
+
+const legend = {
+  de: "Kz steht für Kennzahl, die Nummer des Feldes im amtlichen Formular. Vorsteuer ist die Umsatzsteuer auf Ihre Einkäufe.",
+  en: "Kz is the number of the field on the official form. Input tax is the VAT on what you bought.",
+};
 
 const nil = {
   de: "In diesem Zeitraum ist nichts mit Umsatzsteuer gebucht. Auch eine Voranmeldung über 0 € muss abgegeben werden.",

@@ -11,7 +11,7 @@ import {
 } from "@prokura/books";
 import { formatMoney } from "@prokura/books/paper";
 import { periodKey, periodName } from "@prokura/books/period";
-import { type Context, dayOf, formatDay, listOf } from "@prokura/core";
+import { type Context, dayOf, formatDay } from "@prokura/core";
 import type { Person } from "@prokura/signoff";
 import Link from "next/link";
 import type { ReactNode } from "react";
@@ -76,7 +76,7 @@ const filedElsewhere = {
 async function Next({ home, next }: { home: string; next: VatReturn }): Promise<ReactNode> {
   const t = await translator();
   const isPartial = next.status === "data_collection";
-  const tasks = listOf(next.missing.filter(({ section }) => section !== "period").map(({ title }) => title));
+  const tasks = next.missing.filter(({ section }) => section !== "period");
   return (
     <section aria-labelledby="next-return" className="card mt-6">
       <p className="hint">{t({ de: "Als Nächstes", en: "Next" })}</p>
@@ -84,8 +84,19 @@ async function Next({ home, next }: { home: string; next: VatReturn }): Promise<
         {t(returnTitle(next.period))}
       </h3>
       <Summary of={next} isPartial={isPartial} />
-      {isPartial && tasks.en && (
-        <p className="mt-4">{t({ de: `Noch zu tun: ${tasks.de}.`, en: `Still to do: ${tasks.en}.` })}</p>
+      {isPartial && tasks.length > 0 && (
+        <>
+          <p className="hint mt-4">{t({ de: "Noch zu tun", en: "Still to do" })}</p>
+          <ul className="mt-1 space-y-1.5">
+            {tasks.map(({ title, path }) => (
+              <li key={title.en}>
+                <Link href={home + path} prefetch={false} className="link">
+                  {t(title)}
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </>
       )}
       <Link href={home + returnPath(next.period)} prefetch={false} className="button-primary mt-5">
         {t({ de: "Voranmeldung öffnen", en: "Open the return" })}

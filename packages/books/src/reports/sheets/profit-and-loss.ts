@@ -16,7 +16,7 @@ import {
 import { notInProfit, profitBasis } from "../words";
 
 const titles = {
-  cash: { de: "Einnahmenüberschussrechnung", en: "Profit by cash (EÜR)" },
+  cash: { de: "Einnahmen-Überschuss-Rechnung", en: "Profit by cash (EÜR)" },
   booked: { de: "Gewinn- und Verlustrechnung", en: "Profit and loss" },
 };
 

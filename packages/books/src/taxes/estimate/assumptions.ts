@@ -34,15 +34,19 @@ export function* assumptionsOf(
   isRateAssumed: boolean,
 ): Generator<Text> {
   const { kind, tradeTaxRate } = occasion.taxpayer;
-  const expected = formatEuros(running.expectedProfit);
+  const amount = formatEuros(Math.abs(running.expectedProfit));
+  const expected =
+    running.expectedProfit < 0
+      ? { de: `${amount} Verlust`, en: `a loss of ${amount}` }
+      : { de: `${amount} Gewinn`, en: `a profit of ${amount}` };
   yield occasion.expectedProfit === undefined
     ? {
-        de: `Das Jahr geht weiter wie bisher und endet mit ${expected} Gewinn. Ein angefangener Monat zählt voll.`,
-        en: `The year goes on as it has, and ends with a profit of ${expected}. A month that has begun counts in full.`,
+        de: `Das Jahr geht weiter wie bisher und endet mit ${expected.de}. Ein angefangener Monat zählt voll.`,
+        en: `The year goes on as it has, and ends with ${expected.en}. A month that has begun counts in full.`,
       }
     : {
-        de: `Das Jahr endet mit ${expected} Gewinn, wie Sie erwarten.`,
-        en: `The year ends with a profit of ${expected}, as you expect.`,
+        de: `Das Jahr endet mit ${expected.de}, wie Sie erwarten.`,
+        en: `The year ends with ${expected.en}, as you expect.`,
       };
   if (kind !== "freelancer") {
     yield {

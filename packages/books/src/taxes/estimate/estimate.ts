@@ -51,8 +51,8 @@ export const estimateTax = defineAction({
       ...totals.map(({ label, amount, isTotal }) => ({ label, value: verbatim(amount), total: isTotal })),
       ...parts.flatMap(({ title, lines }) =>
         lines
-          .filter(({ isTotal }) => isTotal)
-          .map(({ label, amount }) => ({ label, detail: title, value: verbatim(amount) })),
+          .slice(-1)
+          .map(({ label, amount }) => ({ label: title, detail: label, value: verbatim(amount) })),
       ),
     ],
     links: notIncluded.map(({ label, url }) => ({

@@ -78,14 +78,14 @@ function yearPart(year: YearEstimate): ReservePart {
         isTotal: true,
       },
       ...ifRunning(
-        { label: { de: "Das sind im Monat", en: "That is, a month" }, amount: year.perMonth },
+        { label: { de: "Je Monat", en: "Per month" }, amount: year.perMonth },
         {
-          label: { de: "Anteil des bisherigen Gewinns", en: "Share of the profit so far" },
+          label: { de: "Steuern auf den bisherigen Gewinn", en: "Taxes on the profit so far" },
           amount: year.accrued,
         },
       ),
       {
-        label: { de: "In diesem Jahr gezahlt", en: "Paid during that year" },
+        label: { de: `${name.de} gezahlt`, en: `Paid in ${name.en}` },
         amount: 0 - year.paid,
         path: year.paidPath,
       },

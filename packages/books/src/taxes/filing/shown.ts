@@ -114,7 +114,7 @@ export const limits: Text[] = [
     en: "Prokura works from what is booked here. It does not check that the books are complete and right, and this is not tax advice.",
   },
   {
-    de: "Kennzahlen und Datei folgen dem amtlichen Vordruck für 2026; nur dieser wurde gelesen. Für ein anderes Jahr kann das Formular abweichen, und es gilt, was in Mein ELSTER steht.",
-    en: "Figures and file follow the official form for 2026, the only one that was read. Another year's may differ, and what Mein ELSTER shows then counts.",
+    de: "Kennzahlen und Datei folgen dem amtlichen Vordruck für 2026. Für ein anderes Jahr kann das Formular abweichen, und es gilt, was in Mein ELSTER steht.",
+    en: "Figures and file follow the official form for 2026. Another year's may differ, and what Mein ELSTER shows then counts.",
   },
 ];

@@ -6,6 +6,10 @@ const optional = true;
 export const termFields = {
   method: field.choice({
     label: { de: "Soll- oder Istversteuerung", en: "When VAT falls due" },
+    help: {
+      de: "Soll: mit der Leistung. Ist: erst mit der Zahlung, wenn das Finanzamt es gestattet hat.",
+      en: "Soll: once you deliver. Ist: once you are paid, if the tax office has allowed it.",
+    },
     optional,
     options: {
       soll: {

@@ -84,9 +84,15 @@ export async function listReturns(context: Context, today: Day): Promise<ListedR
   return periods.map((period) => listedReturn(facts, period)).filter(({ exemption }) => !exemption);
 }
 
-const byUrgency: ReturnStanding[][] = [["overdue", "open"], ["needsCorrection"], ["submitted"], ["running"]];
+const byUrgency: ReturnStanding[][] = [["overdue", "open"], ["needsCorrection"], ["submitted"]];
 
-/** The one to see to next. */
+/** The one to see to next. What is still to be paid comes before a period that is not over. */
 export function nextReturn(returns: readonly ListedReturn[]): ListedReturn | undefined {
-  return byUrgency.flatMap((wanted) => returns.find(({ standing }) => wanted.includes(standing)) ?? [])[0];
+  const first = (wanted: ReturnStanding[]): ListedReturn | undefined =>
+    returns.find(({ standing }) => wanted.includes(standing));
+  return (
+    byUrgency.map(first).find(Boolean) ??
+    returns.find(({ submitted }) => (submitted?.balance?.open ?? 0) > 0) ??
+    first(["running"])
+  );
 }

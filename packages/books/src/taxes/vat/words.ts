@@ -73,7 +73,7 @@ const standings: Record<ReturnStanding, { words: Text; tone?: "good" | "warn" | 
     words: { de: "Erstellt, noch nicht abgegeben", en: "Prepared, not handed in yet" },
     tone: "warn",
   },
-  filed: { words: { de: "Abgegeben", en: "Filed" }, tone: "good" },
+  filed: { words: { de: "Abgegeben", en: "Handed in" }, tone: "good" },
   needsCorrection: { words: { de: "Berichtigung nötig", en: "Needs correction" }, tone: "bad" },
 };
 

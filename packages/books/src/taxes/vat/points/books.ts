@@ -14,7 +14,7 @@ const unbooked: Record<
   transactions: {
     section: "transactions",
     code: "uncategorized",
-    title: { de: "Umsätze zuordnen", en: "Categorise transactions" },
+    title: { de: "Bankumsätze zuordnen", en: "Categorise transactions" },
     why: {
       de: "Ihre Umsatzsteuer zählt erst, wenn sie gebucht sind. Ein Vorschlag genügt nicht.",
       en: "Their VAT counts only once they are booked. A suggestion is not enough.",
