@@ -245,6 +245,9 @@ describe("a return", () => {
     expect(await books.standings()).toEqual(["2027-Q1 Open"]);
     expect(await books.fields("2027-Q1")).toEqual({ 48: 300, 46: 100, 47: 19, 83: 19 });
     expect((await books.report()).status).toBe("ready_to_submit");
+
+    await books.done("tax.update_settings", { fromYear: 2027, frequency: "none" });
+    expect(await books.standings()).toEqual(["2027-Q1 Open"]);
   });
 });
 

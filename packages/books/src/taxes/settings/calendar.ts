@@ -56,13 +56,14 @@ export function returnPeriodOn(calendar: VatCalendar, day: Day): Period {
 
 /**
  * From the first up to the one in which `day` lies, without the years of a release.
- * A Kleinunternehmer files only for those in which tax is owed (§ 18(4a) UStG).
+ * A Kleinunternehmer files for those in which tax is owed (§ 18(4a) UStG), even if they have said that they file none.
  */
 export function returnPeriodsUntil(calendar: VatCalendar, day: Day): Period[] {
   const periods: Period[] = [];
   let period = returnPeriodOn(calendar, calendar.startsOn);
   for (; period.from <= day; period = returnPeriodOn(calendar, addDays(period.to, 1))) {
-    if (termsIn(calendar, yearOf(period.from)).frequency !== "none") periods.push(period);
+    if (calendar.isSmallBusiness || termsIn(calendar, yearOf(period.from)).frequency !== "none")
+      periods.push(period);
   }
   return periods;
 }

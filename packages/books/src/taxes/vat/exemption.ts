@@ -37,8 +37,7 @@ export function exemptionOf(
   figures: VatFigures,
 ): Exemption | undefined {
   if (period.to < facts.calendar.startsOn) return "beforeStart";
-  if (termsIn(facts.calendar, yearOf(period.from)).frequency === "none") return "released";
-  return figures.lines.every(({ tax }) => tax === 0) && wasSmallBusiness(facts, period)
-    ? "smallBusiness"
-    : undefined;
+  if (wasSmallBusiness(facts, period))
+    return figures.lines.every(({ tax }) => tax === 0) ? "smallBusiness" : undefined;
+  return termsIn(facts.calendar, yearOf(period.from)).frequency === "none" ? "released" : undefined;
 }
