@@ -1,6 +1,7 @@
-/** Moves to the field, item or section at `path`, once it has been drawn. */
-export function focusPath(path: string): void {
+/** Moves to the field, item or section at `path`, once it has been drawn, unless the person has moved on `from` there. */
+export function focusPath(path: string, from?: Element | null): void {
   requestAnimationFrame(() => {
+    if (from && document.activeElement !== from && document.activeElement !== document.body) return;
     const element = document.getElementById(path) ?? document.getElementById(path.split(".")[0] ?? "");
     element?.focus({ preventScroll: true });
     element?.scrollIntoView({ block: element.matches("h2, h3") ? "start" : "center" });

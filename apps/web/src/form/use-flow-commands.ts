@@ -30,6 +30,7 @@ export function useFlowCommands(store: FlowStore): FlowCommands {
 
   async function run(command: Command): ReturnType<RunCommand> {
     const before = store.snapshot().view;
+    const focused = document.activeElement;
     const reply = await store.run(command);
     const { revision, data } = reply;
     const url = data?.url;
@@ -41,7 +42,7 @@ export function useFlowCommands(store: FlowStore): FlowCommands {
         .snapshot()
         .view.sections.find(({ key }) => key === command.add)
         ?.entries.at(-1);
-      if (added) focusPath(added.path);
+      if (added) focusPath(added.path, focused);
     } else if ("remove" in command) {
       const [section = ""] = command.remove.split(".");
       const title = before.sections
