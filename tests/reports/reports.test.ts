@@ -231,7 +231,7 @@ describe("a company's first weeks", () => {
     ]);
     expect(await missing("report.balance_sheet")).toEqual([
       unbooked,
-      expect.stringContaining("before its first transaction"),
+      expect.stringContaining("its opening balance is unknown"),
     ]);
   });
 

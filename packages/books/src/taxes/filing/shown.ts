@@ -42,7 +42,8 @@ export function sectionsOf(declared: Declared): AnswerSection[] {
     value,
     optional: false,
   });
-  const sender = Object.values(senderOf(business) ?? { name: business.name }).join(", ");
+  const named = senderOf(business);
+  const sender = named ? `${named.Name}, ${named.Strasse}, ${named.PLZ} ${named.Ort}` : (business.name ?? "");
   const kind = corrects
     ? { de: "Berichtigte Anmeldung (Kz 10)", en: "Corrected return (Kz 10)" }
     : { de: "Erste Anmeldung für diesen Zeitraum", en: "First return for this period" };
