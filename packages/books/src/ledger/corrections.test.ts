@@ -8,8 +8,22 @@ import { postTransaction } from "./transaction-rules";
 
 function spent(bookedOn: string, part: Omit<Part, "amount">, taxedOn: string | null = null): Unbooked {
   const parts = [{ ...part, amount: -119_00 }];
-  const row = { amount: -119_00, currency: "EUR", euros: null, status: "booked", parts, bookedOn, taxedOn } as const;
-  return { kind: "transaction", voucher: "U-1", currency: "EUR", bookedOn, postings: postTransaction(row, [], "bank") };
+  const row = {
+    amount: -119_00,
+    currency: "EUR",
+    euros: null,
+    status: "booked",
+    parts,
+    bookedOn,
+    taxedOn,
+  } as const;
+  return {
+    kind: "transaction",
+    voucher: "U-1",
+    currency: "EUR",
+    bookedOn,
+    postings: postTransaction(row, [], "bank"),
+  };
 }
 
 /** One transaction's entries, in memory. */
@@ -19,7 +33,8 @@ function journal() {
     postings: () => entries.flatMap(({ postings }) => postings),
     rebook(wanted: Unbooked, openFrom?: string): Unbooked[] {
       const added = correctionsFor(standing(entries), [wanted], openFrom);
-      for (const entry of added) entries.push({ reversesId: null, ...entry, id: entries.length + 1 } as AnyEntry);
+      for (const entry of added)
+        entries.push({ reversesId: null, ...entry, id: entries.length + 1 } as AnyEntry);
       return added;
     },
   };
@@ -64,7 +79,9 @@ test("whatever is closed and reopened, no closed day is posted to, the accounts 
         expect(posted.filter((day) => day && openFrom && day < openFrom)).toEqual([]);
         expect(balancesOf(postings())).toEqual(balancesOf(wanted.postings));
         for (const view of ["sollOn", "cashOn"] as const)
-          expect(viewOf(postings(), view, { byMonth: false })).toEqual(viewOf(wanted.postings, view, { byMonth: false }));
+          expect(viewOf(postings(), view, { byMonth: false })).toEqual(
+            viewOf(wanted.postings, view, { byMonth: false }),
+          );
         expect(rebook(wanted, openFrom)).toEqual([]);
       }
     }),
