@@ -1,10 +1,15 @@
 import { bakeryBranchTrade, marriedShopkeeper } from "@prokura/testing";
 import { advisorScenarios } from "../advisor/support";
+import { assetScenarios } from "../assets/scenarios";
 import { transactionScenarios } from "../bank/scenarios";
 import { billScenarios } from "../bills/scenarios";
 import { chartScenarios } from "../chart/scenarios";
 import { clientScenarios } from "../clients/scenarios";
 import { closingScenarios } from "../closing/scenarios";
+import { foundingScenarios } from "../founding/scenarios";
+import { journalScenarios } from "../journal/scenarios";
+import { openingScenarios } from "../opening/scenarios";
+import { payrollScenarios } from "../payroll/scenarios";
 import { receiptScenarios } from "../receipts/scenarios";
 import { fillExistingGmbh } from "../registrations/corporate-support";
 import { ida, submitWithEntities } from "../roadmap/owners-support";
@@ -128,6 +133,11 @@ export const scenarios: Record<string, Scenario> = {
   ...ruleScenarios,
   ...transactionScenarios,
   ...chartScenarios,
+  ...payrollScenarios,
+  ...openingScenarios,
+  ...journalScenarios,
+  ...foundingScenarios,
+  ...assetScenarios,
   "company.update": fresh({ name: "Elbwabe GmbH", postcode: "01067" }),
   "member.prepare_invite": fresh({ email: "ida@example.com", role: "member" }),
   "member.remove": { given: async (company) => ({ member: (await company.join("advisor")).userId }) },

@@ -1,4 +1,5 @@
 export * from "./advisor";
+export * from "./assets";
 export { bookkeepers, isTrading } from "./audience";
 export * from "./bank";
 export * from "./bills";
@@ -9,6 +10,7 @@ export { downloadInvoice, downloadOffer } from "./documents/downloads";
 export { formatGaps } from "./documents/formats";
 export { type LogoChange, readLogo, removeLogo, uploadLogo } from "./documents/logo";
 export { storeInvoiceFile } from "./documents/store-file-job";
+export * from "./founding";
 export * from "./home";
 export { deductible } from "./invoices/deposits";
 export { findInvoice } from "./invoices/find";
@@ -19,7 +21,11 @@ export { openOn, type Statement, type StatementLine, statementOf } from "./invoi
 export { type Related, relatedTo, relationWords } from "./invoices/related";
 export { invoicesRoom } from "./invoices/room";
 export * from "./invoices/words";
+export * from "./journal";
+export { ledgerRoom } from "./ledger/room";
 export * from "./offers";
+export * from "./opening";
+export * from "./payroll";
 export * from "./periods";
 export * from "./receipts";
 export { companiesWithDraftsDue, makeDraftsUntil, makeDueDrafts } from "./recurring/job";

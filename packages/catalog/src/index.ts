@@ -6,6 +6,7 @@ import {
   chartRoom,
   clientsRoom,
   invoicesRoom,
+  ledgerRoom,
   receiptsRoom,
   taxesRoom,
 } from "@prokura/books";
@@ -28,6 +29,7 @@ export const catalog: Catalog = defineCatalog([
   receiptsRoom,
   billsRoom,
   taxesRoom,
+  ledgerRoom,
   chartRoom,
   advisorRoom,
   account,

@@ -24,6 +24,7 @@ const spending: CompanyPage[] = [
 const figures: CompanyPage[] = [
   { id: "taxes", title: { de: "Steuern", en: "Taxes" }, rank: 1 },
   { id: "reports", title: { de: "Auswertungen", en: "Reports" }, rank: 5 },
+  { id: "ledger", title: { de: "Buchhaltung", en: "Ledger" }, rank: 8 },
 ];
 
 const chart: CompanyPage = { id: "chart", title: { de: "Kontenplan", en: "Chart of accounts" } };

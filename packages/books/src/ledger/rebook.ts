@@ -22,8 +22,8 @@ import { postTransaction } from "./transaction-rules";
 // Transactions and bills can be edited and deleted, and the ledger cannot. Whatever changes one calls these, which
 // reverse each entry that no longer fits the record and add what is missing.
 
-const groupOf = ({ transactionId, billId, kind }: AnyEntry | Unbooked): string =>
-  `${transactionId ?? billId} ${kind}`;
+const groupOf = ({ transactionId, billId, sourceId, kind }: AnyEntry | Unbooked): string =>
+  `${sourceId ?? transactionId ?? billId} ${kind}`;
 
 async function bringInLine(context: Context, booked: AnyEntry[], wanted: Unbooked[]): Promise<void> {
   const firstOpen = openFrom(await loadLock(context));
@@ -35,6 +35,16 @@ async function bringInLine(context: Context, booked: AnyEntry[], wanted: Unbooke
     ...entries.filter(({ reversesId }) => reversesId),
     ...entries.filter(({ reversesId }) => !reversesId),
   ]);
+}
+
+/** `wanted` is all that these records of the ledger's own should have posted. One that is gone has nothing. */
+export async function rebookSources(
+  context: Context,
+  ids: readonly string[],
+  wanted: Unbooked[],
+): Promise<void> {
+  if (ids.length === 0) return;
+  await bringInLine(context, await entriesWhere(context, among(ledgerEntries.sourceId, ids)), wanted);
 }
 
 /** A person has said that there is no receipt, and none has been linked since. */

@@ -10,6 +10,7 @@ const either = (debit: Text, credit = debit): GroupWords => ({ debit, credit });
 
 const groups: Record<BalanceGroup, GroupWords> = {
   equipment: either({ de: "Anlagen, ohne Abschreibung", en: "Equipment, before depreciation" }),
+  stock: either(accountTitles.stock),
   // A deposit that is only asked for is no claim in a balance sheet, so the two accounts cancel out.
   receivables: either(accountTitles.receivables, { de: "Guthaben von Kunden", en: "Owed to clients" }),
   payables: either({ de: "Guthaben bei Lieferanten", en: "Owed by vendors" }, accountTitles.payables),
@@ -20,6 +21,13 @@ const groups: Record<BalanceGroup, GroupWords> = {
   securityDeposits: either(
     { de: "Geleistete Kautionen", en: "Security deposits paid" },
     { de: "Erhaltene Kautionen", en: "Security deposits held" },
+  ),
+  prepaid: either(accountTitles.prepaidExpenses, accountTitles.deferredIncome),
+  others: either(accountTitles.otherReceivables, accountTitles.otherPayables),
+  provisions: either(accountTitles.provisions),
+  payroll: either(
+    { de: "Löhne und Abgaben, vorausgezahlt", en: "Wages and their levies, paid ahead" },
+    { de: "Löhne und Abgaben, noch zu zahlen", en: "Wages and their levies, to be paid" },
   ),
   vat: either(
     { de: "Umsatzsteuer, vom Finanzamt zu erstatten", en: "VAT to be refunded" },
@@ -47,6 +55,10 @@ const groups: Record<BalanceGroup, GroupWords> = {
   ),
   cash: either(accountTitles.cash, { de: "Kasse, im Minus", en: "Cash box, below zero" }),
   shareCapital: { equity: { de: "Eingezahltes Stammkapital", en: "Share capital paid in" } },
+  capitalOwed: { equity: accountTitles.capitalOwed },
+  carriedForward: {
+    equity: { de: "Vortrag aus früheren Büchern", en: "Brought forward from earlier books" },
+  },
   distributions: { equity: { de: "Ausschüttungen", en: "Distributions" } },
 };
 

@@ -6,7 +6,14 @@ export type ProfitSection = "income" | "expenses" | "profitTaxes";
 
 export type BalanceGroup =
   | "equipment"
+  | "stock"
   | "receivables"
+  | "prepaid"
+  | "others"
+  | "payroll"
+  | "provisions"
+  | "capitalOwed"
+  | "carriedForward"
   | "securityDeposits"
   | "vat"
   | "bank"
@@ -74,6 +81,11 @@ export const places: Record<Account, Place> = {
   bankFees: expense,
   interestPaid: expense,
   otherExpenses: expense,
+  depreciation: expense,
+  assetsRetired: expense,
+  // A cost by invoice, which the tax on profit adds back (§ 4(5) nos. 1 and 2 EStG).
+  undeductedMeals: { booked: "expenses" },
+  undeductedGifts: { booked: "expenses" },
   badDebts: { booked: "expenses" },
   exchangeLosses: expense,
   inputVat: { booked: "vat", cash: "expenses" },
@@ -85,6 +97,15 @@ export const places: Record<Account, Place> = {
   tradeTax: { booked: "profitTaxes" },
 
   equipment: { booked: "equipment" },
+  stock: { booked: "stock" },
+  prepaidExpenses: { booked: "prepaid" },
+  deferredIncome: { booked: "prepaid" },
+  otherReceivables: { booked: "others" },
+  otherPayables: { booked: "others" },
+  provisions: { booked: "provisions" },
+  wagesOwed: { booked: "payroll" },
+  wageTaxOwed: { booked: "payroll" },
+  socialSecurityOwed: { booked: "payroll" },
   securityDeposit: { booked: "securityDeposits" },
   bank: { booked: "bank" },
   cash: { booked: "cash" },
@@ -94,6 +115,9 @@ export const places: Record<Account, Place> = {
   loan: { booked: "loans" },
   shareholderLoan: { booked: "shareholderLoans" },
   shareCapital: { booked: "shareCapital" },
+  capitalOwed: { booked: "capitalOwed" },
+  retainedEarnings: { booked: "carriedForward" },
+  openingBalance: { booked: "carriedForward" },
   distribution: { booked: "distributions" },
   private: { booked: "private" },
   incomeTax: { booked: "private" },
@@ -129,4 +153,20 @@ export const accountTitles: Record<Account, Text> = {
   bank: { de: "Bank", en: "Bank" },
   cash: { de: "Kasse", en: "Cash box" },
   payables: { de: "Verbindlichkeiten an Lieferanten", en: "Owed to vendors" },
+  openingBalance: { de: "Saldenvortrag", en: "Opening balances" },
+  retainedEarnings: { de: "Gewinn- oder Verlustvortrag", en: "Profit or loss brought forward" },
+  capitalOwed: { de: "Ausstehende Einlagen", en: "Capital not yet paid in" },
+  depreciation: { de: "Abschreibungen", en: "Depreciation" },
+  assetsRetired: { de: "Restwert ausgeschiedener Anlagen", en: "Book value of assets that went" },
+  undeductedMeals: { de: "Bewirtung, nicht abziehbar", en: "Business meals, not deductible" },
+  undeductedGifts: { de: "Geschenke, nicht abziehbar", en: "Gifts, not deductible" },
+  wagesOwed: { de: "Noch zu zahlende Löhne", en: "Wages to be paid" },
+  wageTaxOwed: { de: "Noch zu zahlende Lohnsteuer", en: "Wage tax to be paid" },
+  socialSecurityOwed: { de: "Noch zu zahlende Sozialabgaben", en: "Social security to be paid" },
+  stock: { de: "Warenbestand", en: "Stock" },
+  prepaidExpenses: { de: "Vorausbezahlte Kosten", en: "Costs paid ahead" },
+  deferredIncome: { de: "Vorab erhaltene Erträge", en: "Income received ahead" },
+  provisions: { de: "Rückstellungen", en: "Provisions" },
+  otherReceivables: { de: "Sonstige Forderungen", en: "Other receivables" },
+  otherPayables: { de: "Sonstige Verbindlichkeiten", en: "Other debts" },
 };

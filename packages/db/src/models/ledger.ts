@@ -40,6 +40,25 @@ export type Account =
   | "bank"
   | "payables"
   | "inputVat"
+  /** The other side of what earlier books hand over. */
+  | "openingBalance"
+  | "retainedEarnings"
+  /** Subscribed, and not paid in yet. */
+  | "capitalOwed"
+  | "depreciation"
+  /** What was left of an asset when it went. */
+  | "assetsRetired"
+  | "undeductedMeals"
+  | "undeductedGifts"
+  | "wagesOwed"
+  | "wageTaxOwed"
+  | "socialSecurityOwed"
+  | "stock"
+  | "prepaidExpenses"
+  | "deferredIncome"
+  | "provisions"
+  | "otherReceivables"
+  | "otherPayables"
   | Category;
 
 /** The last three are taxed by the buyer: § 13b(1), § 13b(2) and § 1a UStG. */
@@ -48,7 +67,10 @@ export type PurchaseCase =
 
 /** A `clearing` sets what is left of an invoice's rates against each other, once nothing is owed. */
 export type InvoiceEntryKind = InvoiceKind | Payment["kind"] | "clearing";
-export type EntryKind = InvoiceEntryKind | "transaction" | "bill" | "billPayment";
+/** Of the records that the ledger keeps itself. Such an entry names its record by `sourceId`. */
+export type OwnEntryKind =
+  "manual" | "payroll" | "opening" | "founding" | "asset" | "depreciation" | "disposal";
+export type EntryKind = InvoiceEntryKind | OwnEntryKind | "transaction" | "bill" | "billPayment";
 
 const serial = () => bigint({ mode: "number" });
 
@@ -84,6 +106,8 @@ export const ledgerEntries = pgTable(
     transactionId: uuid(),
     billId: uuid(),
     vendorId: uuid(),
+    /** The manual entry, payroll, opening, founding or asset, as its kind says. It too may be gone. */
+    sourceId: uuid(),
     /** Whose balance a posting to `bank` or `cash` is. */
     bankAccountId: uuid(),
     /** Who the other party of a transaction or a bill is. */
@@ -102,6 +126,7 @@ export const ledgerEntries = pgTable(
     index().on(table.correctionId),
     index().on(table.transactionId).where(sql`transaction_id is not null`),
     index().on(table.billId).where(sql`bill_id is not null`),
+    index().on(table.sourceId).where(sql`source_id is not null`),
     ...appendOnlyCompanyRows(),
   ],
 );

@@ -2,6 +2,7 @@ import type { Chart } from "@prokura/db";
 import type { OwnAccount } from "../../chart/own";
 import { type Placed, specialAccounts, standardAccountOf } from "../../chart/standard";
 import { debtorNumbers } from "../../clients/numbers";
+import { isOwnKind } from "../../ledger/sources";
 import type { Due, Exported } from "./entry";
 
 /** All that decides which number an account has in the file. */
@@ -52,8 +53,13 @@ export function placeOf(numbering: Numbering, entry: Exported, posting: Due): Pl
   return standardPlace(numbering, posting.dueOn ? posting : { account: posting.account });
 }
 
-/** The side that all rows of an entry share: its client, its vendor or its bank account. */
+/** The side that all rows of an entry share: its client, its vendor, its bank account, or else its last untaxed line. */
 export function hubOf(numbering: Numbering, entry: Exported): number {
+  if (isOwnKind(entry.kind)) {
+    const last = entry.postings.findLast(({ sollOn, istOn }) => !sollOn && !istOn);
+    if (last) return placeOf(numbering, entry, { ...last, dueOn: null }).number;
+    return standardPlace(numbering, { account: "moneyInTransit" }).number;
+  }
   if (entry.kind === "bill" || entry.kind === "billPayment")
     return personalAccount("creditor", entry.partnerNumber);
   if (entry.kind !== "transaction") return personalAccount("debtor", entry.partnerNumber);

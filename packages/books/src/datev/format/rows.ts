@@ -1,4 +1,5 @@
 import type { EntryKind } from "@prokura/db";
+import { isOwnKind } from "../../ledger/sources";
 import { isEuVatId } from "../../paper/regions";
 import { bookingsOf, type Rules } from "../bookings/bookings";
 import type { Booking, Exported } from "../bookings/entry";
@@ -20,6 +21,13 @@ const kindWords: Record<EntryKind, string> = {
   bill: "",
   billPayment: "Zahlung",
   transaction: "",
+  manual: "",
+  payroll: "Lohn",
+  opening: "Saldenvortrag",
+  founding: "Gründung",
+  asset: "Anlagenzugang",
+  depreciation: "Abschreibung",
+  disposal: "Anlagenabgang",
 };
 
 /** Sachverhalt L+L: which sentence of § 13b UStG applies, where the key does not say. */
@@ -44,7 +52,7 @@ function documentCells({ documents }: Exported): Cells {
 function taxCells(entry: Exported, { dueOn, taxCase, key }: Booking, { methodOn }: Rules): Cells {
   if (!dueOn) return {};
   const { kind, bookedOn, suppliedOn, partnerVatId } = entry;
-  const isOnInvoice = !["bill", "billPayment", "transaction"].includes(kind);
+  const isOnInvoice = !isOwnKind(kind) && !["bill", "billPayment", "transaction"].includes(kind);
   const namesVatId = partnerVatId && isEuVatId(partnerVatId) && casesWithVatId.includes(taxCase ?? "");
   return {
     40: namesVatId ? partnerVatId : undefined,

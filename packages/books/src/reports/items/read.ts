@@ -4,6 +4,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { allOf, arrayOf } from "../../invoices/list/conditions";
 import { readPosition, refuseAsUnknownPage, writePosition } from "../../invoices/list/position";
 import { signed, totalIn } from "../../ledger/selection";
+import { sourcePath } from "../../ledger/sources";
 import { dayInView, postingsIn, sumsOver } from "../../ledger/sums";
 import { monthStart } from "../../paper/months";
 import { monthOf, overlap, type Period } from "../../periods/period";
@@ -22,7 +23,8 @@ export interface Item {
   memo: string | null;
   accounts: Account[];
   amount: Cents;
-  /** The page of its invoice, bill or transaction, unless that has been deleted. */
+  sourceId: string | null;
+  /** The page of its record, unless that has been deleted. */
   path: string | null;
 }
 
@@ -63,7 +65,7 @@ function itemsIn(
     context.tx,
     sql`select day::text, entry_id::text as entry, kind, reverses_id is not null as "isReversal",
           voucher, coalesce(record.name, party, (select name from clients where id = client_id)) as party, memo,
-          accounts, amount::float8,
+          accounts, amount::float8, source_id as "sourceId",
           case when invoice_id is not null then '/invoices/' || coalesce(correction_id, invoice_id)
             when record.key is not null then coalesce('/bills/' || bill_id, '/bank/transactions/' || transaction_id) end as path
         from (select day, entry_id, sum(amount) as amount, json_agg(account) as accounts
@@ -122,6 +124,7 @@ export async function readItems(
   }
   const items = found.slice(0, size).map((item) => ({
     ...item,
+    path: item.path ?? sourcePath(item),
     accounts: [...new Set(item.accounts)],
     amount: signed(item.amount, query.side),
   }));

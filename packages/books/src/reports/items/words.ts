@@ -81,6 +81,13 @@ const kindWords: Record<EntryKind, Text> = {
   transaction: { de: "Umsatz", en: "Transaction" },
   bill: { de: "Eingangsrechnung", en: "Bill" },
   billPayment: { de: "Zahlung zu", en: "Payment of" },
+  manual: { de: "Buchung", en: "Entry" },
+  payroll: { de: "Lohnabrechnung", en: "Payroll" },
+  opening: { de: "Anfangsbestände", en: "Opening balances" },
+  founding: { de: "Gründung", en: "Founding" },
+  asset: { de: "Zugang von", en: "Addition of" },
+  depreciation: { de: "Abschreibung auf", en: "Depreciation of" },
+  disposal: { de: "Abgang von", en: "Disposal of" },
 };
 
 /** "Payment of RE-2027-0001" */

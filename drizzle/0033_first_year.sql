@@ -1,0 +1,2 @@
+ALTER TABLE "ledger_entries" ADD COLUMN "source_id" uuid;--> statement-breakpoint
+CREATE INDEX "ledger_entries_source_id_index" ON "ledger_entries" USING btree ("source_id") WHERE source_id is not null;

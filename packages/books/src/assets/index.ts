@@ -1,0 +1,2 @@
+export const assetActions = [];
+export const assetTables = {};

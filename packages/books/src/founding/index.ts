@@ -1,0 +1,2 @@
+export const foundingActions = [];
+export const foundingTables = {};

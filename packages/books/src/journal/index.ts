@@ -1,0 +1,2 @@
+export const journalActions = [];
+export const journalTables = {};

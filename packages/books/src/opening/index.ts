@@ -1,0 +1,2 @@
+export const openingActions = [];
+export const openingTables = {};

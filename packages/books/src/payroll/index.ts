@@ -1,0 +1,2 @@
+export const payrollActions = [];
+export const payrollTables = {};
