@@ -33,6 +33,7 @@ export const categories: Record<Category, CategoryFacts> = {
   sales: income("Umsatz ohne Rechnung hier", "Sales without an invoice here", { vat: "vat19" }),
   interestReceived: income("Zinserträge", "Interest received", { vat: "none", needsNoReceipt: true }),
   otherIncome: income("Zuschüsse und sonstige Einnahmen", "Grants and other income", { vat: "none" }),
+  assetSales: income("Verkauf und Entnahme von Anlagen", "Assets sold or withdrawn", { vat: "vat19" }),
   goods: expense("Waren und Material", "Goods and materials", { vat: "vat19" }),
   subcontractors: expense("Fremdleistungen", "Subcontractors", { vat: "vat19" }),
   salaries: expense("Löhne und Gehälter", "Salaries", { needsNoReceipt: true }),

@@ -4,6 +4,7 @@ import type { Category } from "@prokura/db";
 export const categoryCues: Partial<Record<Category, string[]>> = {
   sales: ["Umsatzerlöse", "Erlöse", "Einnahme", "Einnahmen", "revenue"],
   otherIncome: ["Zuschuss", "Förderung", "sonstige Einnahmen", "grant", "other income"],
+  assetSales: ["Anlagenverkauf", "Geräteverkauf", "asset sale", "sale of equipment"],
   goods: ["Waren", "Wareneinkauf", "Material", "materials"],
   subcontractors: ["Fremdleistung", "Subunternehmer", "Freelancer"],
   salaries: ["Lohn", "Löhne", "Gehalt", "Gehälter", "salary", "wages"],

@@ -47,6 +47,7 @@ export const places: Record<Account, Place> = {
   cashDiscounts: { booked: "income" },
   interestReceived: income,
   otherIncome: income,
+  assetSales: income,
   exchangeGains: income,
   outputVat: { booked: "vat", cash: "income" },
 
@@ -82,6 +83,7 @@ export const places: Record<Account, Place> = {
   interestPaid: expense,
   otherExpenses: expense,
   depreciation: expense,
+  poolDepreciation: expense,
   assetsRetired: expense,
   // A cost by invoice, which the tax on profit adds back (§ 4(5) nos. 1 and 2 EStG).
   undeductedMeals: { booked: "expenses" },
@@ -157,6 +159,7 @@ export const accountTitles: Record<Account, Text> = {
   retainedEarnings: { de: "Gewinn- oder Verlustvortrag", en: "Profit or loss brought forward" },
   capitalOwed: { de: "Ausstehende Einlagen", en: "Capital not yet paid in" },
   depreciation: { de: "Abschreibungen", en: "Depreciation" },
+  poolDepreciation: { de: "Auflösung des Sammelpostens", en: "Depreciation of the pool" },
   assetsRetired: { de: "Restwert ausgeschiedener Anlagen", en: "Book value of assets that went" },
   undeductedMeals: { de: "Bewirtung, nicht abziehbar", en: "Business meals, not deductible" },
   undeductedGifts: { de: "Geschenke, nicht abziehbar", en: "Gifts, not deductible" },

@@ -1,3 +1,4 @@
+export * from "./assets";
 export * from "./audit";
 export * from "./bank-accounts";
 export * from "./billing-settings";

@@ -46,6 +46,8 @@ export type Account =
   /** Subscribed, and not paid in yet. */
   | "capitalOwed"
   | "depreciation"
+  /** A fifth a year of what went into the pool (§ 6(2a) EStG). */
+  | "poolDepreciation"
   /** What was left of an asset when it went. */
   | "assetsRetired"
   | "undeductedMeals"

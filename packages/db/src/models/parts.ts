@@ -5,6 +5,7 @@ export type Category =
   | "sales"
   | "interestReceived"
   | "otherIncome"
+  | "assetSales"
   | "goods"
   | "subcontractors"
   | "salaries"
