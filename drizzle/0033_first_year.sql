@@ -1,2 +1,49 @@
+CREATE TABLE "asset_purchases" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"asset_id" uuid NOT NULL,
+	"purchase_id" uuid NOT NULL,
+	"account" text NOT NULL,
+	"cost" bigint,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "asset_purchases" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "assets" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"number" integer NOT NULL,
+	"name" text NOT NULL,
+	"origin" text NOT NULL,
+	"method" text NOT NULL,
+	"years" smallint,
+	"quantity" integer DEFAULT 1 NOT NULL,
+	"business_share" numeric DEFAULT 100 NOT NULL,
+	"acquired_on" date,
+	"cost" bigint,
+	"brought_on" date,
+	"brought_value" bigint,
+	"disposed_on" date,
+	"disposal" text,
+	"disposal_value" bigint,
+	"disposal_rate" smallint,
+	"sale_invoice_id" uuid,
+	"sale_transaction_id" uuid,
+	"next_on" date,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "assets_companyId_number_unique" UNIQUE("company_id","number")
+);
+--> statement-breakpoint
+ALTER TABLE "assets" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD COLUMN "source_id" uuid;--> statement-breakpoint
-CREATE INDEX "ledger_entries_source_id_index" ON "ledger_entries" USING btree ("source_id") WHERE source_id is not null;
+ALTER TABLE "asset_purchases" ADD CONSTRAINT "asset_purchases_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "asset_purchases" ADD CONSTRAINT "asset_purchases_asset_id_assets_id_fk" FOREIGN KEY ("asset_id") REFERENCES "public"."assets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "assets" ADD CONSTRAINT "assets_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "assets" ADD CONSTRAINT "assets_sale_invoice_id_invoices_id_fk" FOREIGN KEY ("sale_invoice_id") REFERENCES "public"."invoices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "asset_purchases_asset_id_index" ON "asset_purchases" USING btree ("asset_id");--> statement-breakpoint
+CREATE INDEX "asset_purchases_company_id_purchase_id_index" ON "asset_purchases" USING btree ("company_id","purchase_id");--> statement-breakpoint
+CREATE INDEX "assets_next_on_index" ON "assets" USING btree ("next_on") WHERE next_on is not null;--> statement-breakpoint
+CREATE INDEX "assets_sale_invoice_id_index" ON "assets" USING btree ("sale_invoice_id") WHERE sale_invoice_id is not null;--> statement-breakpoint
+CREATE INDEX "ledger_entries_source_id_index" ON "ledger_entries" USING btree ("source_id") WHERE source_id is not null;--> statement-breakpoint
+CREATE POLICY "company_rows" ON "asset_purchases" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "assets" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);
