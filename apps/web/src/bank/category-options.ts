@@ -5,6 +5,7 @@ import {
   type OwnPurpose,
   type Purpose,
   purposeTitle,
+  undivided,
   vatKept,
   vatsFor,
 } from "@prokura/books/categories";
@@ -65,5 +66,5 @@ export function purposesFitting(
 /** The VAT that a category will have: the chosen one where that suits it, the one it keeps, or its usual one. */
 export function vatWith(category: Category, chosen?: Vat, before: readonly Part[] = []): Vat {
   const suited = vatsFor(category).find((vat) => vat === chosen);
-  return suited ?? vatKept(before, category) ?? categories[category].vat ?? "none";
+  return suited ?? vatKept(undivided(before), category) ?? categories[category].vat ?? "none";
 }

@@ -1,4 +1,5 @@
 import type { ListedTransaction, Mark } from "@prokura/books";
+import { takesBusinessShare, undivided } from "@prokura/books/categories";
 import type { Cents, Localized } from "@prokura/core";
 import type { Category } from "./types";
 
@@ -40,6 +41,12 @@ export const isChecked = ({ status }: ReviewRow): boolean => status === "checked
 
 /** There is something to say yes to. */
 export const canConfirm = ({ status }: ReviewRow): boolean => status === "suggested" || status === "booked";
+
+/** It has one category, and that is a cost. */
+export function canShare({ parts }: Pick<ReviewRow, "parts">): boolean {
+  const [only, another] = new Set(undivided(parts).map(({ category }) => category));
+  return only !== undefined && !another && takesBusinessShare(only);
+}
 
 /** Not all of it pays invoices or bills, so it takes a category. */
 export const hasRest = ({ rest, pays }: ReviewRow): boolean => rest !== 0 || pays.length === 0;

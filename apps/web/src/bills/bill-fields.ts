@@ -3,7 +3,7 @@ import type { ReadDocument } from "@prokura/books";
 export const billLayout = {
   wide: ["vendor", "amount", "reference", "category", "vat", "iban", "memo", "note", "vendorCountry"],
   folded:
-    "creditNote collected memo at7 untaxed prepaid currency exchangeRate suppliedOn note vendorCountry".split(
+    "businessShare creditNote collected memo at7 untaxed prepaid currency exchangeRate suppliedOn note vendorCountry".split(
       " ",
     ),
 };

@@ -7,7 +7,7 @@ import {
   type PlainForm,
   plainForm,
 } from "@prokura/core";
-import { vatField } from "../bank/transactions/parts";
+import { businessShareField, vatField } from "../bank/transactions/parts";
 import type { OwnPurpose } from "../categories";
 import { termFields } from "../terms/fields";
 import { inCurrency } from "../terms/figures";
@@ -42,6 +42,7 @@ const fieldsIn = (currency: string, own: readonly OwnPurpose[]) => ({
   dueOn: field.date({ label: { de: "Fällig am", en: "Due on" }, cues: ["fälligkeit", "due date"], optional }),
   category: billPurpose(own),
   vat: vatField,
+  businessShare: businessShareField,
   iban: {
     ...iban({
       label: { de: "IBAN auf der Rechnung", en: "IBAN on the bill" },

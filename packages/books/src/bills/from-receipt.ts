@@ -1,7 +1,7 @@
 import { addDays, type Cents, type Context, sameWords } from "@prokura/core";
-import { type Bill, bills, type Receipt, type Vendor } from "@prokura/db";
+import { type Bill, bills, type Part, type Receipt, type Vendor } from "@prokura/db";
 import { and, desc, eq, ne } from "drizzle-orm";
-import { type Purpose, purposeIn } from "../categories";
+import { divided, type Purpose, purposeIn } from "../categories";
 import { rebookBills } from "../ledger/rebook";
 import { loadSeller } from "../settings/load";
 import { ibanIn, oneLine, vendorOfDocument } from "../vendors/from-document";
@@ -9,16 +9,22 @@ import { duplicateOf } from "./duplicates";
 import { addBill, type BillValues } from "./store";
 import { partsOfRates } from "./vat";
 
-/** What is set for the vendor, or else what their last confirmed bill was for. */
-export async function usualPurpose({ tx }: Context, vendor: Vendor): Promise<Purpose> {
-  if (vendor.category) return { category: vendor.category };
+export type UsualPurpose = Purpose & Pick<Part, "businessShare">;
+
+/** What is set for the vendor, or else what their last confirmed bill was for. Its business share is repeated. */
+export async function usualPurpose({ tx }: Context, vendor: Vendor): Promise<UsualPurpose> {
   const [last] = await tx
     .select({ parts: bills.parts })
     .from(bills)
     .where(and(eq(bills.vendorId, vendor.id), ne(bills.status, "draft")))
     .orderBy(desc(bills.issuedOn))
     .limit(1);
-  return purposeIn(last?.parts[0] ?? { category: "otherExpenses" });
+  const [part] = last?.parts ?? [];
+  const purpose = vendor.category
+    ? { category: vendor.category }
+    : purposeIn(part ?? { category: "otherExpenses" });
+  const businessShare = part?.category === purpose.category ? part.businessShare : undefined;
+  return businessShare ? { ...purpose, businessShare } : purpose;
 }
 
 /** What the document says is left to pay, with the sign of `gross`. Void once a person has corrected the total. */
@@ -29,7 +35,11 @@ function dueOf({ reading: { gross: read, due } }: Receipt, gross: Cents): Cents 
 }
 
 /** All that a receipt says of its bill. Without a total there are no parts. */
-export function valuesOfReceipt(receipt: Receipt, vendor: Vendor, purpose: Purpose): Partial<BillValues> {
+export function valuesOfReceipt(
+  receipt: Receipt,
+  vendor: Vendor,
+  purpose: UsualPurpose,
+): Partial<BillValues> {
   const { reading, issuedOn, gross: total } = receipt;
   const { means, memo, cashDiscounts = [] } = reading.payment;
   const [best] = cashDiscounts
@@ -63,10 +73,9 @@ export function valuesOfReceipt(receipt: Receipt, vendor: Vendor, purpose: Purpo
   return {
     ...stated,
     gross,
-    parts: partsOfRates(gross, receipt.rates, purpose.category, seller).map((part) => ({
-      ...part,
-      ...purpose,
-    })),
+    parts: divided(
+      partsOfRates(gross, receipt.rates, purpose.category, seller).map((part) => ({ ...part, ...purpose })),
+    ),
     prepaid: isPartPaid ? gross - due : 0,
     isCollected: stated.isCollected || isPaidAlready,
   };

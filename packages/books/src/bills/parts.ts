@@ -1,6 +1,6 @@
 import { type Cents, refuse, sum } from "@prokura/core";
 import type { Part, Vat } from "@prokura/db";
-import { type Purpose, purposeIn, vats, vatsFor } from "../categories";
+import { type Purpose, purposeIn, undivided, vats, vatsFor } from "../categories";
 import { includedTax } from "../ledger/part-shares";
 import { percentOf } from "../paper";
 
@@ -10,9 +10,11 @@ export interface Shares {
   vat: Vat;
   at7?: Cents;
   untaxed?: Cents;
+  businessShare?: number;
 }
 
-export function sharesOf(parts: readonly Part[]): Partial<Shares> {
+export function sharesOf(stored: readonly Part[]): Partial<Shares> {
+  const parts = undivided(stored);
   const rank = ({ vat }: Part): number => ["vat7", "none"].indexOf(vat);
   const [main] = parts.toSorted((one, other) => rank(one) - rank(other));
   const shareAt = (vat: Vat): Cents | undefined =>
@@ -24,6 +26,7 @@ export function sharesOf(parts: readonly Part[]): Partial<Shares> {
     vat: main?.vat,
     at7: shareAt("vat7"),
     untaxed: shareAt("none"),
+    businessShare: main?.businessShare,
   };
 }
 
@@ -45,7 +48,7 @@ export function partsOfShares(gross: Cents, { category, vat, at7 = 0, untaxed = 
 
 /** The tax that a document states outlasts a change of category, unless the new one bears none. */
 export function recategorised(parts: readonly Part[], purpose: Purpose): Part[] {
-  return parts.map(({ own: _, ...part }) =>
+  return undivided(parts).map(({ own: _, ...part }) =>
     vatsFor(purpose.category).includes(part.vat)
       ? { ...part, ...purpose }
       : { amount: part.amount, ...purpose, vat: "none" },
@@ -53,7 +56,8 @@ export function recategorised(parts: readonly Part[], purpose: Purpose): Part[] 
 }
 
 /** In the bill's currency. `owed` comes on top of the price, and goes to the Finanzamt. */
-export function taxOf(parts: readonly Part[]): { included: Cents; owed: Cents } {
+export function taxOf(stored: readonly Part[]): { included: Cents; owed: Cents } {
+  const parts = undivided(stored);
   return {
     included: sum(parts.map(includedTax)),
     owed: sum(parts.map(({ amount, vat }) => (vats[vat].owedAs ? percentOf(amount, vats[vat].rate) : 0))),

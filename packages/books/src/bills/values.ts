@@ -2,10 +2,11 @@ import { isDeepStrictEqual } from "node:util";
 import { addDays, type Context, type Day, dayOf, refuse, type Text } from "@prokura/core";
 import type { Part, Vendor } from "@prokura/db";
 import { guessedPart, loadTaxStatus } from "../bank/transactions/parts";
-import { type Purpose, vatsFor } from "../categories";
+import { divided, takesBusinessShare, vatsFor } from "../categories";
 import { ownPurposesOf } from "../chart/own";
 import { ibanSource } from "../vendors/store";
 import { billForm, type Entered, type Given, termsForm } from "./form";
+import type { UsualPurpose } from "./from-receipt";
 import { partsOfShares, recategorised, sharesOf } from "./parts";
 import type { BillValues } from "./store";
 import { usualVat } from "./vat";
@@ -26,7 +27,7 @@ export function enteredOf(bill: Partial<BillValues>): Given {
 /** What applies where neither the input nor the bill says. */
 export interface Usual {
   seller: Pick<Vendor, "country" | "vatId">;
-  purpose: Purpose;
+  purpose: UsualPurpose;
 }
 
 /** What is given, laid over what there is. */
@@ -82,14 +83,19 @@ async function partsFor(
   const { category } = purpose;
   const keepsShares =
     gross === grossBefore && entered.vat === before.vat && at7 === before.at7 && untaxed === before.untaxed;
-  if (keepsShares && isDeepStrictEqual(purpose, before.category)) return parts;
+  const keepsUse = entered.businessShare === before.businessShare;
+  if (keepsShares && keepsUse && isDeepStrictEqual(purpose, before.category)) return parts;
+  const repeated =
+    parts.length === 0 && category === usual.purpose.category ? usual.purpose.businessShare : undefined;
+  const businessShare =
+    keepsUse && !takesBusinessShare(category) ? undefined : (entered.businessShare ?? repeated);
   const isLeftOver = entered.vat && entered.vat === before.vat && !vatsFor(category).includes(entered.vat);
   const vat = (!isLeftOver && entered.vat) || usualVat(category, usual.seller);
   const status = await loadTaxStatus(context);
   const wanted = keepsShares
     ? recategorised(parts, purpose)
     : partsOfShares(gross, { category: purpose, vat, at7, untaxed });
-  return wanted.map((part) => guessedPart(status, part));
+  return divided(wanted.map((part) => guessedPart(status, { ...part, businessShare })));
 }
 
 function fault(field: string, message: Text): never {

@@ -1,18 +1,17 @@
 import { type Cents, sum } from "@prokura/core/pure";
 import type { Category, Part, ReadRate, Vat, Vendor } from "@prokura/db";
-import { categories } from "../categories";
+import { categories, goodsCategories } from "../categories";
 import { regionOf } from "../paper";
 
 type Seller = { country: string; vatId?: Vendor["vatId"] };
 
-const goods: Category[] = ["goods", "smallEquipment", "equipment", "office", "literature", "gifts"];
 /** Taxed where they are supplied (§ 3a(3), § 3b UStG), so never by the buyer. */
 const suppliedOnTheSpot: Category[] = ["fares", "lodging", "meals", "vehicle", "utilities"];
 
 /** What a bill of this category from this vendor bears as a rule. */
 export function usualVat(category: Category, { country, vatId }: Seller): Vat {
   const { vat = "none" } = categories[category];
-  const isGoods = goods.includes(category);
+  const isGoods = goodsCategories.includes(category);
   const region = regionOf({ country, vatId: vatId ?? undefined }, isGoods ? "goods" : "services");
   if (region === "germany" || vat === "none") return vat;
   if (suppliedOnTheSpot.includes(category)) return "none";

@@ -1,6 +1,6 @@
 import type { Cents, Day } from "@prokura/core/pure";
 import type { Account, Part } from "@prokura/db";
-import { categories, vats } from "../categories";
+import { categories, isBarelyBusiness, vats } from "../categories";
 import { percentOf, scale } from "../paper/rounding";
 import type { NewPosting } from "./open-item";
 import { type Amounts, isSomething, totalOf } from "./shares";
@@ -33,7 +33,8 @@ export function withoutInputTax(part: Part): Part {
 function sharesOfPart(part: Part): Unvalued[] {
   const { amount: original, category: account, own, vat, smallBusiness } = part;
   const { kind, countsByCash = kind === "income" || kind === "expense" } = categories[account];
-  const { rate, owedAs } = vats[vat];
+  // Reverse charge is owed on a private rest too (§ 13b(5) UStG).
+  const { rate, owedAs } = vats[part.restOf && vats[part.restOf].owedAs ? part.restOf : vat];
   const whole = { ...untaxed, account, ...(own && { ownAccountId: own.id }), original, countsByCash };
   if (account === "importVat") {
     return [
@@ -41,10 +42,10 @@ function sharesOfPart(part: Part): Unvalued[] {
     ];
   }
   // A Kleinunternehmer owes this tax too, and deducts none of it.
-  if (owedAs)
-    return [
-      { ...whole, taxCase: owedAs, rate, part: "net", owedTaxTo: smallBusiness ? account : "inputVat" },
-    ];
+  if (owedAs) {
+    const deductsNone = smallBusiness || part.restOf || isBarelyBusiness(part);
+    return [{ ...whole, taxCase: owedAs, rate, part: "net", owedTaxTo: deductsNone ? account : "inputVat" }];
+  }
   if (smallBusiness || rate === 0) {
     if (account !== "sales") return [whole];
     return [{ ...whole, taxCase: smallBusiness ? "smallBusiness" : "exempt", rate: 0, part: "net" }];

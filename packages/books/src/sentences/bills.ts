@@ -1,4 +1,5 @@
 import { type Context, dayOf, type Reading, type Sentence } from "@prokura/core";
+import { takeBusinessShare } from "./business-share";
 import { takeDay, takePeriod } from "./grammar/days";
 import { currencyIn, takeAmount } from "./grammar/figures";
 import { phrase, Scan, trimmed } from "./grammar/scan";
@@ -32,7 +33,12 @@ async function takeBill(context: Context, scan: Scan): Promise<string | undefine
 
 function takeTerms(scan: Scan): Input {
   const today = dayOf(new Date());
-  const terms = { iban: takeIban(scan), ...takeCashDiscount(scan), paymentDays: takePaymentDays(scan) };
+  const terms = {
+    businessShare: takeBusinessShare(scan),
+    iban: takeIban(scan),
+    ...takeCashDiscount(scan),
+    paymentDays: takePaymentDays(scan),
+  };
   const dueAt = patterns.due.exec(scan.rest)?.index;
   if (dueAt === undefined) return terms;
   const tail = new Scan(scan.rest.slice(dueAt));

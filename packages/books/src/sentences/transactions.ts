@@ -4,6 +4,7 @@ import { purposeField } from "../bank/transactions/purpose-field";
 import { categories } from "../categories";
 import { categoryCues } from "../categories/cues";
 import { ownPurposesOf } from "../chart/own";
+import { takeBusinessShare } from "./business-share";
 import { takeDay, takePeriod } from "./grammar/days";
 import { takeAmount } from "./grammar/figures";
 import { phrase, Scan } from "./grammar/scan";
@@ -34,6 +35,7 @@ const patterns = {
   note: /(?:notiz|vermerk|kommentar|note|comment)[^:]*: ?(.+)$/i,
   shown: /^(?:(?:zeige?(?: mir)?|öffne|show(?: me)?|open) )?u-\d+[.!?]?$/i,
   called: /^u-\d+ (?:ist|war|is|was) ([^?]+?)[.!]?$/i,
+  aboutOne: /^u-\d+:?(?: (?:ist|war|is|was))?(?: nur| only)? ?[.!]?$/i,
   parts: /(?:\d|halb |half )/i,
 };
 
@@ -77,6 +79,8 @@ export async function recogniseTransaction(
 ): Promise<string | undefined> {
   const scan = new Scan(text);
   if (scan.has(patterns.shown)) return "transaction.get";
+  const shared = new Scan(text);
+  if (takeBusinessShare(shared) && patterns.aboutOne.test(shared.rest)) return "transaction.categorize";
   const said = scan.take(patterns.called);
   if (!said) return undefined;
   const ownNames = (await ownPurposesOf(context)).map(({ own }) => own.name);
@@ -101,6 +105,7 @@ export async function readCategorising(context: Context, { text }: Sentence): Pr
   return {
     input: {
       transaction: takeTransactions(scan),
+      businessShare: takeBusinessShare(scan),
       vat: scan.take(patterns.vat),
       category: await purposeNamedIn(context, scan.rest),
     },
@@ -118,6 +123,7 @@ export async function readSplit(_: Context, { text }: Sentence): Promise<Reading
 
 export async function readNewTransaction(context: Context, { text }: Sentence): Promise<Reading> {
   const scan = new Scan(text);
+  const businessShare = takeBusinessShare(scan);
   const paidPrivately = yesIf(scan.take(patterns.paidPrivately) !== undefined);
   const isOut = paidPrivately || scan.take(patterns.moneyOut);
   const direction = isOut ? "out" : scan.take(patterns.moneyIn) && "in";
@@ -125,6 +131,7 @@ export async function readNewTransaction(context: Context, { text }: Sentence): 
   return {
     input: {
       paidPrivately,
+      businessShare,
       direction,
       bookedOn,
       amount: takeAmount(scan),

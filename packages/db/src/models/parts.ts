@@ -66,5 +66,9 @@ export interface Part {
   vatBefore?: Vat;
   /** § 19 UStG applied when it was categorised, which a later change of status does not alter. */
   smallBusiness?: true;
+  /** In percent. As stored, the amount is that share alone, and the private rest follows as a part of its own. */
+  businessShare?: number;
+  /** Marks that rest, with the VAT of the whole. */
+  restOf?: Vat;
   note?: string;
 }

@@ -1,4 +1,4 @@
-import { integer, jsonb, pgTable, text, unique } from "drizzle-orm/pg-core";
+import { integer, jsonb, numeric, pgTable, text, unique } from "drizzle-orm/pg-core";
 import { cents, createdAt, id } from "./columns";
 import { companyId } from "./companies";
 import type { Category, Part, Vat } from "./parts";
@@ -21,6 +21,7 @@ export const rules = pgTable(
     category: text().$type<Category>().notNull(),
     own: jsonb().$type<NonNullable<Part["own"]>>(),
     vat: text().$type<Vat>().notNull(),
+    businessShare: numeric({ mode: "number" }),
     createdAt: createdAt(),
   },
   (table) => [unique().on(table.companyId, table.number), companyRows()],

@@ -1,5 +1,5 @@
 import { asShown } from "@prokura/books/bank/words";
-import { purposeIn, purposeKey } from "@prokura/books/categories";
+import { businessShareKept, divided, purposeIn, purposeKey } from "@prokura/books/categories";
 import type { Text } from "@prokura/core";
 import { vatWith } from "../category-options";
 import type { Picked } from "../category-picker";
@@ -19,8 +19,13 @@ export function confirming(rows: ReviewRow[]): Save {
 
 export function categorising(row: ReviewRow, picked: Picked, isSmallBusiness: boolean): Save {
   const { category, vat } = picked;
-  const part = { amount: row.rest, ...purposeIn(picked), vat: vatWith(category, vat, row.parts) };
-  const parts = [isSmallBusiness ? { ...part, smallBusiness: true as const } : part];
+  const part = {
+    amount: row.rest,
+    ...purposeIn(picked),
+    vat: vatWith(category, vat, row.parts),
+    businessShare: businessShareKept(row.parts, category),
+  };
+  const parts = divided([isSmallBusiness ? { ...part, smallBusiness: true as const } : part]);
   return {
     action: "transaction.categorize",
     input: { transaction: row.id, category: purposeKey(picked), vat },

@@ -6,6 +6,7 @@ import { useText } from "@/ui/locale";
 import { CategoryPicker } from "../category-picker";
 import { NoReceiptDialog } from "../no-receipt";
 import { ruleFrom } from "../rule-from";
+import { ShareDialog } from "../share-dialog";
 import { SplitDialog } from "../split-dialog";
 import { signedMoney } from "../words";
 import { excusing } from "./changes";
@@ -25,6 +26,12 @@ export function ReviewDialog({ review, legalForm, own }: Props): ReactNode {
   if (!asking) return null;
   const { row, begun } = asking;
   const about = `${row.title} · ${signedMoney(row.rest, row.currency)}`;
+  const checking = (action: string) => async (input: object) => {
+    const rows = [{ ...row, status: "checked" as const, why: undefined }];
+    const reply = await save({ action, input, rows, isAwaited: true });
+    if (!reply.problems) review.moveOn(row);
+    return reply;
+  };
   switch (asking.for) {
     case "help":
       return <KeyHelp close={close} />;
@@ -54,13 +61,12 @@ export function ReviewDialog({ review, legalForm, own }: Props): ReactNode {
         <SplitDialog
           {...{ about, legalForm, own, close }}
           transaction={row}
-          save={async (input) => {
-            const rows = [{ ...row, status: "checked" as const, why: undefined }];
-            const reply = await save({ action: "transaction.split", input, rows, isAwaited: true });
-            if (!reply.problems) review.moveOn(row);
-            return reply;
-          }}
+          save={checking("transaction.split")}
         />
+      );
+    case "share":
+      return (
+        <ShareDialog {...{ about, close }} transaction={row} save={checking("transaction.categorize")} />
       );
     case "always": {
       const call = ruleFrom(row);

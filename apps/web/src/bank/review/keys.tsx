@@ -32,6 +32,7 @@ const shortcuts = {
   private: key(["-"], "−", "Als privat buchen", "Book as private"),
   match: key(["+"], "+", "Die vorgeschlagene Zuordnung übernehmen", "Accept the suggested match"),
   split: key(["/"], "/", "Aufteilen", "Split"),
+  share: key(["%"], "%", "Den betrieblichen Anteil angeben", "Give the business share"),
   noReceipt: key(["!"], "!", "Es gibt keinen Beleg", "There is no receipt"),
   always: key(
     ["*"],

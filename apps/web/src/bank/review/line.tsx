@@ -6,7 +6,8 @@ import { useText } from "@/ui/locale";
 import { ProblemLines } from "@/ui/problems";
 import { Marked } from "../marked";
 import { noReceipt } from "../no-receipt";
-import { canConfirm, hasRest, isChecked } from "../row";
+import { canConfirm, canShare, hasRest, isChecked } from "../row";
+import { businessShareTitle } from "../share-dialog";
 import { signedMoney, statusTones } from "../words";
 import { CommandButton } from "./command-button";
 import type { Command } from "./keys";
@@ -75,6 +76,7 @@ export function ReviewLine({ row, review }: { row: Review["rows"][number]; revie
           {offer && button("match", { de: "Zuordnen", en: "Match" }, !canConfirm(row))}
           {hasRest(row) && button("pick", { de: "Kategorie", en: "Category" }, !offer && !purpose)}
           {hasRest(row) && button("split", { de: "Aufteilen", en: "Split" })}
+          {canShare(row) && button("share", businessShareTitle)}
           {row.lacksReceipt && button("noReceipt", noReceipt)}
           <Link href={row.href} prefetch={false} className="link hint inline-flex min-h-11 items-center">
             {t({ de: "Details", en: "Details" })}

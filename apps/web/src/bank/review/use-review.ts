@@ -1,10 +1,10 @@
-import { purposeIn, vatsFor } from "@prokura/books/categories";
+import { purposeIn, undivided, vatsFor } from "@prokura/books/categories";
 import type { Text } from "@prokura/core";
 import { useState } from "react";
 import { useText } from "@/ui/locale";
 import type { Problems } from "@/ui/post";
 import type { Picked } from "../category-picker";
-import { canConfirm, hasRest, isChecked, type ReviewRow } from "../row";
+import { canConfirm, canShare, hasRest, isChecked, type ReviewRow } from "../row";
 import { ruleFrom } from "../rule-from";
 import type { Vat } from "../types";
 import { categorising, confirming, matching } from "./changes";
@@ -12,7 +12,7 @@ import type { Command } from "./keys";
 import { type Saves, useSaves } from "./use-saves";
 
 export interface Asking {
-  for: "pick" | "split" | "noReceipt" | "always" | "help";
+  for: "pick" | "split" | "share" | "noReceipt" | "always" | "help";
   row: ReviewRow;
   /** The letter that began a search. */
   begun?: string;
@@ -45,6 +45,10 @@ const words = {
   noVat: {
     de: "Dafür braucht der Umsatz genau eine Kategorie, die Umsatzsteuer kennt.",
     en: "For that it needs just one category, and one that can bear VAT.",
+  },
+  noShare: {
+    de: "Dafür braucht der Umsatz genau eine Kategorie, und zwar eine Ausgabe.",
+    en: "For that it needs just one category, and that an expense.",
   },
   noOffer: { de: "Dazu ist keine Zuordnung vorgeschlagen.", en: "No match is suggested for it." },
   noGap: { de: "Dazu fehlt kein Beleg.", en: "It lacks no receipt." },
@@ -99,7 +103,7 @@ export function useReview(drawn: ReviewRow[], drawnAt: number, isSmallBusiness: 
     const ifRest = (work: () => void): void => (hasRest(row) ? work() : say(words.allPaid));
     const ask = (what: Asking["for"], about = row): void => setAsking({ for: what, row: about, begun });
     const withVat = (vat: Vat): void => {
-      const [part, another] = row.parts;
+      const [part, another] = undivided(row.parts);
       if (!part || another || vatsFor(part.category).length === 1) say(words.noVat);
       else pick(row, { ...purposeIn(part), vat });
     };
@@ -123,6 +127,7 @@ export function useReview(drawn: ReviewRow[], drawnAt: number, isSmallBusiness: 
         else moveOn(row);
       },
       split: () => ifRest(() => ask("split")),
+      share: () => (canShare(row) ? ask("share") : say(words.noShare)),
       noReceipt: () => (row.lacksReceipt ? ask("noReceipt") : say(words.noGap)),
       always: () => (ruleFrom(corrected ?? row) ? ask("always", corrected) : say(words.noRule)),
       // As a click, it waits for the saves.

@@ -7,6 +7,8 @@ import { ProblemLines } from "@/ui/problems";
 import { useRequest } from "@/ui/use-request";
 import { useAction } from "@/workspace/use-action";
 import { CategoryPicker } from "../category-picker";
+import { canShare } from "../row";
+import { businessShareTitle, ShareDialog } from "../share-dialog";
 import { SplitDialog, type Splittable } from "../split-dialog";
 import type { Category } from "../types";
 
@@ -23,9 +25,14 @@ export function CategoriseButtons({ transaction, likely, caution, ...shared }: P
   const t = useText();
   const act = useAction();
   const { busy, problems, run } = useRequest();
-  const [open, setOpen] = useState<"pick" | "split">();
+  const [open, setOpen] = useState<"pick" | "split" | "share">();
   const close = (): void => setOpen(undefined);
   const current = transaction.parts;
+  const saving = (action: string) => async (input: object) => {
+    const reply = await act(action, input);
+    if (!reply.problems) close();
+    return reply;
+  };
   return (
     <>
       <button
@@ -43,6 +50,11 @@ export function CategoriseButtons({ transaction, likely, caution, ...shared }: P
       <button type="button" className="button" onClick={() => setOpen("split")}>
         {t({ de: "Aufteilen", en: "Split" })}
       </button>
+      {canShare(transaction) && (
+        <button type="button" className="button" onClick={() => setOpen("share")}>
+          {t(businessShareTitle)}
+        </button>
+      )}
       {problems && (
         <div className="basis-full">
           <ProblemLines problems={problems} />
@@ -64,13 +76,13 @@ export function CategoriseButtons({ transaction, likely, caution, ...shared }: P
         />
       )}
       {open === "split" && (
-        <SplitDialog
-          {...{ ...shared, transaction, close }}
-          save={async (input) => {
-            const reply = await act("transaction.split", input);
-            if (!reply.problems) close();
-            return reply;
-          }}
+        <SplitDialog {...{ ...shared, transaction, close }} save={saving("transaction.split")} />
+      )}
+      {open === "share" && (
+        <ShareDialog
+          {...{ transaction, close }}
+          about={shared.about}
+          save={saving("transaction.categorize")}
         />
       )}
     </>

@@ -1,7 +1,7 @@
 import type { Context } from "@prokura/core";
 import { transactions } from "@prokura/db";
 import { and, between, inArray, or } from "drizzle-orm";
-import { categories } from "../../categories";
+import { categories, undivided } from "../../categories";
 import { has, type Lead, leadFinder } from "./leads";
 import { linkedWhere } from "./load-linked";
 import { daysAround } from "./load-payables";
@@ -18,7 +18,7 @@ export interface Findings {
 export function seeksPayable({ matchedIds, parts, status, reason, rest }: Linked): boolean {
   if (matchedIds.length > 0 || rest === 0) return false;
   if (status !== "checked" && reason?.by !== "assistant") return true;
-  const [only, another] = new Set(parts.map(({ category }) => category));
+  const [only, another] = new Set(undivided(parts).map(({ category }) => category));
   return !only || (!another && ["income", "expense", "asset"].includes(categories[only].kind));
 }
 

@@ -1,6 +1,6 @@
 import { type Cents, type Day, sum } from "@prokura/core/pure";
 import type { Category, Part, ReadRate, Receipt, Transaction, Vat } from "@prokura/db";
-import { categories, purposeKey, vats, vatsFor } from "../../categories";
+import { categories, purposeKey, undivided, vats, vatsFor } from "../../categories";
 import { taxDayOncePaid } from "../../ledger/tax-days";
 import { isEuVatId, regionOf } from "../../paper/regions";
 
@@ -77,7 +77,8 @@ function applied(own: Part, receipts: readonly Evidence[], currency: string, isW
   const beyond = own.amount - sign * total;
   const isComparable =
     isWhole && total !== 0 && receipts.every((one) => (one.currency ?? "EUR") === currency);
-  const marked = { ...own, vatBefore: own.vat };
+  const { tax: _, ...unstated } = own;
+  const marked = { ...unstated, vatBefore: own.vat };
   if (!isComparable || beyond * own.amount < 0) {
     const [only, another] = pieces;
     return [only && !another ? { ...marked, vat: only.vat } : own];
@@ -92,16 +93,17 @@ function applied(own: Part, receipts: readonly Evidence[], currency: string, isW
   return beyond === 0 ? stated : [...stated, { ...marked, vat, amount: beyond }];
 }
 
-/** The parts as they were before any receipt. */
+/** The parts as they were before any receipt, and undivided. */
 export function withoutReceipts(parts: readonly Part[]): Part[] {
   const restored: (Part & { isRestored?: true })[] = [];
-  for (const part of parts) {
+  for (const part of undivided(parts)) {
     const { vatBefore: vat, tax: _, ...rest } = part;
     const last = restored.at(-1);
     const isSame =
       last?.isRestored &&
       last.vat === vat &&
       purposeKey(last) === purposeKey(part) &&
+      last.businessShare === part.businessShare &&
       last.note === part.note;
     if (isSame) last.amount += part.amount;
     else restored.push(vat ? { ...rest, vat, isRestored: true } : part);

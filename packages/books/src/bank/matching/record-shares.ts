@@ -1,7 +1,7 @@
 import { type Context, sum } from "@prokura/core";
 import { type Bill, billPayments, bills, matches, type Part } from "@prokura/db";
 import { inArray, sql } from "drizzle-orm";
-import { categories, purposeIn, purposeKey } from "../../categories";
+import { categories, divided, purposeIn, purposeKey, undivided } from "../../categories";
 import { grouped } from "../../grouped";
 import { rebalance } from "../../invoices/payments/balance";
 import { loadClaim } from "../../invoices/payments/claim";
@@ -66,15 +66,21 @@ async function payInvoices(context: Context, all: readonly Paying[]): Promise<Ma
   return made;
 }
 
-/** A draft that had no better category takes the one that its transaction gives up. */
+/** A draft that had no better category takes the one that its transaction gives up, and its business share. */
 function withCategoryOf({ transaction }: Paying, parts: Part[]): Part[] {
-  const [purpose, another] = new Map(
-    transaction.parts.map((part) => [purposeKey(part), purposeIn(part)]),
-  ).values();
+  const given = undivided(transaction.parts);
+  const [purpose, another] = new Map(given.map((part) => [purposeKey(part), purposeIn(part)])).values();
   if (!purpose || another || !isBooked(transaction)) return parts;
   const { kind, vat } = categories[purpose.category];
   if (!vat || kind === "income") return parts;
-  return parts.map((part) => (purposeKey(part) === "otherExpenses" ? { ...part, ...purpose } : part));
+  const businessShare = given[0]?.businessShare;
+  return divided(
+    undivided(parts)
+      .map((part) => (purposeKey(part) === "otherExpenses" ? { ...part, ...purpose } : part))
+      .map((part) =>
+        businessShare && part.category === purpose.category ? { businessShare, ...part } : part,
+      ),
+  );
 }
 
 /** A payment confirms a draft, since the money has moved. */

@@ -10,6 +10,7 @@ import {
 } from "@prokura/db";
 import { and, eq, inArray, isNull, ne, sql } from "drizzle-orm";
 import { among } from "../../among";
+import { divided } from "../../categories";
 import { grouped } from "../../grouped";
 import { rebookTransactions } from "../../ledger/rebook";
 import { isBooked } from "../../ledger/transaction-rules";
@@ -50,7 +51,7 @@ export async function asAssigned(
     const evidence = linked.get(id)?.map(({ receipt }) => receipt) ?? [];
     const stated = withReceipts(given, evidence, transaction.currency);
     const isOverruled = keepsVat && stated.some(({ vat, vatBefore = vat }) => vat !== vatBefore);
-    const parts = isOverruled ? given : stated;
+    const parts = divided(isOverruled ? given : stated);
     return {
       ...transaction,
       parts,

@@ -1,8 +1,9 @@
 import { type Cents, type Context, type Field, field, listOf, refuse, typedText } from "@prokura/core";
 import type { Category, Part, Vat } from "@prokura/db";
-import { categories, categoriesFor, purposeIn, vats, vatsFor } from "../../categories";
+import { categories, categoriesFor, purposeIn, takesBusinessShare, vats, vatsFor } from "../../categories";
 import { categoryCues } from "../../categories/cues";
 import { loadSeller } from "../../settings/load";
+import { percent } from "../../terms/figures";
 import { transactionLabels } from "./words";
 
 function optionsOf<Id extends string>(
@@ -50,6 +51,35 @@ export const vatField: Field<Vat> = {
   },
   read: (given, around) => anyVat.read(typedText(given).replace(/[.,]0+\b/, ""), around),
 };
+
+export const businessShareField: Field<number> = percent({
+  label: transactionLabels.businessShare,
+  help: {
+    de: "Leer für ganz betrieblich. Der Rest ist privat.",
+    en: "Leave empty for all business. The rest is private.",
+  },
+  forModel: "Of a cost that is partly private; the rest is booked as private. 100 takes a share away",
+  cues: ["betrieblich", "geschäftlich", "business share"],
+  optional: true,
+});
+
+/** Undefined where all of it is business. */
+export function checkedShare(category: Category, percent = 100): number | undefined {
+  if (percent === 100) return undefined;
+  if (percent > 0 && takesBusinessShare(category)) return percent;
+  const { de, en } = categories[category].title;
+  const message =
+    percent > 0
+      ? {
+          de: `Einen betrieblichen Anteil haben nur Ausgaben, „${de}“ nicht.`,
+          en: `Only an expense has a business share, and “${en}” has none.`,
+        }
+      : {
+          de: "Was gar nicht betrieblich ist, hat die Kategorie „Privat“.",
+          en: "What is not for the business at all has the category “Private”.",
+        };
+  refuse("shareUnsuited", message, { field: "businessShare" });
+}
 
 /** What a part is checked against. Load it once for a batch. */
 export interface TaxStatus {
@@ -115,7 +145,8 @@ export function checkedVat(
 
 /** A part for a suggestion or a draft, which the ledger does not see. */
 export function guessedPart(status: TaxStatus, part: NewPart): Part {
-  const { amount, category, tax, vatBefore, note } = part;
+  const { amount, category, tax, vatBefore, restOf, note } = part;
+  const businessShare = checkedShare(category, part.businessShare);
   return {
     amount,
     ...purposeIn(part),
@@ -123,6 +154,8 @@ export function guessedPart(status: TaxStatus, part: NewPart): Part {
     ...(tax !== undefined && { tax }),
     ...(vatBefore && { vatBefore }),
     ...(status.smallBusiness && dependsOnStatus(category) && { smallBusiness: true }),
+    ...(businessShare && { businessShare }),
+    ...(restOf && { restOf }),
     ...(note && { note }),
   };
 }

@@ -16,6 +16,7 @@ export const transactionLabels = {
   vatPeriod: { de: "Gehört zur Voranmeldung", en: "Settles the VAT return" },
   category: { de: "Kategorie", en: "Category" },
   vat: { de: "Umsatzsteuer", en: "VAT" },
+  businessShare: { de: "Betrieblicher Anteil in %", en: "Business share in %" },
   status: { de: "Status", en: "Status" },
   unmatched: { de: "Nicht mehr die Zahlung zu", en: "No longer the payment for" },
   rest: { de: "Noch ohne Kategorie", en: "Still without a category" },
@@ -43,13 +44,20 @@ export function transactionLine(
     .join(" · ");
 }
 
+export function businessShareWords(percent: number): Text {
+  return { de: `${percent.toLocaleString("de")} % betrieblich`, en: `${percent}% business` };
+}
+
 /** `Software, 19 % enthalten` */
-export function partWords(part: Omit<Part, "amount"> | Pick<Rule, "category" | "own" | "vat">): Text {
-  const { category, vat } = part;
+export function partWords(
+  part: Omit<Part, "amount"> | Pick<Rule, "category" | "own" | "vat" | "businessShare">,
+): Text {
+  const { category, vat, businessShare } = part;
   const title = purposeTitle(purposeIn(part));
   const smallBusiness = "smallBusiness" in part && part.smallBusiness;
   const showsVat = categories[category].vat && (!smallBusiness || vats[vat].owedAs);
-  return showsVat ? eachLocale((locale) => `${title[locale]}, ${vats[vat].title[locale]}`) : title;
+  const words = [title, businessShare && businessShareWords(businessShare), showsVat && vats[vat].title];
+  return eachLocale((locale) => words.flatMap((one) => (one ? one[locale] : [])).join(", "));
 }
 
 /** With their amounts, where there are several. */

@@ -25,7 +25,7 @@ function likeness(one: Look, other: Look): number {
 }
 
 const outcomeOf = ({ parts }: Precedent): string =>
-  parts.map((part) => `${purposeKey(part)} ${part.vat}`).join();
+  parts.map((part) => `${purposeKey(part)} ${part.vat} ${part.businessShare}`).join();
 const amountOf = ({ look }: Precedent): number => Math.abs(look.payment.amount);
 
 const isPlainlyGuarded = ({ guarded }: Look): boolean => guarded?.reason.by === "wording" && guarded.isSure;

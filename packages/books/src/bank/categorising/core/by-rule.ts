@@ -60,6 +60,7 @@ export function byRule(clues: Clues, { rules }: Pick<Knowledge, "rules">): Verdi
   const parts = whole(clues.payment.amount, rule.category, rule.vat).map((part) => ({
     ...part,
     ...purposeIn(rule),
+    ...(rule.businessShare && { businessShare: rule.businessShare }),
   }));
   return { parts, reason: { by: "rule", rule: rule.number }, isSure: true };
 }

@@ -32,7 +32,9 @@ export type Condition = Pick<Rule, "party" | "memo" | "iban" | "direction" | "le
 export interface Knowledge {
   business: Business;
   /** The newest first. */
-  rules: readonly (Condition & Pick<Rule, "number" | "category" | "own" | "vat">)[];
+  rules: readonly (Condition &
+    Pick<Rule, "number" | "category" | "own" | "vat"> &
+    Partial<Pick<Rule, "businessShare">>)[];
   memory: Memory;
   vendors: readonly Pick<Vendor, "name" | "nameKey" | "iban" | "country" | "category">[];
   /** The small model's, by `guessKey`. */

@@ -4,7 +4,7 @@ import { categories, purposeIn, vatsFor } from "../../../categories";
 import { includedTax } from "../../../ledger/part-shares";
 import { scale } from "../../../paper/rounding";
 
-export type Share = Pick<Part, "amount" | "category" | "own" | "vat">;
+export type Share = Pick<Part, "amount" | "category" | "own" | "vat" | "businessShare">;
 
 export interface Verdict {
   /** They come to the transaction's amount. */
@@ -31,7 +31,12 @@ export function inProportion(parts: readonly Share[], amount: Cents): Share[] {
     parts.slice(0, count).reduce((total, part) => total + part.amount, 0);
   const scaled = (count: number): Cents => scale(amount, [upTo(count)], [upTo(parts.length)]);
   return parts
-    .map((part, at) => ({ amount: scaled(at + 1) - scaled(at), ...purposeIn(part), vat: part.vat }))
+    .map((part, at) => ({
+      amount: scaled(at + 1) - scaled(at),
+      ...purposeIn(part),
+      vat: part.vat,
+      ...(part.businessShare && { businessShare: part.businessShare }),
+    }))
     .filter((part) => part.amount !== 0);
 }
 

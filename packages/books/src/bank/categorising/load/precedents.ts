@@ -1,6 +1,7 @@
 import { type Context, sum } from "@prokura/core";
 import { type Transaction, transactions } from "@prokura/db";
 import { type SQL, sql } from "drizzle-orm";
+import { undivided } from "../../../categories";
 import { arrayOf } from "../../../invoices/list/conditions";
 import { withoutReceipts } from "../../matching/receipt-values";
 import { mayBeRefund, refundDays } from "../core/by-refund";
@@ -75,7 +76,8 @@ export async function loadMemory(
     const isWhole = parts.length > 0 && sum(parts.map((part) => part.amount)) === amount;
     if (!isWhole || status === "suggested" || inQuestion.has(id)) continue;
     // One receipt's rate holds for the next, but its mixture of rates does not.
-    memory.add(firstLook(row, business), parts.length > 1 ? withoutReceipts(parts) : parts, whoSaid(row));
+    const whole = undivided(parts);
+    memory.add(firstLook(row, business), whole.length > 1 ? withoutReceipts(whole) : whole, whoSaid(row));
   }
   return memory;
 }

@@ -36,7 +36,8 @@ async function plan(
   if (
     replaced?.category === rule.category &&
     replaced.own?.id === rule.own?.id &&
-    replaced.vat === rule.vat
+    replaced.vat === rule.vat &&
+    replaced.businessShare === rule.businessShare
   ) {
     refuse("ruleExists", {
       de: `Genau das tut schon Regel ${replaced.number}.`,

@@ -3,7 +3,7 @@ import { field, plainForm, refuse } from "@prokura/core";
 import type { Rule } from "@prokura/db";
 import type { OwnPurpose } from "../../../categories";
 import { directions, refuseReversedAmounts } from "../../list/filter";
-import { checkedVat, vatField } from "../../transactions/parts";
+import { businessShareField, checkedShare, checkedVat, vatField } from "../../transactions/parts";
 import { purposeField } from "../../transactions/purpose-field";
 import type { Condition } from "../core/knowledge";
 import { wordsOf } from "../known/phrases";
@@ -34,9 +34,10 @@ export const ruleForm = (own?: OwnPurpose[]) =>
     most: field.money({ label: { de: "Betrag bis", en: "Amount up to" }, optional }),
     category: purposeField(own),
     vat: vatField,
+    businessShare: businessShareField,
   });
 
-export type NewRule = Condition & Pick<Rule, "category" | "own" | "vat">;
+export type NewRule = Condition & Pick<Rule, "category" | "own" | "vat" | "businessShare">;
 
 function requireWords(field: string, text: string | null): void {
   if (text === null || wordsOf(text).join("").length >= 2) return;
@@ -88,5 +89,6 @@ export function readRule(
     category: purpose.category,
     own: purpose.own ?? null,
     vat: checkedVat({ legalForm }, purpose.category, values.vat),
+    businessShare: checkedShare(purpose.category, values.businessShare) ?? null,
   };
 }

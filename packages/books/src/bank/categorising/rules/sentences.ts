@@ -1,5 +1,6 @@
 import { type Context, mentions, type Reading, type Sentence } from "@prokura/core";
-import { purposeKey } from "../../../categories";
+import { purposeKey, undivided } from "../../../categories";
+import { takeBusinessShare } from "../../../sentences/business-share";
 import { phrase, Scan, trimmed } from "../../../sentences/grammar/scan";
 import { purposeNamedIn } from "../../../sentences/transactions";
 import { findTransaction } from "../../transactions/find";
@@ -32,20 +33,29 @@ function withoutAround(text: string): string {
 /** "Hetzner immer als Hosting buchen". Without a name, it is about the open transaction's party. */
 export async function readNewRule(context: Context, { text, open }: Sentence): Promise<Reading> {
   const scan = new Scan(text);
-  const memo = scan.take(memoSays);
+  const [memo, businessShare] = [scan.take(memoSays), takeBusinessShare(scan)];
   const [, subject = scan.rest, named = ""] = leadsToCategory.exec(` ${scan.rest}`) ?? [];
   const [said, category] = [withoutAround(subject), await purposeNamedIn(context, named)];
   const isName = said !== "" && said.split(" ").length <= longestName && !/,|\d{2}/.test(said);
   if (said || memo || !open.transaction) {
     const isWhole = category !== undefined && (isName || (memo !== undefined && !said));
-    return { input: { party: isName ? said : undefined, memo, category }, needsForm: !isWhole };
+    return {
+      input: { party: isName ? said : undefined, memo, category, businessShare },
+      needsForm: !isWhole,
+    };
   }
 
   const row = await findTransaction(context, open.transaction);
   const { who, isAnonymous } = cluesOf(row);
-  const [part, another] = row.parts;
-  const own = category || another ? { category } : { category: part && purposeKey(part), vat: part?.vat };
-  return { input: { party: who.slice(0, 100), ...own }, needsForm: isAnonymous || !own.category };
+  const [part, another] = undivided(row.parts);
+  const own =
+    category || another
+      ? { category }
+      : { category: part && purposeKey(part), vat: part?.vat, businessShare: part?.businessShare };
+  return {
+    input: { party: who.slice(0, 100), ...own, ...(businessShare && { businessShare }) },
+    needsForm: isAnonymous || !own.category,
+  };
 }
 
 const numbered = phrase(String.raw`(?:~regel|rule) (?:nr\.? ?|nummer |number |no\.? ?|#)?(\d{1,9})`);

@@ -1,22 +1,31 @@
 import { defineAction, plainForm, refuse, type Text } from "@prokura/core";
-import type { Transaction } from "@prokura/db";
+import type { Part, Transaction, Vat } from "@prokura/db";
 import { z } from "zod";
 import { bookkeepers } from "../../../audience";
-import { type OwnPurpose, vatKept } from "../../../categories";
+import {
+  businessShareKept,
+  type OwnPurpose,
+  type Purpose,
+  purposeIn,
+  purposeKey,
+  vatKept,
+} from "../../../categories";
 import { ownPurposesOf } from "../../../chart/own";
 import { readCategorising } from "../../../sentences/transactions";
 import { loadLinked } from "../../matching/load-linked";
+import type { Linked } from "../../matching/matchable";
 import { withoutReceipts } from "../../matching/receipt-values";
 import { assign, setBy } from "../assign";
 import { requireRest } from "../fields";
 import { findTransactions, transactionField, transactionRefs } from "../find";
 import { outcomeOf, reportOn, teach } from "../outcome";
-import { loadTaxStatus, partOf, vatField } from "../parts";
+import { businessShareField, loadTaxStatus, partOf, type TaxStatus, vatField } from "../parts";
 import { purposeField } from "../purpose-field";
 import { restoreBooks } from "../revert";
 import { transactionNumber } from "../words";
 
-const formWith = (own?: OwnPurpose[]) => plainForm({ category: purposeField(own), vat: vatField });
+const formWith = (own?: OwnPurpose[]) =>
+  plainForm({ category: purposeField(own), vat: vatField, businessShare: businessShareField });
 
 function cautionsFor(transaction: Transaction): Text[] {
   if (transaction.reason?.by !== "likelyMatch") return [];
@@ -29,6 +38,36 @@ function cautionsFor(transaction: Transaction): Text[] {
   ];
 }
 
+interface Said {
+  category?: Purpose;
+  vat?: Vat;
+  businessShare?: number;
+}
+
+/** A share alone leaves categories, rates and stated tax as they are. */
+function partsFor(tax: TaxStatus, transaction: Linked, { category, vat, businessShare }: Said): Part[] {
+  const [amount, before] = [requireRest(transaction), withoutReceipts(transaction.parts)];
+  const [first] = before;
+  const isOfOnePurpose = before.every((part) => first && purposeKey(part) === purposeKey(category ?? first));
+  if (first && isOfOnePurpose && businessShare !== undefined && !vat)
+    return before.map((part) => partOf(tax, { ...part, businessShare }));
+  const purpose = category ?? (first && isOfOnePurpose && businessShare !== undefined && purposeIn(first));
+  if (!purpose)
+    refuse(
+      "categoryNeeded",
+      { de: "Wählen Sie eine Kategorie.", en: "Choose a category." },
+      { field: "category" },
+    );
+  return [
+    partOf(tax, {
+      amount,
+      ...purpose,
+      vat: vat ?? vatKept(before, purpose.category),
+      businessShare: businessShare ?? businessShareKept(before, purpose.category),
+    }),
+  ];
+}
+
 export const categorizeTransactions = defineAction({
   id: "transaction.categorize",
   label: { de: "Kategorie zuweisen", en: "Set the category" },
@@ -37,7 +76,7 @@ export const categorizeTransactions = defineAction({
     en: "Assign a category to transactions or correct their category",
   },
   instructions:
-    "The payment of an invoice or bill needs transaction.link_invoice instead. A refund takes the category of what it refunds.",
+    "The payment of an invoice or bill needs transaction.link_invoice instead. A refund takes the category of what it refunds. With businessShare alone, the category stays.",
   collidesWith: {
     "rule.create": {
       de: "Nur diese Umsätze einordnen, oder eine Regel für alle künftigen anlegen?",
@@ -58,28 +97,15 @@ export const categorizeTransactions = defineAction({
   revert: restoreBooks,
 
   async run(context, given) {
-    const { category: purpose, vat } = formWith(await ownPurposesOf(context)).read(given);
-    if (!purpose) {
-      refuse(
-        "categoryNeeded",
-        { de: "Wählen Sie eine Kategorie.", en: "Choose a category." },
-        { field: "category" },
-      );
-    }
+    const said = formWith(await ownPurposesOf(context)).read(given);
     const found = await loadLinked(context, await findTransactions(context, given.transaction as string[]));
     const tax = await loadTaxStatus(context);
     const assigned = await assign(
       context,
       found.map((one) => ({
         id: one.id,
-        parts: [
-          partOf(tax, {
-            amount: requireRest(one),
-            ...purpose,
-            vat: vat ?? vatKept(withoutReceipts(one.parts), purpose.category),
-          }),
-        ],
-        keepsVat: vat !== undefined,
+        parts: partsFor(tax, one, said),
+        keepsVat: said.vat !== undefined,
         ...setBy(context),
       })),
     );

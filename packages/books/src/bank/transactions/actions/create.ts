@@ -13,7 +13,7 @@ import { type BankAccount, bankAccounts, type Part, type Transaction, transactio
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { bookkeepers } from "../../../audience";
-import { categoriesFor, type OwnPurpose } from "../../../categories";
+import { categoriesFor, divided, type OwnPurpose } from "../../../categories";
 import { ownPurposesOf } from "../../../chart/own";
 import { askedOn } from "../../../invoices/issuing/as-shown";
 import { readNewTransaction } from "../../../sentences/transactions";
@@ -26,7 +26,7 @@ import { assign, setBy } from "../assign";
 import { compareTransactions } from "../describer";
 import { detailFields, eurosWith, signed } from "../fields";
 import { outcomeOf, reportOn, teach } from "../outcome";
-import { loadTaxStatus, partOf, vatField } from "../parts";
+import { businessShareField, loadTaxStatus, partOf, vatField } from "../parts";
 import { partyKeyOf } from "../party-key";
 import { purposeField } from "../purpose-field";
 import { restoreBooks } from "../revert";
@@ -37,6 +37,7 @@ const formIn = (currency: string, own?: OwnPurpose[]) =>
     ...detailFields(currency),
     category: { ...purposeField(own), optional: true },
     vat: vatField,
+    businessShare: businessShareField,
     paidPrivately: field.yesNo({
       label: { de: "Privat ausgelegt", en: "Paid privately" },
       forModel: "An expense paid with the user's own money",
@@ -67,14 +68,21 @@ async function accountFor(context: Context, ref?: string | null): Promise<Plan["
 async function plan(context: Context, given: Given): Promise<Plan> {
   const account = await accountFor(context, given.account);
   const told = formIn(account.currency, await ownPurposesOf(context)).read(given);
-  const { category, vat, party = "", memo = "", note = null, paidPrivately } = told;
+  const { category, vat, businessShare, party = "", memo = "", note = null, paidPrivately } = told;
   const amount = signed(told.amount, told.direction ?? (paidPrivately ? "out" : undefined));
+  if (businessShare !== undefined && !category) {
+    const message = {
+      de: "Ein betrieblicher Anteil braucht eine Kategorie.",
+      en: "A business share needs a category.",
+    };
+    refuse("categoryNeeded", message, { field: "category" });
+  }
   const tax = await loadTaxStatus(context);
   const entered = {
     ...{ amount, party, memo, note },
     euros: eurosWith(amount, account.currency, told.euros),
     bookedOn: told.bookedOn ?? (await askedOn(context)),
-    parts: category ? [partOf(tax, { amount, ...category, vat })] : [],
+    parts: category ? divided([partOf(tax, { amount, ...category, vat, businessShare })]) : [],
   };
   const planned = { account, entered, keepsVat: vat !== undefined };
   if (!paidPrivately) return planned;
