@@ -130,18 +130,22 @@ describe("splitting", () => {
 });
 
 describe("a transaction by hand", () => {
-  it("goes to a cash box, which what was paid privately leaves as it is", async () => {
+  it("goes to a cash box, unless it was paid privately", async () => {
     const bank = await newMatcher(app);
     const fare = { amount: "10,70 €", category: "fares" };
     expect(await bank.tryTo("transaction.create", fare)).toBe("directionNeeded");
     expect(await bank.undoably("transaction.create", { ...fare, paidPrivately: true })).toEqual({
       fares: 1000,
       inputVat: 70,
-      shareholderLoan: -1070,
+      private: -1070,
     });
     await bank.write("transaction.create", { ...fare, amount: -10.7 });
     expect(await bank.balances()).toMatchObject({ cash: -1070, fares: 2000 });
-    expect((await bank.rows("bank_accounts", "name")).map(({ kind }) => kind)).toEqual(["bank", "cash"]);
+    expect((await bank.rows("bank_accounts", "name")).map(({ kind }) => kind)).toEqual([
+      "bank",
+      "cash",
+      "private",
+    ]);
   });
 
   it("can be undone after the categoriser has been there", async () => {

@@ -65,7 +65,15 @@ export async function Paying({ bill, writes }: { bill: ViewedBill; writes: boole
               )}
               action="bill.mark_paid"
               input={{ bill: id }}
-              asks={["amount", "paidOn", currency === "EUR" ? [] : "euros", "cashDiscount", "method"].flat()}
+              asks={[
+                "amount",
+                "paidOn",
+                currency === "EUR" ? [] : "euros",
+                "cashDiscount",
+                "method",
+                "paidPrivately",
+                "paidBy",
+              ].flat()}
               needs={currency === "EUR" ? undefined : ["euros"]}
               isGated
             />

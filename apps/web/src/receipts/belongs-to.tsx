@@ -96,7 +96,7 @@ export async function BelongsTo(
                 label={t({ de: "Bar oder privat bezahlt …", en: "Paid in cash or privately …" })}
                 action="transaction.create"
                 input={{ amount: gross / 100, direction: "out", bookedOn: issuedOn, party: merchant }}
-                asks={["category", "paidPrivately"]}
+                asks={["category", "paidPrivately", "paidBy"]}
                 isGated
                 className={quietAction}
               />

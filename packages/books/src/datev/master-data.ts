@@ -22,7 +22,10 @@ export async function moneyAccountsOf({ tx, actor }: Context, chart: Chart): Pro
     .from(bankAccounts)
     .where(eq(bankAccounts.companyId, actor.companyId))
     .orderBy(bankAccounts.createdAt, bankAccounts.id);
-  const byKind = grouped(rows, ({ kind }): "cash" | "bank" => (kind === "cash" ? "cash" : "bank"));
+  const byKind = grouped(
+    rows.filter(({ kind }) => kind !== "private"),
+    ({ kind }): "cash" | "bank" => (kind === "cash" ? "cash" : "bank"),
+  );
   return [...byKind].flatMap(([kind, accounts]) =>
     accounts.flatMap(({ id, name }, at) => {
       const number = moneyAccountNumber(kind, at, chart);

@@ -42,7 +42,7 @@ export function postTransaction(
   // A payment in another currency may have been recorded at other euros than it came to.
   const loss = inTransit.amount - (worthOf(assigned.original + matched, whole) - assigned.amount);
   const exchange = plainPosting(loss > 0 ? "exchangeLosses" : "exchangeGains", { amount: loss, original: 0 });
-  return balancedBy(accountKind === "cash" ? "cash" : "bank", [
+  return balancedBy(accountKind === "cash" || accountKind === "private" ? accountKind : "bank", [
     ...postShares(negated(shares), { taxedOn: taxedOn ?? bookedOn, paidOn: bookedOn }),
     ...negated([plainPosting("moneyInTransit", inTransit)]),
     { ...exchange, cashOn: bookedOn },

@@ -1,22 +1,37 @@
 import { type Cents, type Context, type Day, sum } from "@prokura/core";
 import { bankAccounts, rowsOf } from "@prokura/db";
-import { and, eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, notInArray, type SQL, sql } from "drizzle-orm";
+import { isCompany } from "../bank/categorising/core/knowledge";
 import { keptTotals, totalsOf } from "../bank/list/totals";
+import { personalBalances } from "../bank/outlays/owed";
 import { arrayOf } from "../invoices/list/conditions";
 import type { Selection } from "../ledger/selection";
+import { loadSeller } from "../settings/load";
 import { accountsAt } from "./places";
 
 // § 246(2) HGB: a debt is not set off against an asset, though the two share an account of the ledger.
 
-/** An overdrawn bank account, or an overpaid invoice or bill. A debit is positive. */
+/** An overdrawn bank account, an overpaid invoice or bill, or a shareholder who owes money. A debit is positive. */
 export interface Contrary {
-  id: string;
-  account: "bank" | "receivables" | "payables";
+  /** Of the account or the document. A person has `entryIds` instead. */
+  id?: string;
+  entryIds?: number[];
+  account: "bank" | "receivables" | "payables" | "private";
   amount: Cents;
 }
 
 /** Whose balance the postings of an `entry` are. */
-export const holderOfEntry = sql`coalesce(entry.invoice_id, entry.bill_id, entry.bank_account_id)`;
+const holderOfEntry = sql`coalesce(entry.invoice_id, entry.bill_id, entry.bank_account_id)`;
+
+/** Whether an `entry` belongs to one of these. */
+export function isEntryOf(some: readonly Contrary[]): SQL {
+  const holders = arrayOf(
+    some.flatMap(({ id }) => id ?? []),
+    "uuid",
+  );
+  const entries = `{${some.flatMap(({ entryIds = [] }) => entryIds)}}`;
+  return sql`(coalesce(${holderOfEntry} = any(${holders}), false) or entry.id = any(${entries}::text::bigint[]))`;
+}
 
 export function contraryIn(all: readonly Contrary[], { accounts }: Selection): Contrary[] {
   return all.filter(({ account }) => accounts?.includes(account));
@@ -59,7 +74,9 @@ async function overdrawn(context: Context, day: Day): Promise<Contrary[]> {
   const accounts = await tx
     .select()
     .from(bankAccounts)
-    .where(and(eq(bankAccounts.companyId, actor.companyId), sql`${bankAccounts.kind} <> 'cash'`));
+    .where(
+      and(eq(bankAccounts.companyId, actor.companyId), notInArray(bankAccounts.kind, ["cash", "private"])),
+    );
   if (accounts.length < 2) return [];
   const partly = await rowsOf<{ id: string; amount: Cents | null }>(
     tx,
@@ -78,10 +95,19 @@ async function overdrawn(context: Context, day: Day): Promise<Contrary[]> {
   return found;
 }
 
+/** What a person takes out of their own business is no claim. */
+async function owing(context: Context, day: Day): Promise<Contrary[]> {
+  if (!isCompany((await loadSeller(context)).company)) return [];
+  return (await personalBalances(context, { until: day }))
+    .filter(({ owed }) => owed < 0)
+    .map(({ owed, entryIds }) => ({ account: "private", amount: -owed, entryIds }));
+}
+
 export async function contraryOn(context: Context, day: Day): Promise<Contrary[]> {
   return [
     ...(await overdrawn(context, day)),
     ...(await overpaid(context, "receivables", day)),
     ...(await overpaid(context, "payables", day)),
+    ...(await owing(context, day)),
   ];
 }

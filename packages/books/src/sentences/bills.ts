@@ -6,6 +6,7 @@ import { phrase, Scan, trimmed } from "./grammar/scan";
 import { takeCashDiscount, takePaymentDays } from "./grammar/terms";
 import { invoiceViews } from "./lists";
 import { takePayment } from "./one-document";
+import { takePayer } from "./payer";
 import { namedVendor, takeIban } from "./vendors";
 
 type Input = Reading["input"];
@@ -95,7 +96,13 @@ export async function readBillChange(context: Context, { text }: Sentence): Prom
 
 export async function readBillPayment(context: Context, { text }: Sentence): Promise<Reading> {
   const scan = new Scan(text);
-  return { input: { bill: await takeBill(context, scan), ...takePayment(scan) } };
+  const bill = await takeBill(context, scan);
+  const payer = takePayer(scan);
+  // The form shows whose name was understood.
+  return {
+    input: { bill, ...payer, ...takePayment(scan) },
+    needsForm: payer.paidBy !== undefined || undefined,
+  };
 }
 
 export async function readBillsToPay(context: Context, { text, open }: Sentence): Promise<Reading> {

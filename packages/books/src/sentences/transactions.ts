@@ -8,6 +8,7 @@ import { takeBusinessShare } from "./business-share";
 import { takeDay, takePeriod } from "./grammar/days";
 import { takeAmount } from "./grammar/figures";
 import { phrase, Scan } from "./grammar/scan";
+import { takePayer } from "./payer";
 
 const digits = String.raw`\d{1,9}(?![.,]\d| ?(?:€|eur|%))`;
 const code = String.raw`[a-z]{1,4}[-/][\w/-]*\d|\d[\d/-]*(?![.,]\d| ?(?:€|eur|%))`;
@@ -27,9 +28,6 @@ const patterns = {
     "mit skonto|skonto abgezogen|abzüglich skonto|(?:with|less) (?:a |the )?(?:cash )?discount",
   ),
   vat: phrase("(19|7) ?(?:%|prozent|percent)"),
-  paidPrivately: phrase(
-    "ausgelegt|auslage|privat (?:be|ge)zahlt|private[nr] karte|paid privately|own pocket",
-  ),
   moneyIn: phrase("~einnahme|eingelegt|einlage|erhalten|bekommen|received|income"),
   moneyOut: phrase("~ausgabe|(?:be|ge)zahlt|gekauft|paid|spent|bought|expense"),
   note: /(?:notiz|vermerk|kommentar|note|comment)[^:]*: ?(.+)$/i,
@@ -124,13 +122,13 @@ export async function readSplit(_: Context, { text }: Sentence): Promise<Reading
 export async function readNewTransaction(context: Context, { text }: Sentence): Promise<Reading> {
   const scan = new Scan(text);
   const businessShare = takeBusinessShare(scan);
-  const paidPrivately = yesIf(scan.take(patterns.paidPrivately) !== undefined);
-  const isOut = paidPrivately || scan.take(patterns.moneyOut);
+  const payer = takePayer(scan);
+  const isOut = payer.paidPrivately || scan.take(patterns.moneyOut);
   const direction = isOut ? "out" : scan.take(patterns.moneyIn) && "in";
   const bookedOn = takeDay(scan, dayOf(new Date()));
   return {
     input: {
-      paidPrivately,
+      ...payer,
       businessShare,
       direction,
       bookedOn,

@@ -5,6 +5,7 @@ import { companyRows } from "./policies";
 
 /** A `provider` is PayPal, Stripe or the like. */
 export const bankAccountKinds = ["bank", "card", "provider", "cash"] as const;
+export type MoneyKind = (typeof bankAccountKinds)[number];
 
 export const bankAccounts = pgTable(
   "bank_accounts",
@@ -12,7 +13,11 @@ export const bankAccounts = pgTable(
     id: id(),
     companyId: companyId(),
     name: text().notNull(),
-    kind: text({ enum: bankAccountKinds }).notNull().default("bank"),
+    /** A `private` one holds no money of the company: it lists what its `holder` has paid with their own. */
+    kind: text({ enum: [...bankAccountKinds, "private"] })
+      .notNull()
+      .default("bank"),
+    holder: text(),
     iban: text(),
     /** What its statements call it, where that is no IBAN. */
     number: text(),

@@ -168,6 +168,9 @@ export const postings = pgTable(
     index().on(table.companyId, table.sollOn),
     index().on(table.companyId, table.istOn).where(sql`ist_on is not null`),
     index().on(table.companyId, table.cashOn).where(sql`cash_on is not null`),
+    index("postings_of_founders")
+      .on(table.companyId, table.account)
+      .where(sql`account in ('private', 'shareCapital', 'foundingCosts')`),
     check("postings_tax_whole", sql`num_nulls(tax_case, rate, part) in (0, 3)`),
     check("postings_taxed_by_case", sql`tax_case is not null or num_nulls(soll_on, ist_on) = 2`),
     ...appendOnlyCompanyRows(),

@@ -25,6 +25,8 @@ export type Reason =
   | { by: "ownAccount"; account: string }
   /** The owner, a shareholder or a director. */
   | { by: "insider"; name: string }
+  /** To someone who has paid privately. */
+  | { by: "repayment"; name: string }
   | { by: "vendor"; vendor: string }
   | { by: "refund"; transaction: number }
   | { by: "receipt"; receipt: number }

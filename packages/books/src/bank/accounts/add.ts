@@ -1,5 +1,5 @@
 import { type Context, defineAction, refuse, restoreRows, sameWords, verbatim } from "@prokura/core";
-import { type BankAccount, bankAccounts } from "@prokura/db";
+import { type BankAccount, bankAccounts, type MoneyKind } from "@prokura/db";
 import { bookkeepers } from "../../audience";
 import { sortForNewAccount } from "../categorising/sort-again";
 import { allAccounts } from "./find";
@@ -7,7 +7,7 @@ import { accountForm } from "./form";
 import { isKnownAs } from "./identity";
 import { accountKindWords } from "./words";
 
-type NewAccount = Pick<BankAccount, "name" | "kind" | "currency"> & { iban?: string; bic?: string };
+type NewAccount = Pick<BankAccount, "name" | "currency"> & { kind: MoneyKind; iban?: string; bic?: string };
 
 async function readAccount(context: Context, given: Record<string, unknown>): Promise<NewAccount> {
   const { name, kind = "bank", currency = "EUR", iban, bic } = accountForm.read(given);

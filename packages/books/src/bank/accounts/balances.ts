@@ -1,10 +1,11 @@
 import type { Cents, Context, Day } from "@prokura/core";
-import { type BankAccount, importSections, imports, transactionSums } from "@prokura/db";
+import { type BankAccount, importSections, imports, type MoneyKind, transactionSums } from "@prokura/db";
 import { and, desc, eq, gt, isNotNull, isNull, sql } from "drizzle-orm";
 import { summed, sumsOf } from "./day-sums";
 import { allAccounts } from "./find";
 
 export interface AccountBalance extends BankAccount {
+  kind: MoneyKind;
   balance: Cents;
   /** The day of the last balance that its bank stated. Without one, `balance` is only the sum of its transactions. */
   statedOn?: Day;

@@ -8,15 +8,15 @@ import {
   typedText,
   verbatim,
 } from "@prokura/core";
-import { type BankAccount, bankAccounts } from "@prokura/db";
+import { type BankAccount, bankAccounts, type MoneyKind } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { isKnownAs } from "./identity";
 
 export const accountRef = z.string().trim().min(1).max(200).describe("Account's name or IBAN");
 
-/** Oldest first. A company has a handful. */
-export function allAccounts({ tx, actor }: Context): Promise<BankAccount[]> {
+/** Oldest first, with those of people who paid privately. A company has a handful. */
+export function everyAccount({ tx, actor }: Context): Promise<BankAccount[]> {
   return tx
     .select()
     .from(bankAccounts)
@@ -24,10 +24,21 @@ export function allAccounts({ tx, actor }: Context): Promise<BankAccount[]> {
     .orderBy(bankAccounts.createdAt, bankAccounts.name, bankAccounts.id);
 }
 
+/** Those that hold the company's money. */
+export async function allAccounts(context: Context): Promise<(BankAccount & { kind: MoneyKind })[]> {
+  return (await everyAccount(context)).flatMap(({ kind, ...account }) =>
+    kind === "private" ? [] : { ...account, kind },
+  );
+}
+
+export async function privateAccounts(context: Context): Promise<BankAccount[]> {
+  return (await everyAccount(context)).filter(({ kind }) => kind === "private");
+}
+
 /** The one account that an id, a name, an IBAN or its last digits mean. Anything less certain is refused with choices. */
 export async function findAccount(context: Context, ref: string): Promise<BankAccount> {
   const typed = typedText(ref);
-  const accounts = await allAccounts(context);
+  const accounts = await everyAccount(context);
   if (z.guid().safeParse(typed).success)
     return accounts.find(({ id }) => id === typed.toLowerCase()) ?? refuseAsNotFound();
   const ways: ((account: BankAccount) => boolean)[] = [

@@ -1,5 +1,6 @@
 import { defineAction, noInput, verbatim } from "@prokura/core";
 import { formatMoney } from "../../paper/money";
+import { readOutlays } from "../outlays/read";
 import { readBalances } from "./balances";
 import { balanceBasis } from "./words";
 
@@ -15,7 +16,8 @@ export const listAccounts = defineAction({
     de: "Die Bankkonten, Kassen und Zahlungskonten mit ihrem Kontostand anzeigen",
     en: "Show the bank, cash and payment accounts with their balances",
   },
-  instructions: "Balances are not live: give each with its basis.",
+  instructions:
+    "Balances are not live: give each with its basis. Also says who is owed what for paying privately.",
   input: noInput,
   writes: false,
   async run(context) {
@@ -31,16 +33,32 @@ export const listAccounts = defineAction({
         transactions,
       };
     });
-    return { accounts, url: context.url("/bank/accounts") };
+    const people = (await readOutlays(context)).map(({ name, standing, amount }) => ({
+      name,
+      standing,
+      amount: amount / 100,
+    }));
+    return {
+      accounts,
+      ...(people.length > 0 && { paidPrivately: people }),
+      url: context.url("/bank/accounts"),
+    };
   },
-  report: ({ accounts, url }) => ({
+  report: ({ accounts, paidPrivately = [], url }) => ({
     title: { de: "Konten", en: "Accounts" },
     url,
-    rows: accounts.map(({ name, basis, balance, currency }) => ({
-      label: verbatim(name),
-      detail: basis,
-      value: verbatim(formatMoney(Math.round(balance * 100), currency)),
-    })),
+    rows: [
+      ...accounts.map(({ name, basis, balance, currency }) => ({
+        label: verbatim(name),
+        detail: basis,
+        value: verbatim(formatMoney(Math.round(balance * 100), currency)),
+      })),
+      ...paidPrivately.map(({ name, standing, amount }) => ({
+        label: name,
+        detail: standing,
+        value: verbatim(formatMoney(Math.round(amount * 100))),
+      })),
+    ],
     remarks: accounts.length === 0 ? [none] : [],
   }),
 });

@@ -1,7 +1,7 @@
 import { type Day, formatDay, type Text } from "@prokura/core/pure";
-import type { BankAccount } from "@prokura/db";
+import type { MoneyKind } from "@prokura/db";
 
-export const accountKindWords: Record<BankAccount["kind"], Text> = {
+export const accountKindWords: Record<MoneyKind, Text> = {
   bank: { de: "Bankkonto", en: "Bank account" },
   card: { de: "Kreditkarte", en: "Credit card" },
   provider: { de: "Zahlungsdienst", en: "Payment provider" },

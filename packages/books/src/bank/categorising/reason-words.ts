@@ -29,6 +29,11 @@ export function reasonWords(reason: Reason): Text {
         de: `Die Gegenpartei ist Ihr Konto „${reason.account}“`,
         en: `The other side is your account “${reason.account}”`,
       };
+    case "repayment":
+      return {
+        de: `Erstattet, was ${reason.name} ausgelegt hat`,
+        en: `Repays what ${reason.name} paid privately`,
+      };
     case "insider":
       return {
         de: `${reason.name} gehört zu Ihrem Unternehmen`,

@@ -1,6 +1,6 @@
 import { type Context, type Revert, refuse, rowIdsOf, touchedColumns } from "@prokura/core";
 import { type Change, matches, receiptLinks, rowsOf, type Transaction, transactions } from "@prokura/db";
-import { and, inArray, ne, sql } from "drizzle-orm";
+import { and, inArray, ne, notInArray, sql } from "drizzle-orm";
 import { isWithin } from "../../bills/payments/balance";
 import { restoreWithBills } from "../../bills/revert";
 import { takeBackPayments } from "../../invoices/payments/revert";
@@ -83,13 +83,27 @@ async function ignoringUpkeep({ tx }: Context, changes: Change[]): Promise<Chang
   });
 }
 
+/** A cash box or a private account that came with its first transaction stays for the later ones. */
+async function keepingUsedAccounts({ tx }: Context, changes: Change[]): Promise<Change[]> {
+  const added = rowIdsOf(changes.filter(({ path, before }) => path.length === 0 && before === null));
+  if (!changes.some(({ tableName }) => tableName === "bank_accounts")) return changes;
+  const used = await tx
+    .selectDistinct({ id: transactions.accountId })
+    .from(transactions)
+    .where(and(inArray(transactions.accountId, added), notInArray(transactions.id, added)));
+  return changes.filter(({ rowId }) => !used.some(({ id }) => id === rowId));
+}
+
 async function restore(context: Context, changes: Change[]): Promise<void> {
   await dismissMade(context, changes);
   await restoreWithBills(
     context,
     await ignoringUpkeep(
       context,
-      changes.filter((change) => !isCompensated(change)),
+      await keepingUsedAccounts(
+        context,
+        changes.filter((change) => !isCompensated(change)),
+      ),
     ),
   );
   if (changes.some(isCompensated)) await takeBackPayments(context, changes);

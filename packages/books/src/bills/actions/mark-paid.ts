@@ -11,6 +11,8 @@ import {
 import { z } from "zod";
 import { bookkeepers } from "../../audience";
 import { matchBill } from "../../bank/matching";
+import { coverPrivately } from "../../bank/outlays/pay-bill";
+import { type PlannedAccount, payerFields, privateAccountOf } from "../../bank/outlays/payer";
 import { restoreBooks } from "../../bank/transactions/revert";
 import { askedOn, requireAsShown } from "../../invoices/issuing/as-shown";
 import { readBillPayment } from "../../sentences/bills";
@@ -58,12 +60,15 @@ const formIn = (currency: string) =>
         cash: { label: { de: "Bar", en: "Cash" } },
       },
     }),
+    ...payerFields,
   });
 
 interface Plan {
   bill: ViewedBill;
   told: Told;
   planned: PlannedPayment[];
+  /** Of whoever paid privately. */
+  payer?: PlannedAccount;
   rows: ChangeLine[];
 }
 
@@ -71,13 +76,19 @@ async function plan(context: Context, given: Input): Promise<Plan> {
   const bill = await viewBill(context, await findBill(context, given.bill));
   const read = formIn(bill.currency).read(given);
   const told = { ...read, paidOn: read.paidOn ?? (await askedOn(context)) };
-  const planned = await planPayments(context, bill, told);
+  const payer = told.paidPrivately || told.paidBy ? await privateAccountOf(context, told.paidBy) : undefined;
+  const planned = await planPayments(
+    context,
+    bill,
+    payer ? { ...told, method: "transfer", isPrivate: true } : told,
+  );
   if (bill.status === "draft") await asBooked(context, bill.parts);
   const rows = [
     ...planned.flatMap((payment) => rowsOf(payment, bill.vendor.name)),
     { label: billLabels.paidOn, after: verbatim(formatDay(told.paidOn)) },
+    ...(payer?.holder ? [{ label: payerFields.paidBy.label, after: verbatim(payer.holder) }] : []),
   ];
-  return { bill, told, planned, rows };
+  return { bill, told, planned, payer, rows };
 }
 
 function rowsOf(
@@ -127,17 +138,22 @@ export const markBillPaid = defineAction({
   revert: restoreBooks,
 
   async preview(context, given) {
-    const { bill, told, rows } = await plan(context, given);
+    const { bill, told, payer, rows } = await plan(context, given);
     return {
       title:
         bill.open < 0
           ? { de: "Erstattung erfassen", en: "Record the refund" }
           : { de: "Zahlung erfassen", en: "Record the payment" },
       rows,
-      consequence: {
-        de: "Das wird gebucht; Prokura überweist nichts. Steht es später auf dem Kontoauszug, wird der Umsatz dieser Zahlung zugeordnet.",
-        en: "This is booked; Prokura transfers nothing. Once it is on the statement, the transaction is matched to this payment.",
-      },
+      consequence: payer
+        ? {
+            de: "Das wird als privat bezahlt gebucht; Prokura überweist nichts. Die Erstattung zählt nicht noch einmal als Ausgabe.",
+            en: "This is booked as paid privately; Prokura transfers nothing. Paying it back does not count as an expense again.",
+          }
+        : {
+            de: "Das wird gebucht; Prokura überweist nichts. Steht es später auf dem Kontoauszug, wird der Umsatz dieser Zahlung zugeordnet.",
+            en: "This is booked; Prokura transfers nothing. Once it is on the statement, the transaction is matched to this payment.",
+          },
       fields: formIn(bill.currency)
         .view({ ...told })
         .filter(({ path }) => path !== "euros" || bill.currency !== "EUR"),
@@ -145,9 +161,12 @@ export const markBillPaid = defineAction({
   },
 
   async run(context, given) {
-    const { bill, planned, rows } = await plan(context, given);
+    const { bill, planned, payer, rows } = await plan(context, given);
     await requireAsShown(context, bill.id, rows);
-    for (const payment of planned) await recordBillPayment(context, payment.bill, payment);
+    for (const payment of planned) {
+      const recorded = await recordBillPayment(context, payment.bill, payment);
+      if (payer) await coverPrivately(context, payer, bill, recorded);
+    }
     await matchBill(context, bill, { wasDraft: bill.status === "draft" });
     return shownBill(context, bill.id);
   },

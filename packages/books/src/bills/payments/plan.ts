@@ -12,6 +12,8 @@ export interface Told extends Pick<NewBillPayment, "paidOn" | "method"> {
   amount?: Cents;
   euros?: Cents;
   cashDiscount?: boolean;
+  /** With somebody's own money, so not by a transfer that was prepared here. */
+  isPrivate?: boolean;
 }
 
 export interface PlannedPayment extends NewBillPayment {
@@ -38,7 +40,12 @@ async function asPrepared(
   told: Told,
 ): Promise<PlannedPayment[] | undefined> {
   const { transfer } = bill;
-  if (!transfer || told.method === "cash" || told.cashDiscount === (transfer.cashDiscount === 0))
+  if (
+    !transfer ||
+    told.isPrivate ||
+    told.method === "cash" ||
+    told.cashDiscount === (transfer.cashDiscount === 0)
+  )
     return undefined;
   const rows = await tx
     .select({ bill: bills, amount: billTransfers.amount, cashDiscount: billTransfers.cashDiscount })

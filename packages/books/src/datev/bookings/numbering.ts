@@ -63,6 +63,8 @@ export function hubOf(numbering: Numbering, entry: Exported): number {
   if (entry.kind === "bill" || entry.kind === "billPayment")
     return personalAccount("creditor", entry.partnerNumber);
   if (entry.kind !== "transaction") return personalAccount("debtor", entry.partnerNumber);
+  const last = entry.postings.at(-1);
+  if (last?.account === "private") return placeOf(numbering, entry, { ...last, dueOn: null }).number;
   return (
     numbering.money.get(entry.bankAccountId ?? "") ?? standardPlace(numbering, { account: "bank" }).number
   );

@@ -1,14 +1,14 @@
 import type { Cents, Context, Day } from "@prokura/core";
 import { type Account, type EntryKind, rowsOf } from "@prokura/db";
 import { type SQL, sql } from "drizzle-orm";
-import { allOf, arrayOf } from "../../invoices/list/conditions";
+import { allOf } from "../../invoices/list/conditions";
 import { readPosition, refuseAsUnknownPage, writePosition } from "../../invoices/list/position";
 import { signed, totalIn } from "../../ledger/selection";
 import { sourcePath } from "../../ledger/sources";
 import { dayInView, postingsIn, sumsOver } from "../../ledger/sums";
 import { monthStart } from "../../paper/months";
 import { monthOf, overlap, type Period } from "../../periods/period";
-import { type Contrary, contraryIn, contraryOn, holderOfEntry, totalOfContrary } from "../contrary";
+import { type Contrary, contraryIn, contraryOn, isEntryOf, totalOfContrary } from "../contrary";
 import { payeeKey, totalOfPayee, withEntryAndRecord } from "./payees";
 import { type ItemsQuery, selects } from "./query";
 
@@ -103,12 +103,8 @@ export async function readItems(
   const last = after ? positionIn(after) : undefined;
   const beyond = last && sql`(day, entry_id) < (${last.day}::date, ${last.number}::bigint)`;
   const left = overlap(query.period, { ...query.period, to: last?.day ?? query.period.to });
-  const apart = arrayOf(
-    (await setApart(context, query)).map(({ id }) => id),
-    "uuid",
-  );
   const holders =
-    query.contrary && sql`coalesce(${holderOfEntry} = any(${apart}), false) = ${query.contrary === "only"}`;
+    query.contrary && sql`${isEntryOf(await setApart(context, query))} = ${query.contrary === "only"}`;
   const found: Item[] = [];
   for (const { month } of await monthsWithItems(context, query, left)) {
     found.push(

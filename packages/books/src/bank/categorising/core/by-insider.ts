@@ -20,11 +20,11 @@ const findCapital = finderOf<Category>([
 ]);
 const interestIn = anyOf("*zins*|Annuität");
 const repaymentIn = anyOf("*tilgung*|Tilg|Rückzahlung|Annuität|*rate|*leistung");
-const payIn = anyOf("*gehalt|Gehaltszahlung|Lohn|*vergütung|Bezüge|Tantieme|Salary");
+export const payIn = anyOf("*gehalt|Gehaltszahlung|Lohn|*vergütung|Bezüge|Tantieme|Salary");
 /** These may as well be a payment into the reserves, or a silent partner's. */
 const vagueCapital = /^(?:Kapitaleinzahlung|Kapitalrücklage|Gründungskapital|Einlage)$/;
 const drawingIn = anyOf("Entnahme|Lebensunterhalt|Haushalt*|Unternehmerlohn");
-const outlayIn = anyOf("Auslage*|Reisekosten*|Spesen*");
+export const outlayIn = anyOf("Auslage*|Reisekosten*|Spesen*");
 /** A business that only bears a person's name. */
 const firmIn = anyOf("GmbH|UG|AG|KG|GbR|OHG");
 

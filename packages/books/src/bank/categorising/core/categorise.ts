@@ -29,6 +29,7 @@ export function byRuleUnlessGuarded(look: Look, knowledge: Pick<Knowledge, "rule
 /** In the order in which they are heard. */
 const judges: ((look: Look, knowledge: Knowledge) => Verdict | undefined)[] = [
   byRuleUnlessGuarded,
+  ({ guarded }) => (guarded?.reason.by === "repayment" ? sureOnly(guarded) : undefined),
   (look, knowledge) => (saysRefund(look) ? sureOnly(byRefund(look, knowledge)) : undefined),
   (look, { memory }) => byHistory(look, memory),
   (look) => look.guarded,

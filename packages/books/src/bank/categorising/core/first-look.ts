@@ -1,3 +1,4 @@
+import { byCreditor, creditorOf } from "./by-creditor";
 import { byCapitalWords, byInsider, insiderOf } from "./by-insider";
 import { byOwnAccount } from "./by-own-account";
 import { byTax } from "./by-tax";
@@ -20,6 +21,8 @@ export interface Look extends Clues {
 export function firstLook(payment: Payment, business: Business): Look {
   const clues = cluesOf(payment);
   const insider = insiderOf(clues, business);
+  const creditor = creditorOf(clues, business);
+  const repaid = creditor && byCreditor(clues, business, creditor);
   const tax = insider ? undefined : byTax(clues, business);
   const own = byOwnAccount(clues, business);
   // A notary's bill for the capital, or an insurer's for a deposit, is a bill.
@@ -28,13 +31,13 @@ export function firstLook(payment: Payment, business: Business): Look {
   const capital = isBill && !insider ? undefined : byCapitalWords(clues, business, insider);
   const guarded = own?.isSure
     ? own
-    : (tax ?? capital ?? own ?? (insider && byInsider(clues, business, insider)));
+    : (repaid ?? tax ?? capital ?? own ?? (insider && byInsider(clues, business, insider)));
   const usual = guarded ? undefined : clues.isOut ? bySpending(clues, business) : byEarning(clues);
   return {
     ...clues,
     guarded,
     usual,
     caveat: caveatOf(clues, business),
-    isManySided: clues.isAnonymous || Boolean(insider ?? tax),
+    isManySided: clues.isAnonymous || Boolean(insider ?? creditor ?? tax),
   };
 }

@@ -18,6 +18,12 @@ export interface Insider {
   isDirector: boolean;
 }
 
+/** Someone who has paid privately, and has not had it all back. */
+export interface Creditor {
+  name: string;
+  owed: number;
+}
+
 /** The business itself. */
 export interface Business {
   name: string | null;
@@ -25,6 +31,7 @@ export interface Business {
   taxNumber?: string | null;
   accounts: readonly Pick<BankAccount, "id" | "name" | "kind" | "iban">[];
   insiders: readonly Insider[];
+  creditors?: readonly Creditor[];
 }
 
 export type Condition = Pick<Rule, "party" | "memo" | "iban" | "direction" | "least" | "most">;

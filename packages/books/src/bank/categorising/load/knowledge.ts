@@ -1,10 +1,11 @@
 import type { Context } from "@prokura/core";
 import { guesses, receiptLinks, receipts, vendors } from "@prokura/db";
 import { and, eq, inArray, isNotNull, or } from "drizzle-orm";
+import { personalBalances } from "../../outlays/owed";
 import { partyKeyOf } from "../../transactions/party-key";
 import { guessKey } from "../core/clues";
 import { firstLook } from "../core/first-look";
-import type { Knowledge, Payment } from "../core/knowledge";
+import type { Business, Knowledge, Payment } from "../core/knowledge";
 import { loadRules } from "../rules/find";
 import { loadBusiness } from "./business";
 import { type Asked, loadMemory, type Sighted } from "./precedents";
@@ -49,12 +50,28 @@ async function guessesOf(
   );
 }
 
+/** What is owed before these payments, so that a second look at a repayment comes to the same. */
+async function withCreditors(
+  context: Context,
+  business: Business,
+  rows: readonly Asked[],
+): Promise<Business> {
+  const privateIds = business.accounts.flatMap(({ id, kind }) => (kind === "private" ? id : []));
+  if (privateIds.length === 0) return business;
+  const without = rows.filter(({ accountId = "" }) => !privateIds.includes(accountId)).map(({ id }) => id);
+  const balances = await personalBalances(context, { without });
+  return {
+    ...business,
+    creditors: balances.flatMap(({ name, owed }) => (name && owed > 0 ? { name, owed } : [])),
+  };
+}
+
 /** Reads these transactions, and all that bears on them. */
 export async function loadKnowledge<Row extends Asked>(
   context: Context,
   rows: readonly Row[],
 ): Promise<{ sighted: Sighted<Row>[]; knowledge: Knowledge }> {
-  const business = await loadBusiness(context);
+  const business = await withCreditors(context, await loadBusiness(context), rows);
   const linked = await receiptsOf(
     context,
     rows.map(({ id }) => id),

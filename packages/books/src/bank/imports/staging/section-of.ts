@@ -1,4 +1,4 @@
-import type { BankAccount, importSections } from "@prokura/db";
+import type { importSections, MoneyKind } from "@prokura/db";
 import { keyOfAccountId } from "../../accounts/identity";
 import type { FileSummary, ReadSection } from "./read-rows";
 
@@ -29,7 +29,7 @@ export function sectionOf(read: ReadSection, { format, layout }: FileSummary, fi
 }
 
 /** A start for the person, who can change both on the preview. */
-function suggestedAccount(read: ReadSection, fileName: string): Pick<BankAccount, "name" | "kind"> {
+function suggestedAccount(read: ReadSection, fileName: string): { name: string; kind: MoneyKind } {
   const provider = providers.find((name) =>
     `${fileName} ${read.name}`.toLowerCase().includes(name.toLowerCase()),
   );

@@ -3,17 +3,16 @@ import {
   type Context,
   defineAction,
   type FieldView,
-  field,
   pickField,
   plainForm,
   refuse,
   verbatim,
 } from "@prokura/core";
-import { type BankAccount, bankAccounts, type Part, type Transaction, transactions } from "@prokura/db";
+import { type BankAccount, type Transaction, transactions } from "@prokura/db";
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { bookkeepers } from "../../../audience";
-import { categoriesFor, divided, type OwnPurpose } from "../../../categories";
+import { divided, type OwnPurpose } from "../../../categories";
 import { ownPurposesOf } from "../../../chart/own";
 import { askedOn } from "../../../invoices/issuing/as-shown";
 import { readNewTransaction } from "../../../sentences/transactions";
@@ -22,6 +21,7 @@ import { accountChoice, accountRef, allAccounts, findAccount } from "../../accou
 import { queueCategorising } from "../../categorising/queue";
 import { loadLinked } from "../../matching/load-linked";
 import { attachSurely } from "../../matching/match-surely";
+import { type PlannedAccount, payerFields, privateAccountOf, readyAccount } from "../../outlays/payer";
 import { assign, setBy } from "../assign";
 import { compareTransactions } from "../describer";
 import { detailFields, eurosWith, signed } from "../fields";
@@ -30,7 +30,7 @@ import { businessShareField, loadTaxStatus, partOf, vatField } from "../parts";
 import { partyKeyOf } from "../party-key";
 import { purposeField } from "../purpose-field";
 import { restoreBooks } from "../revert";
-import { partWords, transactionLabels, transactionLine } from "../words";
+import { transactionLabels, transactionLine } from "../words";
 
 const formIn = (currency: string, own?: OwnPurpose[]) =>
   plainForm({
@@ -38,38 +38,51 @@ const formIn = (currency: string, own?: OwnPurpose[]) =>
     category: { ...purposeField(own), optional: true },
     vat: vatField,
     businessShare: businessShareField,
-    paidPrivately: field.yesNo({
-      label: { de: "Privat ausgelegt", en: "Paid privately" },
-      forModel: "An expense paid with the user's own money",
-      optional: true,
-    }),
+    ...payerFields,
   });
 
 type Given = Record<string, unknown> & { account?: string | null };
-type Account = Pick<BankAccount, "id" | "name" | "kind" | "currency">;
 type Entered = Pick<Transaction, "amount" | "euros" | "bookedOn" | "party" | "memo" | "note" | "parts">;
 
 interface Plan {
-  account: Account & { isNew?: true };
+  account: PlannedAccount;
   entered: Entered;
   keepsVat: boolean;
-  /** What was paid privately is first put into the cash box, which so keeps its balance. */
-  deposit?: Part;
 }
 
-async function accountFor(context: Context, ref?: string | null): Promise<Plan["account"]> {
-  if (ref) return findAccount(context, ref);
+function refuseAsBoth(): never {
+  const message = {
+    de: "Was privat bezahlt wurde, läuft über kein Konto des Unternehmens. Lassen Sie das Konto leer.",
+    en: "What was paid privately goes through no account of the business. Leave the account empty.",
+  };
+  refuse("notPaidPrivately", message, { field: "account" });
+}
+
+async function accountFor(context: Context, given: Given): Promise<PlannedAccount> {
+  const named = given.account ? await findAccount(context, given.account) : undefined;
+  const { paidPrivately, paidBy } = plainForm(payerFields).read(given);
+  if (named) return (paidPrivately || paidBy) && named.kind !== "private" ? refuseAsBoth() : named;
+  if (paidPrivately || paidBy) return privateAccountOf(context, paidBy);
   const cashBox = (await allAccounts(context)).find(
     ({ kind, currency }) => kind === "cash" && currency === "EUR",
   );
-  return cashBox ?? { id: crypto.randomUUID(), name: "Kasse", kind: "cash", currency: "EUR", isNew: true };
+  return (
+    cashBox ?? {
+      id: crypto.randomUUID(),
+      name: "Kasse",
+      kind: "cash",
+      currency: "EUR",
+      holder: null,
+      isNew: true,
+    }
+  );
 }
 
 async function plan(context: Context, given: Given): Promise<Plan> {
-  const account = await accountFor(context, given.account);
+  const account = await accountFor(context, given);
   const told = formIn(account.currency, await ownPurposesOf(context)).read(given);
-  const { category, vat, businessShare, party = "", memo = "", note = null, paidPrivately } = told;
-  const amount = signed(told.amount, told.direction ?? (paidPrivately ? "out" : undefined));
+  const { category, vat, businessShare, party = "", memo = "", note = null } = told;
+  const amount = signed(told.amount, told.direction ?? (account.kind === "private" ? "out" : undefined));
   if (businessShare !== undefined && !category) {
     const message = {
       de: "Ein betrieblicher Anteil braucht eine Kategorie.",
@@ -84,20 +97,10 @@ async function plan(context: Context, given: Given): Promise<Plan> {
     bookedOn: told.bookedOn ?? (await askedOn(context)),
     parts: category ? divided([partOf(tax, { amount, ...category, vat, businessShare })]) : [],
   };
-  const planned = { account, entered, keepsVat: vat !== undefined };
-  if (!paidPrivately) return planned;
-  if (account.kind !== "cash" || amount > 0) {
-    const message = {
-      de: "Privat auslegen lässt sich nur eine Ausgabe, und sie läuft über die Kasse. Lassen Sie das Konto leer.",
-      en: "Only an expense can be paid privately, and it goes through the cash box. Leave the account empty.",
-    };
-    refuse("notPaidPrivately", message, { field: "paidPrivately" });
-  }
-  const owed = categoriesFor(tax.legalForm).includes("shareholderLoan") ? "shareholderLoan" : "private";
-  return { ...planned, deposit: partOf(tax, { amount: -amount, category: owed }) };
+  return { account, entered, keepsVat: vat !== undefined };
 }
 
-async function rowsFor({ tx }: Context, { account, entered, deposit }: Plan): Promise<ChangeLine[]> {
+async function rowsFor({ tx }: Context, { account, entered }: Plan): Promise<ChangeLine[]> {
   const { accountId, amount, bookedOn } = transactions;
   const isSame = and(eq(accountId, account.id), eq(amount, entered.amount), eq(bookedOn, entered.bookedOn));
   const [twin] = await tx.select().from(transactions).where(isSame).limit(1);
@@ -108,10 +111,6 @@ async function rowsFor({ tx }: Context, { account, entered, deposit }: Plan): Pr
       after: isNew ? { de: `${name} (neu)`, en: `${name} (new)` } : verbatim(name),
     },
     ...compareTransactions({}, entered, currency),
-    deposit && {
-      label: { de: "Dazu eine Einlage in die Kasse", en: "With a deposit into the cash box" },
-      after: partWords(deposit),
-    },
     twin && {
       label: { de: "Vielleicht schon erfasst", en: "May be there already" },
       after: verbatim(transactionLine(twin)),
@@ -120,11 +119,7 @@ async function rowsFor({ tx }: Context, { account, entered, deposit }: Plan): Pr
   return rows.filter((row) => row !== undefined);
 }
 
-async function enter(
-  context: Context,
-  { account, keepsVat }: Plan,
-  entered: Entered,
-): Promise<{ id: string }> {
+async function enter(context: Context, { account, entered, keepsVat }: Plan): Promise<{ id: string }> {
   const { parts, ...values } = entered;
   const id = crypto.randomUUID();
   await context.tx.insert(transactions).values({
@@ -156,7 +151,7 @@ export const createTransaction = defineAction({
     en: "Enter a transaction by hand, such as a cash payment or an expense paid privately",
   },
   instructions:
-    "Not for the payment of an invoice or bill: use its mark_paid. Leave out account for cash, and category if unsure.",
+    "Not for the payment of an invoice or bill: use its mark_paid. Leave out account for cash or if paid privately, and category if unsure.",
   roles: bookkeepers,
   input: z.strictObject({
     account: z.preprocess((given) => given || undefined, accountRef.optional()).optional(),
@@ -196,25 +191,19 @@ export const createTransaction = defineAction({
             },
       fields: [
         ...view(read(given)).filter(({ path }) => path !== "euros" || planned.account.currency !== "EUR"),
-        ...accountField(await allAccounts(context), given.account ? planned.account.id : null),
+        ...accountField(
+          await allAccounts(context),
+          given.account && !planned.account.holder ? planned.account.id : null,
+        ),
       ],
     };
   },
 
   async run(context, given) {
     const planned = await plan(context, given);
-    const { entered, deposit } = planned;
-    const { isNew, ...account } = planned.account;
-    if (isNew)
-      await context.tx.insert(bankAccounts).values({ ...account, companyId: context.actor.companyId });
-    const made = [await enter(context, planned, entered)];
+    await readyAccount(context, planned.account);
+    const made = [await enter(context, planned)];
     await attachSurely(context, await loadLinked(context, made));
-    if (deposit) {
-      const paidIn = { amount: deposit.amount, euros: entered.euros && -entered.euros, parts: [deposit] };
-      made.push(
-        await enter(context, planned, { ...entered, ...paidIn, party: "", memo: "Privat ausgelegt" }),
-      );
-    }
     return outcomeOf(context, made);
   },
 

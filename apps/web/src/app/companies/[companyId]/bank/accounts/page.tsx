@@ -1,8 +1,9 @@
-import { accountKindWords, balanceBasis, formatAccountId, readBalances } from "@prokura/books";
+import { accountKindWords, balanceBasis, formatAccountId, readBalances, readOutlays } from "@prokura/books";
 import { formatMoney } from "@prokura/books/paper";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Heading, toBank } from "@/bank/heading";
+import { Outlays } from "@/bank/outlays";
 import { mayWrite } from "@/clients/access";
 import { ActionButton } from "@/invoice/action/action-button";
 import { translator } from "@/server/locale";
@@ -20,10 +21,11 @@ export default async function AccountsPage({
   params: Promise<{ companyId: string }>;
 }): Promise<ReactNode> {
   const [{ companyId }, t] = await Promise.all([params, translator()]);
-  const { isBookkeeper, accounts } = await orNotFound(
+  const { isBookkeeper, accounts, outlays } = await orNotFound(
     asMember(await personAt(companyId), async (context) => ({
       isBookkeeper: mayWrite(context),
       accounts: await readBalances(context),
+      outlays: await readOutlays(context),
     })),
   );
   const bank = toBank(companyId);
@@ -83,6 +85,7 @@ export default async function AccountsPage({
           rows={rows}
         />
       )}
+      <Outlays companyId={companyId} outlays={outlays} />
     </RoomPage>
   );
 }
