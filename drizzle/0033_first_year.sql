@@ -35,6 +35,7 @@ CREATE TABLE "assets" (
 );
 --> statement-breakpoint
 ALTER TABLE "assets" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+ALTER TABLE "bank_accounts" ADD COLUMN "holder" text;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD COLUMN "source_id" uuid;--> statement-breakpoint
 ALTER TABLE "rules" ADD COLUMN "business_share" numeric;--> statement-breakpoint
 ALTER TABLE "asset_purchases" ADD CONSTRAINT "asset_purchases_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -46,5 +47,6 @@ CREATE INDEX "asset_purchases_company_id_purchase_id_index" ON "asset_purchases"
 CREATE INDEX "assets_next_on_index" ON "assets" USING btree ("next_on") WHERE next_on is not null;--> statement-breakpoint
 CREATE INDEX "assets_sale_invoice_id_index" ON "assets" USING btree ("sale_invoice_id") WHERE sale_invoice_id is not null;--> statement-breakpoint
 CREATE INDEX "ledger_entries_source_id_index" ON "ledger_entries" USING btree ("source_id") WHERE source_id is not null;--> statement-breakpoint
+CREATE INDEX "postings_of_founders" ON "postings" USING btree ("company_id","account") WHERE account in ('private', 'shareCapital', 'foundingCosts');--> statement-breakpoint
 CREATE POLICY "company_rows" ON "asset_purchases" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "assets" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);
