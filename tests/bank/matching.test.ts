@@ -409,7 +409,7 @@ describe("a receipt", () => {
     const before = await bank.balances();
     const after = await bank.undoably("receipt.link_transaction", { receipt: "B-1", transaction: "U-1" });
     expect([after, (await bank.transaction(row)).taxedOn]).toEqual([
-      { bank: -12000, meals: 10700, inputVat: 1300 },
+      { bank: -12000, meals: 7490, undeductedMeals: 3210, inputVat: 1300 },
       ago(3),
     ]);
     await bank.write("transaction.verify", { transaction: 1 });

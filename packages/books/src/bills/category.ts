@@ -13,7 +13,7 @@ export const billCategory: Field<Category> = {
   schema: {
     type: "string",
     enum: (Object.keys(categories) as Category[]).filter(canBeBilled),
-    description: "smallEquipment: up to 800 € net",
+    description: "smallEquipment: up to 800 € net; undeductedGifts: over 50 € a person and year",
   },
   options: (around) =>
     categoryField.options?.(around).filter(({ value }) => canBeBilled(value as Category)) ?? [],

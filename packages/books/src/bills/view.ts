@@ -1,9 +1,11 @@
 import { type Cents, type Context, dayOf, type IbanStanding, sum, type Text } from "@prokura/core";
 import { type Bill, type BillPayment, billPayments, matches, transactions, type Vendor } from "@prokura/db";
 import { eq } from "drizzle-orm";
+import { giftWarnings } from "../bank/transactions/gifts";
 import { lateBillNotes } from "../periods/notes";
 import { loadVendor } from "../vendors/find";
 import { ibanOf, ibanStanding } from "../vendors/iban-standing";
+import { billNumber } from "./find";
 import type { ListedBill } from "./list";
 import { paymentsOf } from "./payments/balance";
 import { standingTransfers } from "./transfers/standing";
@@ -53,6 +55,7 @@ export async function viewBill(context: Context, bill: Bill): Promise<ViewedBill
     account: iban && (await ibanStanding(context, vendor, iban)),
     warnings: [
       ...(await doubleWarnings(context, bill, vendor)),
+      ...giftWarnings(billNumber(bill), bill.parts),
       ...(bill.status === "draft" ? await lateBillNotes(context, bill.issuedOn) : []),
     ],
   };

@@ -2,5 +2,6 @@
 export * from "./business-share";
 export * from "./categories";
 export * from "./cues";
+export * from "./limited";
 export * from "./purpose";
 export * from "./vat";

@@ -69,7 +69,7 @@ function habits(chart: Chart, isIst: boolean): string[] {
     `Steuerfreie Anzahlungen, Skonti und Ausfälle erreichen ihre Kennzahl durch eine Umbuchung über ${of("sales")}.`,
     "Zeilen mit „Rundung“ gleichen aus, wo die Steuer des Belegs von der aus dem Brutto errechneten abweicht.",
     `Kunden und Lieferanten ohne Nummer im Kontenkreis stehen gesammelt auf ${personalRanges.debtor.from} und ${personalRanges.creditor.from}.`,
-    `Bewirtung (${of("meals")}) und Geschenke (${of("gifts")}) sind nicht in abziehbar und nicht abziehbar geteilt. Löhne stehen mit dem gezahlten Betrag im Aufwand. Alle Beträge sind in Euro.`,
+    `Bewirtung ist schon geteilt: 70 % stehen auf ${of("meals")}, 30 % auf ${of("undeductedMeals")}. Geschenke über 50 € je Person stehen brutto auf ${of("undeductedGifts")}; die Jahressumme je Empfänger ist nicht geprüft. Löhne stehen mit dem gezahlten Betrag im Aufwand. Alle Beträge sind in Euro.`,
     "Nicht enthalten sind Anfangsbestände, Abschreibungen, Rückstellungen und Abgrenzungen.",
   ];
 }

@@ -56,7 +56,7 @@ function cancelOut(entries: readonly Unbooked[], from: Day | undefined): boolean
   return [...sums.values()].every((sum) => sum === 0);
 }
 
-function counterTo({ id, companyId, revision, createdAt, postings, ...entry }: AnyEntry): Unbooked {
+export function counterTo({ id, companyId, revision, createdAt, postings, ...entry }: AnyEntry): Unbooked {
   return { ...entry, postings: postReversal(postings) };
 }
 

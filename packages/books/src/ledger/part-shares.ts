@@ -1,6 +1,6 @@
 import type { Cents, Day } from "@prokura/core/pure";
 import type { Account, Part } from "@prokura/db";
-import { categories, isBarelyBusiness, vats } from "../categories";
+import { categories, deductiblePercentOfMeals, isBarelyBusiness, vats } from "../categories";
 import { percentOf, scale } from "../paper/rounding";
 import type { NewPosting } from "./open-item";
 import { type Amounts, isSomething, totalOf } from "./shares";
@@ -31,24 +31,26 @@ export function withoutInputTax(part: Part): Part {
 }
 
 function sharesOfPart(part: Part): Unvalued[] {
-  const { amount: original, category: account, own, vat, smallBusiness } = part;
+  const { amount: original, category: account, own, vat } = part;
+  // § 15(1a) UStG: a gift that does not lower the profit bears no input tax either.
+  const deductsNoTax = part.smallBusiness || account === "undeductedGifts";
   const { kind, countsByCash = kind === "income" || kind === "expense" } = categories[account];
   // Reverse charge is owed on a private rest too (§ 13b(5) UStG).
   const { rate, owedAs } = vats[part.restOf && vats[part.restOf].owedAs ? part.restOf : vat];
   const whole = { ...untaxed, account, ...(own && { ownAccountId: own.id }), original, countsByCash };
   if (account === "importVat") {
     return [
-      smallBusiness ? { ...whole, account: "goods" } : { ...whole, taxCase: "import", rate: 0, part: "tax" },
+      deductsNoTax ? { ...whole, account: "goods" } : { ...whole, taxCase: "import", rate: 0, part: "tax" },
     ];
   }
   // A Kleinunternehmer owes this tax too, and deducts none of it.
   if (owedAs) {
-    const deductsNone = smallBusiness || part.restOf || isBarelyBusiness(part);
+    const deductsNone = deductsNoTax || part.restOf || isBarelyBusiness(part);
     return [{ ...whole, taxCase: owedAs, rate, part: "net", owedTaxTo: deductsNone ? account : "inputVat" }];
   }
-  if (smallBusiness || rate === 0) {
+  if (deductsNoTax || rate === 0) {
     if (account !== "sales") return [whole];
-    return [{ ...whole, taxCase: smallBusiness ? "smallBusiness" : "exempt", rate: 0, part: "net" }];
+    return [{ ...whole, taxCase: part.smallBusiness ? "smallBusiness" : "exempt", rate: 0, part: "net" }];
   }
   const [taxCase, taxAccount] =
     kind === "income" ? (["domestic", "outputVat"] as const) : (["purchase", "inputVat"] as const);
@@ -59,9 +61,26 @@ function sharesOfPart(part: Part): Unvalued[] {
   ];
 }
 
+/** A meal is cut in two, each with its input tax, all of which is deducted (§ 4(5) no. 2 EStG, § 15(1a) UStG). */
+function sharesByDeduction(part: Part): Unvalued[] {
+  const shares = sharesOfPart(part);
+  if (part.category !== "meals") return shares;
+  const deducted = (original: Cents): Cents => percentOf(original, deductiblePercentOfMeals);
+  const moved = (account: Account): Account => (account === "meals" ? "undeductedMeals" : account);
+  return [
+    ...shares.map((share) => ({ ...share, original: deducted(share.original) })),
+    ...shares.map(({ ownAccountId: _, account, original, owedTaxTo, ...share }) => ({
+      ...share,
+      account: moved(account),
+      original: original - deducted(original),
+      ...(owedTaxTo && { owedTaxTo: moved(owedTaxTo) }),
+    })),
+  ];
+}
+
 /** Positive parts are money spent. They are valued at the rate of `whole`, by running totals, so no cent is lost. */
 export function sharesOfParts(parts: readonly Part[], whole: Amounts): PartShare[] {
-  const shares = parts.flatMap(sharesOfPart).map((share) => ({ ...share, amount: 0 }));
+  const shares = parts.flatMap(sharesByDeduction).map((share) => ({ ...share, amount: 0 }));
   const inFirst = (count: number): Cents => worthOf(totalOf(shares.slice(0, count)).original, whole);
   return shares.map((share, at) => ({ ...share, amount: inFirst(at + 1) - inFirst(at) })).filter(isSomething);
 }

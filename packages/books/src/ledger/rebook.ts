@@ -11,12 +11,15 @@ import {
 import { and, eq, exists, inArray, isNull, sql } from "drizzle-orm";
 import { among } from "../among";
 import { grouped } from "../grouped";
+import { isIncorporated } from "../paper/parties";
 import { loadLock } from "../periods/closed";
 import { openFrom } from "../periods/lock";
+import { loadVatCalendar } from "../taxes/settings/calendar";
 import { postBill } from "./bill-rules";
 import { correctionsFor } from "./corrections";
 import { type AnyEntry, bookAll, entriesWhere, standing, type Unbooked } from "./journal";
 import { withoutInputTax } from "./part-shares";
+import { byTenDayRule, paysVatByTenthOfJanuary } from "./ten-day-rule";
 import { postTransaction } from "./transaction-rules";
 
 // Transactions and bills can be edited and deleted, and the ledger cannot. Whatever changes one calls these, which
@@ -65,6 +68,10 @@ export async function rebookTransactions(context: Context, ids: readonly string[
     await tx.select().from(matches).where(inArray(matches.transactionId, ids)),
     ({ transactionId }) => transactionId,
   );
+  const calendar =
+    !isIncorporated(context.company) && rows.some(({ transaction }) => paysVatByTenthOfJanuary(transaction))
+      ? await loadVatCalendar(context)
+      : undefined;
   const wanted = rows.map(({ transaction, kind, isUnproved }): Unbooked => {
     const { id, number, bookedOn, currency, party, accountId } = transaction;
     // A refund lowers the input tax with or without a receipt (§ 17(1) UStG).
@@ -81,7 +88,7 @@ export async function rebookTransactions(context: Context, ids: readonly string[
       bookedOn,
       currency,
       party,
-      postings,
+      postings: calendar ? byTenDayRule(calendar, transaction, postings) : postings,
     };
   });
   await bringInLine(context, await entriesWhere(context, among(ledgerEntries.transactionId, ids)), wanted);

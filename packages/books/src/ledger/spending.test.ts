@@ -53,7 +53,7 @@ test.each([
   ],
   [
     { amount: -107_00, category: "meals", vat: "vat7" },
-    { meals: 100_00, inputVat: 7_00 },
+    { meals: 70_00, undeductedMeals: 30_00, inputVat: 7_00 },
   ],
   [
     { amount: -10_56, category: "office", vat: "vat19", tax: -1_68 },

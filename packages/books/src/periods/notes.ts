@@ -3,6 +3,7 @@ import { ledgerEntries } from "@prokura/db";
 import { inArray } from "drizzle-orm";
 import { grouped } from "../grouped";
 import { type AnyEntry, entriesWhere, standing } from "../ledger/journal";
+import { isKeptOutOfOldYear } from "../ledger/ten-day-rule";
 import { loadLock } from "./closed";
 import { isClosed, type Lock, openFrom } from "./lock";
 import { monthName } from "./words";
@@ -33,6 +34,11 @@ const stillPossible: Record<Owner, Text> = {
   },
 };
 
+export const keptOutWords = {
+  de: "Diese Umsatzsteuer gehört in den Gewinn des alten Jahres (Zehn-Tage-Regel, § 11 EStG). Sie zählt dort, sobald der Dezember wieder geöffnet wird.",
+  en: "This VAT belongs to the old year's profit (ten-day rule, § 11 EStG). It will count there once December is reopened.",
+};
+
 function notesOf(lock: Lock, owner: Owner, entries: AnyEntry[]): Omit<LockNote, "id">[] {
   const closedOn = entries.find(({ bookedOn }) => isClosed(lock, bookedOn))?.bookedOn;
   const movedTo = entries.findLast(({ notBefore }) => notBefore)?.notBefore;
@@ -45,7 +51,8 @@ function notesOf(lock: Lock, owner: Owner, entries: AnyEntry[]): Omit<LockNote, 
   if (movedTo) {
     const isLateBill =
       owner === "billId" && entries.every(({ kind, notBefore }) => kind !== "bill" || notBefore);
-    notes.push({ words: movedWords(movedTo, isLateBill), day: movedTo, isMoved: true });
+    const words = entries.some(isKeptOutOfOldYear) ? keptOutWords : movedWords(movedTo, isLateBill);
+    notes.push({ words, day: movedTo, isMoved: true });
   }
   return notes;
 }

@@ -4,6 +4,7 @@ import { type ClosedMonth, closedMonths as closed } from "@prokura/db";
 import { and, eq, inArray } from "drizzle-orm";
 import { requireNoneMoving } from "../bank/imports/moving/move";
 import { beginningOfBooks } from "../ledger/sums";
+import { rebookTurnsOfYears } from "../ledger/turn-of-year";
 import { monthStart } from "../paper/months";
 import { loadVatCalendar } from "../taxes/settings/calendar";
 import { methodIn } from "../taxes/vat/carried-over";
@@ -76,6 +77,8 @@ export async function planReopening(context: Context, period: Period): Promise<D
   refuse("notClosed", message, { field: "period", page: closingPage(context, period.from) });
 }
 
-export async function reopenMonths({ tx, actor }: Context, months: Day[]): Promise<void> {
+export async function reopenMonths(context: Context, months: Day[]): Promise<void> {
+  const { tx, actor } = context;
   await tx.delete(closed).where(and(eq(closed.companyId, actor.companyId), inArray(closed.month, months)));
+  await rebookTurnsOfYears(context);
 }

@@ -1,10 +1,13 @@
 import { yearOf } from "@prokura/accounts/law";
-import type { Context, Day, Text } from "@prokura/core";
+import { addDays, type Context, type Day, formatDay, type Text } from "@prokura/core";
 import { invoices, ledgerSums } from "@prokura/db";
 import { and, between, eq, min, sql } from "drizzle-orm";
 import { missingByMonth } from "../bank/list/missing";
+import { returnDueAfter } from "../ledger/ten-day-rule";
 import { unbookedIn } from "../ledger/unbooked";
+import { isIncorporated } from "../paper/parties";
 import { pathWith } from "../path-with";
+import { vatAccount } from "../taxes/filing/payments";
 import { submittedReturns } from "../taxes/filing/returns";
 import { returnPeriodsUntil, termsIn, type VatCalendar } from "../taxes/settings/calendar";
 import { type Period, periodKey, periodName } from "./period";
@@ -25,6 +28,7 @@ export async function cautionsIn(context: Context, calendar: VatCalendar, period
     ...(await missingReceipts(context, period)),
     ...(await draftInvoices(context, period)),
     ...(await unsubmitted(context, calendar, period)),
+    ...(await prepaymentToCome(context, calendar, period)),
   ];
 }
 
@@ -76,6 +80,20 @@ async function unsubmitted(context: Context, calendar: VatCalendar, span: Period
       url: context.url(`/taxes/vat/${periodKey(period)}`),
     };
   });
+}
+
+/** By cash, VAT that is paid by 10 January would still change December's profit. */
+async function prepaymentToCome(context: Context, calendar: VatCalendar, { to }: Period): Promise<Point[]> {
+  if (isIncorporated(context.company) || calendar.isSmallBusiness || !to.endsWith("-12-31")) return [];
+  const [due, tenth] = [returnDueAfter(calendar, to), addDays(to, 10)];
+  const { payments } = await vatAccount(context);
+  if (!due || payments.some(({ bookedOn }) => bookedOn > to)) return [];
+  const [{ de, en }, day] = [periodName(due), formatDay(tenth)];
+  const words = {
+    de: `Umsatzsteuer für ${de}, die bis zum ${day} gezahlt wird, mindert noch den Gewinn des alten Jahres: Buchen Sie sie vor dem Abschluss`,
+    en: `VAT for ${en} that is paid by ${day} still lowers the old year's profit: book it before closing`,
+  };
+  return [{ words, url: context.url(`/taxes/vat/${periodKey(due)}`) }];
 }
 
 /** It cannot be changed for a closed month. */

@@ -31,11 +31,13 @@ interface Place {
   /** By invoice, an account is part of the result or else of the balance sheet. */
   booked: ProfitSection | BalanceGroup;
   /** Where its postings with a cash day count (§ 4(3) EStG). Absent where they have none. */
-  cash?: ProfitSection;
+  cash?: ProfitSection | "undeducted";
 }
 
 const income: Place = { booked: "income", cash: "income" };
 const expense: Place = { booked: "expenses", cash: "expenses" };
+/** A cost by invoice, which the tax on profit adds back. By cash it is money out, and no part of the profit. */
+const undeducted: Place = { booked: "expenses", cash: "undeducted" };
 
 /** In the order of the reports' lines. */
 export const places: Record<Account, Place> = {
@@ -73,7 +75,9 @@ export const places: Record<Account, Place> = {
   staffTravel: expense,
   vehicle: expense,
   meals: expense,
+  undeductedMeals: undeducted,
   gifts: expense,
+  undeductedGifts: undeducted,
   training: expense,
   legal: expense,
   bookkeeping: expense,
@@ -85,9 +89,6 @@ export const places: Record<Account, Place> = {
   depreciation: expense,
   poolDepreciation: expense,
   assetsRetired: expense,
-  // A cost by invoice, which the tax on profit adds back (§ 4(5) nos. 1 and 2 EStG).
-  undeductedMeals: { booked: "expenses" },
-  undeductedGifts: { booked: "expenses" },
   badDebts: { booked: "expenses" },
   exchangeLosses: expense,
   inputVat: { booked: "vat", cash: "expenses" },
@@ -127,7 +128,7 @@ export const places: Record<Account, Place> = {
 
 export const allAccounts = Object.keys(places) as Account[];
 
-export function accountsAt(view: keyof Place, ...wanted: Place["booked"][]): Account[] {
+export function accountsAt(view: keyof Place, ...wanted: Required<Place>[keyof Place][]): Account[] {
   return allAccounts.filter((account) => wanted.some((place) => place === places[account][view]));
 }
 
@@ -162,7 +163,6 @@ export const accountTitles: Record<Account, Text> = {
   poolDepreciation: { de: "Auflösung des Sammelpostens", en: "Depreciation of the pool" },
   assetsRetired: { de: "Restwert ausgeschiedener Anlagen", en: "Book value of assets that went" },
   undeductedMeals: { de: "Bewirtung, nicht abziehbar", en: "Business meals, not deductible" },
-  undeductedGifts: { de: "Geschenke, nicht abziehbar", en: "Gifts, not deductible" },
   wagesOwed: { de: "Noch zu zahlende Löhne", en: "Wages to be paid" },
   wageTaxOwed: { de: "Noch zu zahlende Lohnsteuer", en: "Wage tax to be paid" },
   socialSecurityOwed: { de: "Noch zu zahlende Sozialabgaben", en: "Social security to be paid" },

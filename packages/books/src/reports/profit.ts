@@ -44,6 +44,13 @@ export function totalLine(view: ProfitView, total: Total): Line {
   return { label, side, selection: { accounts: accountsAt(view, ...of) } };
 }
 
+/** What was spent and does not lower the taxed profit (§ 4(5) EStG). */
+export const undeductedLine: Line = {
+  label: { de: "Nicht abziehbare Ausgaben", en: "Costs that are not deductible" },
+  selection: { accounts: accountsAt("cash", "undeducted") },
+  side: "debit",
+};
+
 /** By cash, a paid invoice brings in its net and its tax on `receivables`. */
 const cashLines: Partial<Record<Account, Omit<Line, "side">>> = {
   receivables: {

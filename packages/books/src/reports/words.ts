@@ -15,8 +15,8 @@ export const profitBasis: Record<ProfitView, Text> = {
 export const notInProfit: Record<ProfitView, Text[]> = {
   cash: [
     {
-      de: "Noch nicht enthalten: Abschreibungen, die Kürzung von Bewirtungen auf 70 % und die Zehn-Tage-Regel am Jahreswechsel. Die Zeilen sind nicht die der Anlage EÜR.",
-      en: "Not in it yet: depreciation, the cut of business meals to 70%, and the ten-day rule at the turn of the year. The lines are not those of Anlage EÜR.",
+      de: "Bewirtungen zählen zu 70 %. Eine Umsatzsteuer-Vorauszahlung, die bis zum 10. Januar fällig und gezahlt ist, zählt am 31. Dezember (§ 11 EStG).",
+      en: "Business meals count at 70%. A VAT prepayment that is due and paid by 10 January counts on 31 December (§ 11 EStG).",
     },
     {
       de: "Privates, Darlehen, Einkommen- und Gewerbesteuer ändern den Gewinn nicht.",
@@ -25,8 +25,8 @@ export const notInProfit: Record<ProfitView, Text[]> = {
   ],
   booked: [
     {
-      de: "Noch nicht enthalten: Abschreibungen, Rückstellungen, Abgrenzungen und Warenbestand. Bewirtungen zählen voll, obwohl nur 70 % die Steuer mindern. Das ist kein Jahresabschluss.",
-      en: "Not in it yet: depreciation, provisions, accruals and stock. Business meals count in full, though only 70% lower the tax. These are not annual accounts.",
+      de: "Rückstellungen, Abgrenzungen und Warenbestand sind nur enthalten, soweit Sie sie gebucht haben. Auch nicht abziehbare Ausgaben sind hier Kosten. Das ist kein Jahresabschluss.",
+      en: "Provisions, accruals and stock are in it only as far as you have booked them. Costs that are not deductible count here too. These are not annual accounts.",
     },
   ],
 };

@@ -50,8 +50,8 @@ export type Account =
   | "poolDepreciation"
   /** What was left of an asset when it went. */
   | "assetsRetired"
+  /** The 30 % that do not lower the taxed profit. */
   | "undeductedMeals"
-  | "undeductedGifts"
   | "wagesOwed"
   | "wageTaxOwed"
   | "socialSecurityOwed"

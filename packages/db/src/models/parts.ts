@@ -27,6 +27,7 @@ export type Category =
   | "vehicle"
   | "meals"
   | "gifts"
+  | "undeductedGifts"
   | "training"
   | "legal"
   | "bookkeeping"

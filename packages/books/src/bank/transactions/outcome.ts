@@ -8,6 +8,7 @@ import { queueCategorising } from "../categorising/queue";
 import { listed } from "../list/listed";
 import { type ShownTransaction, shownTransaction, tableOf } from "../list/shown";
 import { idsOf } from "../matching/load-linked";
+import { giftWarnings } from "./gifts";
 import { transactionLabels, transactionLine, transactionNumber } from "./words";
 
 /** Where some transactions stand after a write. */
@@ -41,6 +42,7 @@ export async function outcomeOf(
     ...said,
     ...(moved ? [moved.words] : []),
     ...rows.filter((row) => eurosOf(row) === null).map(unvalued),
+    ...rows.flatMap((row) => giftWarnings(transactionNumber(row), row.parts)),
   ];
   const url = (some.length === 1 && shown[0]?.url) || context.url("/bank");
   return { count: some.length, transactions: shown, url, ...(notes.length > 0 && { notes }) };

@@ -25,7 +25,7 @@ export const categoryField: Field<Category> = {
   schema: {
     ...anyCategory.schema,
     description:
-      "sales: not invoiced here; smallEquipment: up to 800 € net; meals: with business partners; transfer: between own accounts",
+      "sales: not invoiced here; smallEquipment: up to 800 € net; meals: with business partners; undeductedGifts: over 50 € a person and year; transfer: between own accounts",
   },
 };
 

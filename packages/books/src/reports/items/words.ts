@@ -8,8 +8,8 @@ import { periodName } from "../../periods/period";
 import { balanceLines } from "../balance-groups";
 import type { Line } from "../lines";
 import { accountTitles } from "../places";
-import { linesOfSection, profitViewOf, totalLine, totalNames } from "../profit";
-import { overviewLines } from "../sheets/overview";
+import { linesOfSection, profitViewOf, totalLine, totalNames, undeductedLine } from "../profit";
+import { flows, overviewLines } from "../sheets/overview";
 import type { ItemsQuery } from "./query";
 import type { Item } from "./read";
 import { taxCaseTitles } from "./tax-cases";
@@ -33,9 +33,15 @@ const mostNamed = 3;
 function namedLines({ company }: Context, { view }: ItemsQuery): Line[] {
   if (view !== "cash" && view !== "booked") return [];
   const totals = totalNames.map((total) => totalLine(view, total));
-  if (view === "cash") return [...totals, ...linesOfSection(view, "income", [])];
+  if (view === "cash") return [...totals, ...flows, undeductedLine, ...linesOfSection(view, "income", [])];
   const { equity, others } = balanceLines(profitViewOf(company) === "booked");
-  return [...totals, ...overviewLines, ...equity, ...others.flatMap(({ debit, credit }) => [debit, credit])];
+  return [
+    ...totals,
+    undeductedLine,
+    ...overviewLines,
+    ...equity,
+    ...others.flatMap(({ debit, credit }) => [debit, credit]),
+  ];
 }
 
 /** From the selection itself, so that an address cannot put words on the page. */

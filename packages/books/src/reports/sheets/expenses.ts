@@ -1,12 +1,13 @@
 import { type Context, eachLocale, refuse, type Text, verbatim } from "@prokura/core";
 import type { Category } from "@prokura/db";
+import { undeductedOf } from "../../categories";
 import { periodName } from "../../periods/period";
 import { equipmentCautions, runningRemarks, unbookedCautions } from "../cautions";
 import { largestPayees, payeeItemsPath } from "../items/payees";
 import { type Line, lineOfAccount, withOwnAccounts } from "../lines";
 import { linesByMonth } from "../months-table";
-import { accountTitles, places } from "../places";
-import { linesOfSection, totalLine } from "../profit";
+import { accountsAt, accountTitles } from "../places";
+import { totalLine } from "../profit";
 import { type Scope, trendOf } from "../scope";
 import {
   asTotal,
@@ -21,6 +22,7 @@ import {
   type SheetRow,
   type SheetTable,
 } from "../sheet";
+import { undeductedTables } from "../undeducted";
 import { notInProfit, profitBasis, sheetWords } from "../words";
 
 export const groupings = {
@@ -58,8 +60,11 @@ async function payeeRows(context: Context, total: Line, now: Extract): Promise<S
     : [...rows, { label: { de: "Alle übrigen", en: "All others" }, figures: [{ amount: rest }] }];
 }
 
+/** All that was spent on it, deductible or not. */
 function lineOfCategory({ view }: Scope, category: Category): Line {
-  if (places[category][view] === "expenses") return lineOfAccount(category, "debit");
+  const accounts = [category, undeductedOf[category] ?? []].flat();
+  if (accountsAt(view, "expenses", "undeducted").includes(category))
+    return { ...lineOfAccount(category, "debit"), selection: { accounts } };
   const { de, en } = accountTitles[category];
   const message = {
     de: `„${de}“ zählt nicht zu den Ausgaben, die den Gewinn mindern. Die Umsätze dazu finden Sie unter Bank.`,
@@ -85,7 +90,9 @@ export async function expenses(context: Context, scope: Scope, options: ExpenseO
       return { title, columns, rows: withShares(months.filter(hasAmounts), sum) };
     }
     const both = [now, await extractOf(context, view, before)] as const;
-    const rows = (category ? withOwnAccounts(total, own) : linesOfSection(view, "expenses", own))
+    const within = total.selection.accounts ?? [];
+    const rows = within
+      .flatMap((account) => withOwnAccounts(lineOfAccount(account, "debit"), own))
       .map((line) => comparedRow(line, both))
       .filter(hasAmounts)
       .sort((one, other) => first(other) - first(one));
@@ -102,6 +109,7 @@ export async function expenses(context: Context, scope: Scope, options: ExpenseO
     basis: profitBasis[view],
     tables: [
       await table(),
+      ...(category ? [] : undeductedTables([now])),
       linesByMonth({ de: "Verlauf", en: "Trend" }, [total], await extractOf(context, view, trendOf(scope))),
     ],
     cautions: [

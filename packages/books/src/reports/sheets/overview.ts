@@ -19,9 +19,14 @@ import {
 } from "../sheet";
 import { notInProfit, profitBasis } from "../words";
 
-const flows: Line[] = [
+/** Depreciation lowers the profit and costs no money. With what is not deductible it is the other way round. */
+const paidOut = accountsAt("cash", "expenses", "undeducted").filter(
+  (account) => !["depreciation", "poolDepreciation", "assetsRetired"].includes(account),
+);
+
+export const flows: Line[] = [
   { ...totalLine("cash", "income"), label: { de: "Eingegangen", en: "Money in" } },
-  { ...totalLine("cash", "expenses"), label: { de: "Ausgezahlt", en: "Money out" } },
+  { label: { de: "Ausgezahlt", en: "Money out" }, selection: { accounts: paidOut }, side: "debit" },
 ];
 
 const sales: Line = {

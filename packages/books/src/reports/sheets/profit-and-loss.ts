@@ -13,6 +13,7 @@ import {
   type Sheet,
   type SheetTable,
 } from "../sheet";
+import { undeductedTables } from "../undeducted";
 import { notInProfit, profitBasis } from "../words";
 
 const titles = {
@@ -53,6 +54,7 @@ export async function profitAndLoss(context: Context, scope: Scope): Promise<She
         columns,
         rows: [asTotal(comparedRow(beforeTaxes, both)), ...afterTaxes],
       },
+      ...undeductedTables(both),
       linesByMonth(
         { de: "Ergebnis je Monat", en: "Result by month" },
         [totalLine(view, "income"), totalLine(view, "expenses"), beforeTaxes],

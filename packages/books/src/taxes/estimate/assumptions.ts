@@ -61,8 +61,8 @@ export function* assumptionsOf(
     };
   else yield* aboutPerson(occasion, yearOf(running.period.to));
   yield {
-    de: "Der gebuchte Gewinn gilt als der steuerliche: ohne Abschreibungen, nicht abziehbare Ausgaben, Hinzurechnungen und Verluste anderer Jahre.",
-    en: "The booked profit is taken as the taxable one: without depreciation, non-deductible expenses, add-backs or other years' losses.",
+    de: "Der gebuchte Gewinn gilt als der steuerliche, wobei Bewirtungen zu 70 % und Geschenke über 50 € gar nicht zählen. Andere Hinzurechnungen und Verluste anderer Jahre fehlen.",
+    en: "The booked profit is taken as the taxable one, with business meals at 70% and no gifts over 50 €. Other add-backs and other years' losses are left out.",
   };
   yield {
     de: "Jede gebuchte Steuerzahlung gilt als Zahlung für die gezeigte Zeit. Frühere Jahre gelten als erledigt.",

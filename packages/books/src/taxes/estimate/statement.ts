@@ -52,6 +52,8 @@ function vatPart({ since, tax, paid, paidPath, forOtherTimes, open }: VatOwed): 
   };
 }
 
+const addedBack = { de: "Dazu nicht abziehbare Ausgaben", en: "Plus costs that are not deductible" };
+
 function yearPart(year: YearEstimate): ReservePart {
   const name = periodName(year.period);
   const ifRunning = (...lines: ReserveLine[]): ReserveLine[] => (year.isRunning ? lines : []);
@@ -67,6 +69,9 @@ function yearPart(year: YearEstimate): ReservePart {
     title: { de: `Steuern auf den Gewinn ${name.de}`, en: `Taxes on the profit of ${name.en}` },
     lines: [
       { label: profit, amount: year.profit, path: year.profitPath },
+      ...(year.addedBack === 0
+        ? []
+        : [{ label: addedBack, amount: year.addedBack, path: year.addedBackPath }]),
       ...ifRunning({
         label: { de: "Erwartet fürs ganze Jahr", en: "Expected for the whole year" },
         amount: year.expectedProfit,

@@ -4,7 +4,7 @@ import { itemsPath, type Selection, totalIn } from "../../ledger/selection";
 import { sumsOver } from "../../ledger/sums";
 import { monthStart } from "../../paper/months";
 import { monthsIn, type Period, periodKey } from "../../periods/period";
-import { profitIn, profitViewOf } from "../../reports/profit";
+import { profitIn, profitViewOf, undeductedLine } from "../../reports/profit";
 import { type Taxes, type Taxpayer, taxesOn } from "./taxes-on";
 
 export interface YearEstimate {
@@ -14,7 +14,10 @@ export interface YearEstimate {
   /** Before tax, as booked so far. */
   profit: Cents;
   profitPath: string;
-  /** For the whole year. The taxes are on this. */
+  /** Costs in `profit` that do not lower the tax. Profit by cash has none. */
+  addedBack: Cents;
+  addedBackPath: string;
+  /** For the whole year, with what is added back. The taxes are on this. */
   expectedProfit: Cents;
   taxes: Taxes;
   tax: Cents;
@@ -71,11 +74,14 @@ export async function estimateYear(
       ? totalIn(sums, { part: "tax" }) + totalIn(sums, { accounts: ["vatPayments"] })
       : 0;
   const profit = profitIn(view, sums).beforeTaxes + passing;
+  const addedBack = view === "booked" ? totalIn(booked, undeductedLine.selection) : 0;
   return {
     period,
     profit,
     profitPath: `/reports/profit?period=${periodKey(period)}`,
-    ...projected(period, profit, occasion),
+    addedBack,
+    addedBackPath: itemsPath("booked", period, undeductedLine.selection),
+    ...projected(period, profit + addedBack, occasion),
     paid: totalIn(booked, prepayments),
     paidPath: itemsPath("booked", period, prepayments),
   };

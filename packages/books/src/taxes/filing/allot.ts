@@ -31,7 +31,8 @@ export const noReturn = "none";
 /** An amount alone says little about a payment that is later than this. */
 const monthsByAmount = 12;
 
-function stated({ vatPeriod, note = "", memo, bookedOn }: VatPayment): Allotment | undefined {
+/** By a person's word, or by the period that its note or memo names. */
+export function stated({ vatPeriod, note = "", memo, bookedOn }: VatPayment): Allotment | undefined {
   if (vatPeriod) return { to: vatPeriod === noReturn ? null : vatPeriod, by: "person" };
   const [named, another] =
     [note, memo].map((text) => periodsNamedIn(text, bookedOn)).find((keys) => keys.length > 0) ?? [];

@@ -10,6 +10,7 @@ import {
   verbatim,
 } from "@prokura/core";
 import { bookkeepers } from "../../audience";
+import { rebookTurnsOfYears } from "../../ledger/turn-of-year";
 import { noteRow } from "../../note-row";
 import { restoreAndRecount } from "../../recount";
 import { readTaxSettings } from "../../sentences/tax-settings";
@@ -43,6 +44,7 @@ async function save(context: Context, plan: Plan): Promise<void> {
   };
   const numbers = changesTo(taxNumberFields, plan);
   if (Object.keys(own).length > 0) await saveTaxSettings(context, own);
+  if (changesTerms(plan)) await rebookTurnsOfYears(context);
   if (Object.keys(numbers).length > 0) await updateCompany.run(context, numbers, undefined);
   if (plan.changed.includes("smallBusiness"))
     await updateSettings.run(context, { smallBusiness: plan.after.values.smallBusiness }, undefined);
@@ -54,6 +56,7 @@ const restoreUnlessClosed: Revert = {
     const before = await loadVatCalendar(context);
     await restoreAndRecount.run(context, changes);
     await refuseIfClosedAltered(context, before, await loadVatCalendar(context));
+    await rebookTurnsOfYears(context);
   },
 };
 

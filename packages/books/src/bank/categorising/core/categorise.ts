@@ -1,4 +1,5 @@
 import { categoriesFor } from "../../../categories";
+import { exceedsGiftLimit } from "../../transactions/gifts";
 import { byHabit, byHistory } from "./by-history";
 import { byRefund, saysRefund } from "./by-refund";
 import { byRule } from "./by-rule";
@@ -49,13 +50,23 @@ function heeding({ caveat }: Look, verdict: Verdict): Verdict {
   return caveat && !hasHeeded && countsInProfit(verdict) ? doubted(verdict) : verdict;
 }
 
+/** One dear gift is likelier than many small ones, unless the company has booked this party otherwise. */
+function withinGiftLimit(verdict: Verdict): Verdict {
+  const { parts, reason } = verdict;
+  if (reason.by === "rule" || reason.by === "refund" || !exceedsGiftLimit(parts)) return verdict;
+  if (reason.by === "history") return doubted(verdict);
+  const undeducted = parts.map(({ amount, vat }) => ({ amount, category: "undeductedGifts" as const, vat }));
+  return doubted({ ...verdict, parts: undeducted });
+}
+
 /** What a payment was for, why, and whether that is sure. Undefined where nothing speaks for any category. */
 export function categorise(look: Look, knowledge: Knowledge): Verdict | undefined {
   if (look.payment.amount === 0) return undefined;
   const suited = categoriesFor(knowledge.business.legalForm);
   for (const one of judges) {
     const verdict = one(look, knowledge);
-    if (verdict?.parts.every(({ category }) => suited.includes(category))) return heeding(look, verdict);
+    if (verdict?.parts.every(({ category }) => suited.includes(category)))
+      return heeding(look, withinGiftLimit(verdict));
   }
   return undefined;
 }
