@@ -11,6 +11,7 @@ export const goodsCategories: readonly Category[] = [
   "office",
   "literature",
   "gifts",
+  "undeductedGifts",
 ];
 
 export function takesBusinessShare(category: Category): boolean {
