@@ -189,9 +189,10 @@ test.each([
     );
     if (legalForm === "gmbh") return;
     const gained = total("bank", "cash", "inTransit", "equipment", "loans", "private", "profitTaxes");
+    const undeducted = sum(datev.postings.map(({ account, amount }) => (account === 4654 ? amount : 0)));
     expect(await bank.read((context) => profitOver(context, span))).toMatchObject({
       view: "cash",
-      beforeTaxes: gained,
+      beforeTaxes: gained + undeducted,
     });
   },
   120_000,

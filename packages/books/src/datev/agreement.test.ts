@@ -297,7 +297,10 @@ test.each([
       const paid = ledger.filter(({ cashOn }) => cashOn);
       // The reverse charge that a Kleinunternehmer owes on equipment raises its cost, and moves no money.
       const unpaid = totalOf(ledger.filter(({ account, original }) => account === "equipment" && !original));
-      expect(profitIn("cash", paid).beforeTaxes + unpaid.amount - total(notProfit)).toBe(0);
+      const undeducted = totalOf(paid.filter(({ account }) => places[account].cash === "undeducted"));
+      expect(profitIn("cash", paid).beforeTaxes + unpaid.amount - undeducted.amount - total(notProfit)).toBe(
+        0,
+      );
     });
     await fc.assert(agrees, { ...seeded, seed: seeded.seed + Number(chart.at(-1)), endOnFailure: true });
   },

@@ -3,7 +3,7 @@ import type { Account, Part } from "@prokura/db";
 import { categories, deductiblePercentOfMeals, isBarelyBusiness, vats } from "../categories";
 import { percentOf, scale } from "../paper/rounding";
 import type { NewPosting } from "./open-item";
-import { type Amounts, isSomething, negated, totalOf } from "./shares";
+import { type Amounts, isSomething, totalOf } from "./shares";
 
 /** The net or the tax of one part, as a debit. */
 export interface PartShare
@@ -61,34 +61,34 @@ function sharesOfPart(part: Part): Unvalued[] {
   ];
 }
 
+/** Only the cost of a meal is cut. All of its input tax is deducted (§ 4(5) no. 2 EStG, § 15(1a) UStG). */
+function byDeduction(share: Unvalued): Unvalued[] {
+  if (share.account !== "meals") return [share];
+  const { ownAccountId: _, owedTaxTo, original, ...rest } = share;
+  const deducted = percentOf(original, deductiblePercentOfMeals);
+  return [
+    { ...share, original: deducted },
+    {
+      ...rest,
+      account: "undeductedMeals",
+      original: original - deducted,
+      ...(owedTaxTo && { owedTaxTo: owedTaxTo === "meals" ? "undeductedMeals" : owedTaxTo }),
+    },
+  ];
+}
+
 /** Positive parts are money spent. They are valued at the rate of `whole`, by running totals, so no cent is lost. */
 export function sharesOfParts(parts: readonly Part[], whole: Amounts): PartShare[] {
-  const shares = parts.flatMap(sharesOfPart).map((share) => ({ ...share, amount: 0 }));
+  const shares = parts
+    .flatMap(sharesOfPart)
+    .flatMap(byDeduction)
+    .map((share) => ({ ...share, amount: 0 }));
   const inFirst = (count: number): Cents => worthOf(totalOf(shares.slice(0, count)).original, whole);
   return shares.map((share, at) => ({ ...share, amount: inFirst(at + 1) - inFirst(at) })).filter(isSomething);
 }
 
 export function worthOf(original: Cents, whole: Amounts): Cents {
   return whole.amount === whole.original ? original : scale(whole.amount, [original], [whole.original]);
-}
-
-/** Only the cost of a meal is cut. All of its input tax is deducted (§ 4(5) no. 2 EStG, § 15(1a) UStG). */
-function byDeduction(share: PartShare): PartShare[] {
-  if (share.account !== "meals") return [share];
-  const { ownAccountId: _, owedTaxTo, ...rest } = share;
-  const deducted = {
-    amount: percentOf(share.amount, deductiblePercentOfMeals),
-    original: percentOf(share.original, deductiblePercentOfMeals),
-  };
-  return [
-    { ...share, ...deducted },
-    {
-      ...rest,
-      ...totalOf([share, ...negated([deducted])]),
-      account: "undeductedMeals",
-      ...(owedTaxTo && { owedTaxTo: owedTaxTo === "meals" ? "undeductedMeals" : owedTaxTo }),
-    },
-  ];
 }
 
 /** Input tax does not wait for payment, under Ist either (§ 15(1) UStG). */
@@ -99,7 +99,6 @@ export function postShares(
   const { taxedOn = null, paidOn = null } = days;
   const taxed = { sollOn: taxedOn, istOn: taxedOn, cashOn: null };
   return shares
-    .flatMap(byDeduction)
     .flatMap(({ countsByCash, owedTaxTo, ...share }): NewPosting[] => {
       const posting = {
         ...share,
