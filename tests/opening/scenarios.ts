@@ -1,1 +1,1 @@
-export const openingScenarios = {};
+import { type Scenario } from "../catalog/scenarios";

@@ -45,6 +45,8 @@ interface RoomDeclaration<Answers> extends Audience {
   /** Puts the changes to each of its tables into words, by table name. */
   tables?: Record<string, Describer>;
   guard?: Guard;
+  /** Ends every write of a company that it suits, whoever makes it: for what has to follow from the work of any room. */
+  afterWrite?(context: Context): Promise<void>;
   /** A file of messages that ask for its actions, from which the router learns. */
   examples?: URL;
   /** What an empty chat offers to say first. */

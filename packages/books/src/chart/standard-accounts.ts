@@ -52,6 +52,7 @@ export const generalAccounts: Record<Account, StandardAccount> = {
   exchangeGains: plain("exchangeGains", 2660, 4840, "Kursgewinne", "Exchange gains"),
   exchangeLosses: plain("exchangeLosses", 2150, 6880, "Kursverluste", "Exchange losses"),
   openingBalance: plain("openingBalance", 9000, 9000, "Saldenvortrag", "Opening balances"),
+  earlierVat: plain("earlierVat", 1789, 3840, "Umsatzsteuer aus früheren Büchern", "VAT from earlier books"),
   retainedEarnings: plain("retainedEarnings", 860, 2970, "Gewinn- oder Verlustvortrag", "Profit or loss brought forward"),
   capitalOwed: plain("capitalOwed", 820, 2910, "Ausstehende Einlagen", "Capital not yet paid in"),
   depreciation: plain("depreciation", 4830, 6220, "Abschreibungen", "Depreciation"),

@@ -3,7 +3,7 @@ import { assetActions, assetTables } from "../assets";
 import { isTrading } from "../audience";
 import { foundingActions, foundingTables } from "../founding";
 import { journalActions, journalTables } from "../journal";
-import { openingActions, openingTables } from "../opening";
+import { keepOpening, openingActions, openingTables } from "../opening";
 import { payrollActions, payrollTables } from "../payroll";
 
 export const ledgerRoom = defineRoom({
@@ -17,6 +17,7 @@ export const ledgerRoom = defineRoom({
   suits: isTrading,
   actions: [...journalActions, ...openingActions, ...foundingActions, ...assetActions, ...payrollActions],
   tables: { ...journalTables, ...openingTables, ...foundingTables, ...assetTables, ...payrollTables },
+  afterWrite: keepOpening,
   examples: new URL("./examples.txt", import.meta.url),
   starters: [
     { de: "Zeig mir das Journal", en: "Show me the journal" },

@@ -1,2 +1,7 @@
-export const openingActions = [];
-export const openingTables = {};
+import { describeOpening } from "./changes";
+import { setOpening } from "./set";
+
+export { keepOpening } from "./keep";
+
+export const openingActions = [setOpening];
+export const openingTables = { openings: describeOpening };

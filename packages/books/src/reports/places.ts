@@ -94,6 +94,7 @@ export const places: Record<Account, Place> = {
   inputVat: { booked: "vat", cash: "expenses" },
   importVat: { booked: "vat", cash: "expenses" },
   vatPayments: { booked: "vat", cash: "expenses" },
+  earlierVat: { booked: "vat" },
 
   // Neither lowers the profit that is taxed (§ 4(5b) EStG, § 10 no. 2 KStG).
   corporateTax: { booked: "profitTaxes" },
@@ -157,6 +158,7 @@ export const accountTitles: Record<Account, Text> = {
   cash: { de: "Kasse", en: "Cash box" },
   payables: { de: "Verbindlichkeiten an Lieferanten", en: "Owed to vendors" },
   openingBalance: { de: "Saldenvortrag", en: "Opening balances" },
+  earlierVat: { de: "Umsatzsteuer aus früheren Büchern", en: "VAT from earlier books" },
   retainedEarnings: { de: "Gewinn- oder Verlustvortrag", en: "Profit or loss brought forward" },
   capitalOwed: { de: "Ausstehende Einlagen", en: "Capital not yet paid in" },
   depreciation: { de: "Abschreibungen", en: "Depreciation" },

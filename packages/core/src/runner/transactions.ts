@@ -73,6 +73,9 @@ export function writing<Result>(
       .returning({ opened: sql`set_config('prokura.revision', ${companies.revision}::text, true)` });
     const context = await admit(host, tx, access);
     const result = await work({ ...context, entry });
+    for (const { afterWrite, suits } of host.catalog.rooms) {
+      if (afterWrite && (suits?.(context.company) ?? true)) await afterWrite(context);
+    }
     await tx
       .insert(auditEntries)
       .values({ companyId, userId, via, conversationId, revision: context.revision, ...entry })

@@ -30,6 +30,7 @@ export * from "./model-calls";
 export * from "./notaries";
 export * from "./offers";
 export * from "./offices";
+export * from "./openings";
 export * from "./own-accounts";
 export * from "./paper";
 export * from "./parts";

@@ -43,6 +43,8 @@ export type Account =
   /** The other side of what earlier books hand over. */
   | "openingBalance"
   | "retainedEarnings"
+  /** What brings the VAT accounts to the debt that earlier books hand over. */
+  | "earlierVat"
   /** Subscribed, and not paid in yet. */
   | "capitalOwed"
   | "depreciation"
@@ -123,6 +125,7 @@ export const ledgerEntries = pgTable(
   },
   (table) => [
     index().on(table.companyId, table.bookedOn),
+    index().on(table.companyId, table.revision),
     index().on(table.clientId),
     index().on(table.invoiceId),
     index().on(table.correctionId),

@@ -12,6 +12,8 @@ import { loadTaxSettings, statedVatTerms, type TaxSettings } from "./load";
 export interface VatCalendar extends Pick<TaxSettings, "vatTerms"> {
   /** No return is due for a period that ends before it. */
   startsOn: Day;
+  /** Set for a business that has moved in. It filed the returns before `startsOn` elsewhere. */
+  movedInOn?: Day;
   /** Where it is known. */
   foundedIn?: number;
   /** Whose holidays count. */
@@ -25,7 +27,8 @@ export async function loadVatCalendar(context: Context): Promise<VatCalendar> {
   const known = await loadBeginning(context, company);
   return {
     vatTerms,
-    startsOn: startsOn ?? known.booksBeginOn,
+    startsOn: startsOn ?? known.movedInOn ?? known.booksBeginOn,
+    movedInOn: known.movedInOn,
     foundedIn: foundedIn ?? known.foundedIn,
     land: landOfOffice(company.taxNumber ?? "") ?? landOfPostcode(company.postcode ?? ""),
     isSmallBusiness: settings.smallBusiness === true,

@@ -71,7 +71,7 @@ export async function planUpdate(context: Context, { fromYear, ...given }: Given
   const calendar = {
     ...before.calendar,
     vatTerms: withTerms(before, read),
-    startsOn: read.startsOn ?? known.booksBeginOn,
+    startsOn: read.startsOn ?? known.movedInOn ?? known.booksBeginOn,
     foundedIn: read.foundedIn ?? known.foundedIn,
   };
   // An emptied term falls back to an earlier year's, and the last two are never empty.
