@@ -35,6 +35,23 @@ CREATE TABLE "assets" (
 );
 --> statement-breakpoint
 ALTER TABLE "assets" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "openings" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"starts_on" date NOT NULL,
+	"accounts" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"euros" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"balances" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"vat_owed" bigint,
+	"totals" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"was_small_business" boolean DEFAULT false NOT NULL,
+	"unfiled" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"turnover_last_year" bigint,
+	"turnover_this_year" bigint,
+	CONSTRAINT "openings_companyId_unique" UNIQUE("company_id")
+);
+--> statement-breakpoint
+ALTER TABLE "openings" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 ALTER TABLE "bank_accounts" ADD COLUMN "holder" text;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD COLUMN "source_id" uuid;--> statement-breakpoint
 ALTER TABLE "rules" ADD COLUMN "business_share" numeric;--> statement-breakpoint
@@ -42,11 +59,14 @@ ALTER TABLE "asset_purchases" ADD CONSTRAINT "asset_purchases_company_id_compani
 ALTER TABLE "asset_purchases" ADD CONSTRAINT "asset_purchases_asset_id_assets_id_fk" FOREIGN KEY ("asset_id") REFERENCES "public"."assets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "assets" ADD CONSTRAINT "assets_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "assets" ADD CONSTRAINT "assets_sale_invoice_id_invoices_id_fk" FOREIGN KEY ("sale_invoice_id") REFERENCES "public"."invoices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "openings" ADD CONSTRAINT "openings_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "asset_purchases_asset_id_index" ON "asset_purchases" USING btree ("asset_id");--> statement-breakpoint
 CREATE INDEX "asset_purchases_company_id_purchase_id_index" ON "asset_purchases" USING btree ("company_id","purchase_id");--> statement-breakpoint
 CREATE INDEX "assets_next_on_index" ON "assets" USING btree ("next_on") WHERE next_on is not null;--> statement-breakpoint
 CREATE INDEX "assets_sale_invoice_id_index" ON "assets" USING btree ("sale_invoice_id") WHERE sale_invoice_id is not null;--> statement-breakpoint
+CREATE INDEX "ledger_entries_company_id_revision_index" ON "ledger_entries" USING btree ("company_id","revision");--> statement-breakpoint
 CREATE INDEX "ledger_entries_source_id_index" ON "ledger_entries" USING btree ("source_id") WHERE source_id is not null;--> statement-breakpoint
 CREATE INDEX "postings_of_founders" ON "postings" USING btree ("company_id","account") WHERE account in ('private', 'shareCapital', 'foundingCosts');--> statement-breakpoint
 CREATE POLICY "company_rows" ON "asset_purchases" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
-CREATE POLICY "company_rows" ON "assets" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);
+CREATE POLICY "company_rows" ON "assets" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "openings" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);

@@ -11,3 +11,6 @@ RETURNS SETOF uuid LANGUAGE sql STABLE SECURITY DEFINER SET search_path = public
   WHERE concat(current_setting('prokura.company', true), current_setting('prokura.user', true)) = ''
     AND next_on <= today
 $$;
+--> statement-breakpoint
+CREATE TRIGGER capture AFTER INSERT OR UPDATE OR DELETE ON openings
+  FOR EACH ROW EXECUTE FUNCTION capture_changes();
