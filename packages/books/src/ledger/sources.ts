@@ -3,6 +3,7 @@ import type { EntryKind, LedgerEntry, OwnEntryKind } from "@prokura/db";
 const pages: Record<OwnEntryKind, (id: string) => string> = {
   manual: (id) => `/ledger/entries/${id}`,
   payroll: (id) => `/ledger/payroll/${id}`,
+  wagePayment: () => "/ledger/payroll",
   opening: () => "/ledger/opening",
   founding: () => "/ledger/founding",
   asset: (id) => `/ledger/assets/${id}`,

@@ -7,7 +7,7 @@ export const counters = pgTable(
   "counters",
   {
     companyId: companyId(),
-    name: text({ enum: ["transaction", "receipt", "bill", "vendor", "rule", "asset"] }).notNull(),
+    name: text({ enum: ["transaction", "receipt", "bill", "vendor", "rule", "asset", "entry"] }).notNull(),
     last: integer().notNull(),
   },
   (table) => [primaryKey({ columns: [table.companyId, table.name] }), companyRows()],

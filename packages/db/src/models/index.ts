@@ -22,6 +22,7 @@ export * from "./invitations";
 export * from "./invoice-files";
 export * from "./invoice-sums";
 export * from "./invoices";
+export * from "./journal";
 export * from "./ledger";
 export * from "./ledger-sums";
 export * from "./logins";

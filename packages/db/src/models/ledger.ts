@@ -73,7 +73,7 @@ export type PurchaseCase =
 export type InvoiceEntryKind = InvoiceKind | Payment["kind"] | "clearing";
 /** Of the records that the ledger keeps itself. Such an entry names its record by `sourceId`. */
 export type OwnEntryKind =
-  "manual" | "payroll" | "opening" | "founding" | "asset" | "depreciation" | "disposal";
+  "manual" | "payroll" | "wagePayment" | "opening" | "founding" | "asset" | "depreciation" | "disposal";
 export type EntryKind = InvoiceEntryKind | OwnEntryKind | "transaction" | "bill" | "billPayment";
 
 const serial = () => bigint({ mode: "number" });
@@ -174,6 +174,11 @@ export const postings = pgTable(
     index("postings_of_founders")
       .on(table.companyId, table.account)
       .where(sql`account in ('private', 'shareCapital', 'foundingCosts')`),
+    index("postings_of_wages")
+      .on(table.companyId)
+      .where(
+        sql`account in ('salaries', 'directorsPay', 'wageTax', 'socialSecurity', 'wagesOwed', 'wageTaxOwed', 'socialSecurityOwed')`,
+      ),
     check("postings_tax_whole", sql`num_nulls(tax_case, rate, part) in (0, 3)`),
     check("postings_taxed_by_case", sql`tax_case is not null or num_nulls(soll_on, ist_on) = 2`),
     ...appendOnlyCompanyRows(),

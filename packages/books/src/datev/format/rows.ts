@@ -23,6 +23,7 @@ const kindWords: Record<EntryKind, string> = {
   transaction: "",
   manual: "",
   payroll: "Lohn",
+  wagePayment: "Ausgleich Lohn",
   opening: "Saldenvortrag",
   founding: "Gründung",
   asset: "Anlagenzugang",

@@ -89,6 +89,7 @@ const kindWords: Record<EntryKind, Text> = {
   billPayment: { de: "Zahlung zu", en: "Payment of" },
   manual: { de: "Buchung", en: "Entry" },
   payroll: { de: "Lohnabrechnung", en: "Payroll" },
+  wagePayment: { de: "Lohnschuld getilgt mit", en: "Payroll debt settled by" },
   opening: { de: "Anfangsbestände", en: "Opening balances" },
   founding: { de: "Gründung", en: "Founding" },
   asset: { de: "Zugang von", en: "Addition of" },
