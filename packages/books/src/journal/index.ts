@@ -1,2 +1,12 @@
-export const journalActions = [];
-export const journalTables = {};
+import type { Action, Describer } from "@prokura/core";
+import { createEntry } from "./create-entry";
+import { listEntries } from "./list-entries";
+import { describeManualEntries } from "./store";
+
+export { accountOption, loadAccounts } from "./accounts";
+export { takesEntries } from "./kept-elsewhere";
+export { type JournalView, type ShownEntry, viewJournal, viewManualEntry } from "./view";
+export { entryNumber, journalLabels, withSide } from "./words";
+
+export const journalActions: Action[] = [listEntries, createEntry];
+export const journalTables: Record<string, Describer> = { manual_entries: describeManualEntries };
