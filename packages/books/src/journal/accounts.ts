@@ -1,5 +1,5 @@
 import { type Context, type Option, refuse, sameWords, type Text, typedText } from "@prokura/core";
-import { type Account, type Category, type Chart } from "@prokura/db";
+import type { Account, Category, Chart } from "@prokura/db";
 import { categories, categoriesFor } from "../categories";
 import { accountHolding, type ChartAccount } from "../chart/accounts";
 import { loadChart } from "../chart/load";
@@ -52,7 +52,10 @@ export function accountLabel({ chart }: Pick<Accounts, "chart">, { numbers, titl
 }
 
 export function accountOption(accounts: Accounts, account: ChartAccount): Option {
-  return { value: accountNumberText(account.numbers[accounts.chart]), label: accountLabel(accounts, account) };
+  return {
+    value: accountNumberText(account.numbers[accounts.chart]),
+    label: accountLabel(accounts, account),
+  };
 }
 
 const numbered = /^(?:(?:sach)?konto |account |#)?(\d{3,5})(?: \D.*)?$/i;
@@ -90,7 +93,8 @@ function byName(accounts: Accounts, typed: string): Named {
   const plain = allAccounts.find(
     (one) => sameWords(one, typed) || isCalled(accountTitles[one], isCategory(one) && categories[one].title),
   );
-  const exact = own ?? (plain && general(accounts, plain)) ?? accounts.all.find(({ title }) => isCalled(title));
+  const exact =
+    own ?? (plain && general(accounts, plain)) ?? accounts.all.find(({ title }) => isCalled(title));
   if (exact) return exact;
 
   const hits = hitsFor(typed, accounts.all, asSought);

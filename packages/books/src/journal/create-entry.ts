@@ -45,7 +45,10 @@ async function planReversal(context: Context, { reverse, ...others }: GivenEntry
   const entry = await findManualEntry(context, reverse);
   const number = entryNumber(entry);
   if (entry.isReversed)
-    refuse("alreadyReversed", { de: `${number} ist schon storniert.`, en: `${number} has been reversed already.` });
+    refuse("alreadyReversed", {
+      de: `${number} ist schon storniert.`,
+      en: `${number} has been reversed already.`,
+    });
   if (others.lines?.length || others.amount || others.bookedOn) {
     refuse("reverseAlone", {
       de: "Ein Storno gilt für die ganze Buchung und ihren Tag. Für einen Teil oder einen späteren Tag buchen Sie eine Gegenbuchung.",
@@ -100,7 +103,14 @@ export const createEntry = defineAction({
     await rebookManualEntries(context, [entry.id]);
     const { id, bookedOn, text, lines, isReversed } = entry;
     const amount = totalOn("debit", lines) / 100;
-    return { number: entryNumber(entry), bookedOn, text, amount, isReversed, url: context.url(`/ledger/entries/${id}`) };
+    return {
+      number: entryNumber(entry),
+      bookedOn,
+      text,
+      amount,
+      isReversed,
+      url: context.url(`/ledger/entries/${id}`),
+    };
   },
 
   report: ({ number, bookedOn, text, amount, isReversed, url }) => ({

@@ -52,7 +52,10 @@ export function fieldsOfCard(given: GivenEntry): FieldView[] {
 }
 
 const needed = {
-  text: { de: "Sagen Sie in ein paar Worten, wofür die Buchung ist.", en: "Say in a few words what the entry is for." },
+  text: {
+    de: "Sagen Sie in ein paar Worten, wofür die Buchung ist.",
+    en: "Say in a few words what the entry is for.",
+  },
   debitAccount: { de: "Nennen Sie das Konto im Soll.", en: "Name the account to debit." },
   creditAccount: { de: "Nennen Sie das Konto im Haben.", en: "Name the account to credit." },
   amount: { de: "Geben Sie einen Betrag über null an.", en: "Give an amount above zero." },

@@ -42,7 +42,8 @@ export const listEntries = defineAction({
     de: "Die Buchungen im Journal oder auf einem Sachkonto ansehen",
     en: "Show the postings in the journal or on a ledger account",
   },
-  instructions: "The newest first, by default of this fiscal year. In an account's balances a debit is positive.",
+  instructions:
+    "The newest first, by default of this fiscal year. In an account's balances a debit is positive.",
   input: z.strictObject({
     ...(filterForm.input as z.ZodObject).shape,
     period: periodInput.optional(),
@@ -55,7 +56,9 @@ export const listEntries = defineAction({
   async run(context, given) {
     const { period, sheet, entries, next } = await viewJournal(context, given, pageSize);
     const { account, search: q, kind } = filterForm.read(given);
-    const query = Object.entries({ period: periodKey(period), account, q, kind }).filter(([, value]) => value);
+    const query = Object.entries({ period: periodKey(period), account, q, kind }).filter(
+      ([, value]) => value,
+    );
     return {
       period: periodName(period),
       account: sheet && {

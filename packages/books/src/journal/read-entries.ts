@@ -111,7 +111,11 @@ export async function readEntries(
     search ? searchFor(search) : undefined,
   );
   const found: JournalEntry[] = [];
-  for (const { month } of await monthsWithItems(context, { view: "booked", selection: selection ?? {} }, left)) {
+  for (const { month } of await monthsWithItems(
+    context,
+    { view: "booked", selection: selection ?? {} },
+    left,
+  )) {
     const { from, to } = overlap(left, monthOf(month));
     const inMonth = sql`booked_on between ${from} and ${to} and ${condition}`;
     found.push(...(await entriesWhere(context, inMonth, size + 1 - found.length)));

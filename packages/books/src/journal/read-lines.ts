@@ -29,7 +29,10 @@ export const lineVat: typeof vatField = {
     de: "Nur wenn Umsatzsteuer entsteht oder eine Rechnung Vorsteuer ausweist.",
     en: "Only where VAT arises, or an invoice shows input tax.",
   },
-  schema: { ...vatField.schema, description: "vat19, vat7: the amount is gross; the last four: reverse charge" },
+  schema: {
+    ...vatField.schema,
+    description: "vat19, vat7: the amount is gross; the last four: reverse charge",
+  },
 };
 
 const lineFields = {

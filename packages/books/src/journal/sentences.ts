@@ -17,8 +17,12 @@ const patterns = {
   creditToDebit: phrase(`(?:von|from) ${account} (?:auf|nach|to) ${account}`),
   provision: phrase("~rückstellung~|provision"),
   release: phrase("auflös~|releas~"),
-  privately: phrase("privat|privately|personal card|own money|out of pocket|eigener tasche|ausgelegt|vorgestreckt"),
-  numbered: phrase(String.raw`(?:~konto|kontoblatt|account|ledger|gl) (?:für |for )?(\d{3,4})|(?!20[1-9]\d)(?<![\d.,])(\d{4})(?![.,]\d)`),
+  privately: phrase(
+    "privat|privately|personal card|own money|out of pocket|eigener tasche|ausgelegt|vorgestreckt",
+  ),
+  numbered: phrase(
+    String.raw`(?:~konto|kontoblatt|account|ledger|gl) (?:für |for )?(\d{3,4})|(?!20[1-9]\d)(?<![\d.,])(\d{4})(?![.,]\d)`,
+  ),
   named: phrase(`(?:~konto|kontoblatt) (?!für|vom|im|ansehen)(~)|(?:the|on|to) ((?:(?!the )~ )?~) account`),
   sought: phrase(String.raw`(?:über|for|of) (\d[\d.,]*[.,]\d{2,3})|([a-z]{1,3}-\d[\d-]*)`),
 };
@@ -43,7 +47,8 @@ function sidesIn(scan: Scan): (string | undefined)[] {
   const pair = scan.takeAll(patterns.debitToCredit) ?? scan.takeAll(patterns.creditToDebit)?.reverse();
   const [debit, credit] = pair ?? [scan.take(patterns.debit), scan.take(patterns.credit)];
   if (debit || credit) return [debit, credit];
-  if (scan.has(patterns.provision)) return scan.has(patterns.release) ? ["provisions"] : [undefined, "provisions"];
+  if (scan.has(patterns.provision))
+    return scan.has(patterns.release) ? ["provisions"] : [undefined, "provisions"];
   return [undefined, scan.has(patterns.privately) ? "private" : undefined];
 }
 
@@ -67,6 +72,11 @@ export async function readEntryList(context: Context, { text }: Sentence): Promi
   const name = trimmed(scan.take(patterns.named) ?? "");
   const isAccount = optionFor(await loadAccounts(context), name);
   return {
-    input: { account: number ?? (isAccount ? name : undefined), period: period && periodKey(period), kind, search },
+    input: {
+      account: number ?? (isAccount ? name : undefined),
+      period: period && periodKey(period),
+      kind,
+      search,
+    },
   };
 }

@@ -27,7 +27,8 @@ export function selectionOf({ account, numbers, ownId, isGeneral, rate }: Named)
   if (!standardAccounts.some((one) => one.account === account && one.taxCase))
     return { accounts, ownAccountId: null };
   const taxCases = anyTaxCase.filter(
-    (taxCase) => standardAccountOf({ account, taxCase, rate: rate === 7 ? 7 : 19 }).numbers.skr03 === numbers.skr03,
+    (taxCase) =>
+      standardAccountOf({ account, taxCase, rate: rate === 7 ? 7 : 19 }).numbers.skr03 === numbers.skr03,
   );
   return { accounts, ownAccountId: null, taxCases, rate };
 }
@@ -35,7 +36,8 @@ export function selectionOf({ account, numbers, ownId, isGeneral, rate }: Named)
 /** At the end of `day`. Income and costs begin anew with the fiscal year in which the period does. */
 export async function balanceOn(context: Context, account: Named, scope: Scope, day: Day): Promise<Cents> {
   const { period, fiscalYearStart } = scope;
-  const from = kindOf(account) === "balanceSheet" ? beginningOfBooks : fiscalYearOf(period.from, fiscalYearStart).from;
+  const from =
+    kindOf(account) === "balanceSheet" ? beginningOfBooks : fiscalYearOf(period.from, fiscalYearStart).from;
   return day < from ? 0 : totalIn(await sumsOver(context, "booked", { from, to: day }), selectionOf(account));
 }
 

@@ -23,7 +23,9 @@ import { entryNumber, journalLabels, withSide } from "./words";
 export async function findManualEntry({ tx, actor }: Context, given: unknown): Promise<ManualEntry> {
   const typed = typedText(given);
   const number = Number(/^(?:m[- ]?)?(\d{1,9})$/i.exec(typed)?.[1] ?? 0);
-  const isIt = z.guid().safeParse(typed).success ? eq(manualEntries.id, typed) : eq(manualEntries.number, number);
+  const isIt = z.guid().safeParse(typed).success
+    ? eq(manualEntries.id, typed)
+    : eq(manualEntries.number, number);
   const [found] = await tx
     .select()
     .from(manualEntries)

@@ -63,13 +63,14 @@ export interface JournalView {
 function shownEntry(accounts: Accounts, found: JournalEntry): ShownEntry {
   const { entry, day, path, isReversed, party, memo } = found;
   const placed = found.lines.map((line) => ({ on: accountOf(accounts, line), amount: line.amount }));
-  const lines = [...grouped(placed, ({ on, amount }) => `${on.numbers.skr03} ${amount > 0}`).values()].flatMap(
-    (same) =>
-      same.slice(0, 1).map(({ on }) => ({
-        number: accountNumberText(on.numbers[accounts.chart]),
-        account: accountLabel(accounts, on),
-        amount: sum(same.map(({ amount }) => amount)),
-      })),
+  const lines = [
+    ...grouped(placed, ({ on, amount }) => `${on.numbers.skr03} ${amount > 0}`).values(),
+  ].flatMap((same) =>
+    same.slice(0, 1).map(({ on }) => ({
+      number: accountNumberText(on.numbers[accounts.chart]),
+      account: accountLabel(accounts, on),
+      amount: sum(same.map(({ amount }) => amount)),
+    })),
   );
   const name = joined([itemName(found), isReversed && { de: "(storniert)", en: "(later reversed)" }], " ");
   return { entry, day, path, isReversed, name, text: [party, memo].filter(Boolean).join(" · "), lines };
@@ -88,7 +89,8 @@ export async function viewJournal(
   const selection = account && selectionOf(account);
   const page = await readEntries(context, { period, selection, kind, search }, { size, after: given.after });
   const view = { accounts, period, next: page.next };
-  if (!account || !selection) return { ...view, entries: page.entries.map((one) => shownEntry(accounts, one)) };
+  if (!account || !selection)
+    return { ...view, entries: page.entries.map((one) => shownEntry(accounts, one)) };
 
   const newest = search || kind ? undefined : page.entries[0];
   let running =

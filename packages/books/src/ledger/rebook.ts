@@ -12,6 +12,7 @@ import { and, eq, exists, inArray, isNull, sql } from "drizzle-orm";
 import { among } from "../among";
 import { grouped } from "../grouped";
 import { isIncorporated } from "../paper/parties";
+import { bearsOnWages, wantedSettlements } from "../payroll/settlements";
 import { loadLock } from "../periods/closed";
 import { openFrom } from "../periods/lock";
 import { loadVatCalendar } from "../taxes/settings/calendar";
@@ -38,6 +39,10 @@ async function bringInLine(context: Context, booked: AnyEntry[], wanted: Unbooke
     ...entries.filter(({ reversesId }) => reversesId),
     ...entries.filter(({ reversesId }) => !reversesId),
   ]);
+  if (booked.some(bearsOnWages) || wanted.some(bearsOnWages)) {
+    const settling = await wantedSettlements(context);
+    await rebookSources(context, settling.ids, settling.wanted);
+  }
 }
 
 /** `wanted` is all that these records of the ledger's own should have posted. One that is gone has nothing. */

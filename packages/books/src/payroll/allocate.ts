@@ -54,7 +54,8 @@ export function allocate<OneDebt extends Debt, OnePayment extends WagePayment>(
     for (const debt of open) {
       const rest = left.get(payment) ?? 0;
       if (rest <= 0 || debt.month > to) return;
-      if (debt.account !== payment.settles || debt.month < from || payment.paidOn <= (debt.owedAfter ?? "")) continue;
+      if (debt.account !== payment.settles || debt.month < from || payment.paidOn <= (debt.owedAfter ?? ""))
+        continue;
       const owed = left.get(debt) ?? 0;
       const amount = Math.min(rest, owed);
       left.set(payment, rest - amount).set(debt, owed - amount);
@@ -64,10 +65,13 @@ export function allocate<OneDebt extends Debt, OnePayment extends WagePayment>(
   }
 
   const booked = new Set(debts.map(({ account, month }) => `${account} ${month}`));
-  const hasPayroll = (payment: WagePayment): boolean => booked.has(`${payment.settles} ${lastMonthOf(payment)}`);
-  for (const payment of payments) if (payment.named) settle(payment, monthStart(payment.named.from), lastMonthOf(payment));
+  const hasPayroll = (payment: WagePayment): boolean =>
+    booked.has(`${payment.settles} ${lastMonthOf(payment)}`);
+  for (const payment of payments)
+    if (payment.named) settle(payment, monthStart(payment.named.from), lastMonthOf(payment));
   // One that names a month without a payroll is that month's cost. Any other also pays arrears, the oldest first.
-  for (const payment of payments) if (!payment.named || hasPayroll(payment)) settle(payment, "", lastMonthOf(payment));
+  for (const payment of payments)
+    if (!payment.named || hasPayroll(payment)) settle(payment, "", lastMonthOf(payment));
   // Contributions are paid on an estimate, and what was too much is taken off the next month's.
   for (const payment of payments.filter(hasPayroll)) settle(payment, "", monthStart(lastMonthOf(payment), 1));
   return settlements;

@@ -7,7 +7,10 @@ import { costOf, type Figures, owedOf } from "./rules";
 export const figureFields = {
   grossWages: field.money({
     label: { de: "Bruttolöhne", en: "Gross wages" },
-    help: { de: "Ohne Geschäftsführergehalt und Sachbezüge.", en: "Without director's pay and benefits in kind." },
+    help: {
+      de: "Ohne Geschäftsführergehalt und Sachbezüge.",
+      en: "Without director's pay and benefits in kind.",
+    },
     forModel: "Without directorsPay",
   }),
   directorsPay: field.money({
@@ -24,12 +27,18 @@ export const figureFields = {
   }),
   wageTax: field.money({
     label: { de: "Lohnsteuer", en: "Wage tax" },
-    help: { de: "Mit Solidaritätszuschlag und Kirchensteuer.", en: "With solidarity surcharge and church tax." },
+    help: {
+      de: "Mit Solidaritätszuschlag und Kirchensteuer.",
+      en: "With solidarity surcharge and church tax.",
+    },
     forModel: "With surcharge and church tax",
   }),
   socialSecurity: field.money({
     label: { de: "Sozialversicherung gesamt", en: "Total social security" },
-    help: { de: "Beide Anteile: alles, was an die Kassen geht.", en: "Both shares: all that goes to the funds." },
+    help: {
+      de: "Beide Anteile: alles, was an die Kassen geht.",
+      en: "Both shares: all that goes to the funds.",
+    },
     forModel: "Both shares",
   }),
   netPay: field.money({
@@ -70,12 +79,20 @@ export function readMonth(given: Record<string, unknown>, today: Day): Day {
 function requireBalance(figures: Figures): void {
   const gap = costOf(figures) - owedOf(figures);
   if (gap === 0) return;
-  const [cost, owed, difference] = [costOf(figures), owedOf(figures), Math.abs(gap)].map((one) => formatEuros(one));
+  const [cost, owed, difference] = [costOf(figures), owedOf(figures), Math.abs(gap)].map((one) =>
+    formatEuros(one),
+  );
   const hint =
     gap === figures.directorsPay
-      ? { de: " Steckt das Geschäftsführergehalt auch in den Bruttolöhnen?", en: " Is the director's pay in the gross wages too?" }
+      ? {
+          de: " Steckt das Geschäftsführergehalt auch in den Bruttolöhnen?",
+          en: " Is the director's pay in the gross wages too?",
+        }
       : gap === figures.employerShare
-        ? { de: " Fehlt der Arbeitgeberanteil in der Sozialversicherung?", en: " Does social security lack the employer's share?" }
+        ? {
+            de: " Fehlt der Arbeitgeberanteil in der Sozialversicherung?",
+            en: " Does social security lack the employer's share?",
+          }
         : { de: "", en: "" };
   refuse("doesNotAddUp", {
     de: `Brutto und Arbeitgeberanteil ergeben ${cost}, Lohnsteuer, Sozialversicherung und Auszahlung aber ${owed}. Das sind ${difference} Unterschied.${hint.de}`,
@@ -95,7 +112,10 @@ export function readFigures(given: Record<string, unknown>, isCompany: boolean):
     refuse("categoryUnsuited", message, { field: "directorsPay" });
   }
   if (figures.grossWages + figures.directorsPay === 0) {
-    const message = { de: "Geben Sie an, was brutto abgerechnet wurde.", en: "Give the gross pay of the month." };
+    const message = {
+      de: "Geben Sie an, was brutto abgerechnet wurde.",
+      en: "Give the gross pay of the month.",
+    };
     refuse("grossNeeded", message, { field: "grossWages" });
   }
   requireBalance(figures);

@@ -29,7 +29,11 @@ export const settles: Partial<Record<Account, DebtAccount>> = {
   socialSecurity: "socialSecurityOwed",
 };
 
-function postSide(figures: Figures, accounts: Partial<Record<keyof Figures, Account>>, sign: 1 | -1): NewPosting[] {
+function postSide(
+  figures: Figures,
+  accounts: Partial<Record<keyof Figures, Account>>,
+  sign: 1 | -1,
+): NewPosting[] {
   return Object.entries(accounts)
     .map(([name, account]) => {
       const amount = sign * figures[name as keyof Figures];
@@ -41,7 +45,8 @@ function postSide(figures: Figures, accounts: Partial<Record<keyof Figures, Acco
 export const costOf = (figures: Figures): Cents =>
   sum([figures.grossWages, figures.directorsPay, figures.employerShare]);
 
-export const owedOf = (figures: Figures): Cents => sum([figures.wageTax, figures.socialSecurity, figures.netPay]);
+export const owedOf = (figures: Figures): Cents =>
+  sum([figures.wageTax, figures.socialSecurity, figures.netPay]);
 
 /** Nothing here has a cash day: by cash, the payments are the cost (§ 11(2) EStG). */
 export function postPayroll(figures: Figures): NewPosting[] {

@@ -1,6 +1,6 @@
 import { type Cents, type Context, type Day, sum } from "@prokura/core";
-import { type Account, type EntryKind, rowsOf } from "@prokura/db";
-import { sql } from "drizzle-orm";
+import { type Account, type EntryKind, ledgerSums, rowsOf } from "@prokura/db";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import { grouped } from "../grouped";
 import type { Unbooked } from "../ledger/journal";
 import type { NewPosting } from "../ledger/open-item";
@@ -19,7 +19,9 @@ const owed: readonly Account[] = Object.values(debtAccounts);
 const isOfWages = sql`account in ('salaries', 'directorsPay', 'wageTax', 'socialSecurity', 'wagesOwed', 'wageTaxOwed', 'socialSecurityOwed')`;
 
 export function bearsOnWages({ kind, postings }: Pick<Unbooked, "kind" | "postings">): boolean {
-  return kind !== "wagePayment" && postings.some(({ account }) => account in settles || owed.includes(account));
+  return (
+    kind !== "wagePayment" && postings.some(({ account }) => account in settles || owed.includes(account))
+  );
 }
 
 /** What one record has on one account and day. */
@@ -75,15 +77,17 @@ function paymentsIn(posted: readonly Posted[]): Paid[] {
     const debt = settles[one.account];
     return one.isPaid && debt ? [{ ...one, settles: debt, paidOn: one.day }] : [];
   });
-  return [...grouped(paid, (one) => `${one.recordId} ${one.day} ${one.settles}`).values()].flatMap((parts) => {
-    let rest = sum(parts.map(({ amount }) => amount));
-    return parts.flatMap((part) => {
-      const amount = Math.min(rest, part.amount);
-      if (amount <= 0) return [];
-      rest -= amount;
-      return [{ ...part, amount, named: monthsNamedIn(part.memo ?? part.party ?? "", part.day) }];
-    });
-  });
+  return [...grouped(paid, (one) => `${one.recordId} ${one.day} ${one.settles}`).values()].flatMap(
+    (parts) => {
+      let rest = sum(parts.map(({ amount }) => amount));
+      return parts.flatMap((part) => {
+        const amount = Math.min(rest, part.amount);
+        if (amount <= 0) return [];
+        rest -= amount;
+        return [{ ...part, amount, named: monthsNamedIn(part.memo ?? part.party ?? "", part.day) }];
+      });
+    },
+  );
 }
 
 function settlementsIn(posted: readonly Posted[]): WageSettlement[] {
@@ -97,12 +101,19 @@ export async function wageSettlements(context: Context): Promise<WageSettlement[
 
 function postSettled({ account, ownAccountId, settles: debt }: Paid, amount: Cents): NewPosting[] {
   const cost = plainPosting(account, { amount: 0 - amount, original: 0 - amount });
-  return [{ ...cost, ...(ownAccountId && { ownAccountId }) }, plainPosting(debt, { amount, original: amount })];
+  return [
+    { ...cost, ...(ownAccountId && { ownAccountId }) },
+    plainPosting(debt, { amount, original: amount }),
+  ];
 }
 
 /** All the entries that should settle wage debts, and the sources of these and of those that do now. */
 export async function wantedSettlements(context: Context): Promise<{ ids: string[]; wanted: Unbooked[] }> {
-  const posted = await postedToWages(context);
+  const isEverOwed = and(
+    eq(ledgerSums.companyId, context.actor.companyId),
+    inArray(ledgerSums.account, owed),
+  );
+  const posted = (await context.tx.$count(ledgerSums, isEverOwed)) > 0 ? await postedToWages(context) : [];
   const wanted = [...grouped(settlementsIn(posted), ({ payment }) => payment)].map(
     ([payment, settled]): Unbooked => ({
       kind: "wagePayment",

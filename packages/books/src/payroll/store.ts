@@ -65,7 +65,8 @@ export const restorePayrolls: Revert = {
     }
     await restoreRows.run(context, changes);
     const ids = rowIdsOf(changes);
-    if ((await payrollsWithIds(context, ids)).some((one) => costOf(one) !== owedOf(one))) refuseAsEditedSince();
+    if ((await payrollsWithIds(context, ids)).some((one) => costOf(one) !== owedOf(one)))
+      refuseAsEditedSince();
     await rebookPayrolls(context, ids);
   },
 };

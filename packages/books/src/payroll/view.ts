@@ -52,7 +52,10 @@ export async function viewPayrolls(context: Context): Promise<PayrollView[]> {
   return all.map((payroll) => withDebts(payroll, settled.get(payroll.id) ?? []));
 }
 
-export async function viewPayroll(context: Context, id: string): Promise<PayrollView & { entries: ShownEntry[] }> {
+export async function viewPayroll(
+  context: Context,
+  id: string,
+): Promise<PayrollView & { entries: ShownEntry[] }> {
   const found = (await viewPayrolls(context)).find((one) => one.id === id) ?? refuseAsNotFound();
   return { ...found, entries: await shownEntriesOf(context, id) };
 }

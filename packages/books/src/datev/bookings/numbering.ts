@@ -56,7 +56,9 @@ export function placeOf(numbering: Numbering, entry: Exported, posting: Due): Pl
 /** The side that all rows of an entry share: its client, its vendor, its bank account, or else its last untaxed line. */
 export function hubOf(numbering: Numbering, entry: Exported): number {
   if (isOwnKind(entry.kind)) {
-    const last = entry.postings.findLast(({ sollOn, istOn }) => !sollOn && !istOn);
+    // No row may have one account on both sides.
+    const taxed = entry.postings.filter(({ sollOn, istOn }) => sollOn || istOn).map(({ account }) => account);
+    const last = entry.postings.findLast(({ account }) => !taxed.includes(account));
     if (last) return placeOf(numbering, entry, { ...last, dueOn: null }).number;
     return standardPlace(numbering, { account: "moneyInTransit" }).number;
   }

@@ -77,9 +77,9 @@ function itemsIn(
 }
 
 /** The kept sums say which months have any of its postings, so that no other is searched. */
-function monthsWithItems(
+export function monthsWithItems(
   { tx, actor }: Context,
-  { view, selection }: ItemsQuery,
+  { view, selection }: Pick<ItemsQuery, "view" | "selection">,
   { from, to }: Period,
 ): Promise<{ month: Day }[]> {
   return rowsOf(
@@ -89,7 +89,7 @@ function monthsWithItems(
   );
 }
 
-function positionIn(after: string): { day: Day; number: string } {
+export function positionIn(after: string): { day: Day; number: string } {
   const position = readPosition(after);
   return "day" in position && /^\d{1,15}$/.test(position.number) ? position : refuseAsUnknownPage();
 }

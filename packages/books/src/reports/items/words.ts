@@ -98,7 +98,7 @@ const kindWords: Record<EntryKind, Text> = {
 };
 
 /** "Payment of RE-2027-0001" */
-export function itemName({ kind, voucher, isReversal }: Item): Text {
+export function itemName({ kind, voucher, isReversal }: Pick<Item, "kind" | "voucher" | "isReversal">): Text {
   const reversed = isReversal && kind !== "cancellation" && { de: "(zurückgenommen)", en: "(reversed)" };
   return joined([kindWords[kind], verbatim(voucher), reversed], " ");
 }
