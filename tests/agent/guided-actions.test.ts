@@ -4,6 +4,7 @@ import { isEdit } from "../../packages/agent/src/scope/flows";
 import { advisedByFounder } from "../advisor/support";
 import { scenarios } from "../catalog/scenarios";
 import { enteredForChart } from "../chart/scenarios";
+import { enteredForJournal, entering } from "../journal/scenarios";
 import { submitFounding } from "../roadmap/support";
 import { newCompany } from "../runner/support";
 import { fillTwoFounderUg } from "../support/incorporation";
@@ -50,6 +51,7 @@ async function prepare(company, id, room): Promise<object | undefined> {
   if (room.id === "advisor") return void (await advisedByFounder(company, app));
   if (enteredForSpending[id]) return stockSpending(app, company).then(() => enteredForSpending[id]);
   if (enteredForChart[id]) return stockSpending(app, company).then(() => enteredForChart[id]);
+  if (enteredForJournal[id]) return entering(id).given(company, app);
   if (id.startsWith("period.")) return scenarios[id].given(company, app);
   if (room.openRecord || room.id === "taxes") return stockBooks(app, company, id);
   if (room.id === "roadmap" && scenarios[id]) return scenarios[id].given(company, app);

@@ -17,7 +17,7 @@ export function effectsOf({ isCompany }: Accounts, postings: readonly NewPosting
   const credited = (counts: (posting: NewPosting) => unknown): Cents =>
     0 - sum(postings.filter(counts).map(({ amount }) => amount));
   const profit = credited(({ account, cashOn }) =>
-    isCompany ? ["income", "expenses"].includes(places[account].booked) : cashOn,
+    isCompany ? ["income", "expenses"].includes(places[account].booked) : cashOn && places[account].cash,
   );
   const label = isCompany
     ? { de: "Gewinn vor Steuern", en: "Profit before tax" }

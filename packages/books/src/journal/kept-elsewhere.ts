@@ -59,7 +59,7 @@ const keepers: Keeper[] = [
     path: "/ledger/payroll",
   },
   {
-    accounts: ["openingBalance"],
+    accounts: ["openingBalance", "earlierVat"],
     instead: { de: "Tragen Sie die Anfangsbestände ein.", en: "Enter the opening balances." },
     title: { de: "Zu den Anfangsbeständen", en: "Go to opening balances" },
     path: "/ledger/opening",

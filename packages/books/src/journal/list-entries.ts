@@ -76,7 +76,7 @@ export const listEntries = defineAction({
         url: one.path ? context.url(one.path) : undefined,
       })),
       next,
-      url: context.url(`/ledger?${new URLSearchParams(query as string[][])}`),
+      url: context.url(`/ledger?${new URLSearchParams(query as [string, string][])}`),
     };
   },
 

@@ -55,5 +55,9 @@ function postLine(line: ManualLine, taxedOn: Day, paidOn: Day | undefined): NewP
 /** A line with VAT is posted as the part of a transaction would be. */
 export function postManualEntry(bookedOn: Day, lines: readonly ManualLine[]): NewPosting[] {
   const paidOn = isUnpaid(lines) ? undefined : bookedOn;
-  return lines.flatMap((line) => postLine(line, bookedOn, paidOn));
+  // A meal is cut to its 70 % like any other, unless the entry does that itself.
+  const cutsMeals = !lines.some(({ account }) => account === "undeductedMeals");
+  return lines.flatMap((line) =>
+    postLine(cutsMeals && line.account === "meals" ? { vat: "none", ...line } : line, bookedOn, paidOn),
+  );
 }
