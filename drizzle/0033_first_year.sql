@@ -35,6 +35,32 @@ CREATE TABLE "assets" (
 );
 --> statement-breakpoint
 ALTER TABLE "assets" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "manual_entries" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"number" integer NOT NULL,
+	"booked_on" date NOT NULL,
+	"text" text NOT NULL,
+	"lines" jsonb NOT NULL,
+	"is_reversed" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "manual_entries_companyId_number_unique" UNIQUE("company_id","number")
+);
+--> statement-breakpoint
+ALTER TABLE "manual_entries" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "payrolls" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"month" date NOT NULL,
+	"gross_wages" bigint NOT NULL,
+	"directors_pay" bigint NOT NULL,
+	"employer_share" bigint NOT NULL,
+	"wage_tax" bigint NOT NULL,
+	"social_security" bigint NOT NULL,
+	"net_pay" bigint NOT NULL,
+	CONSTRAINT "payrolls_companyId_month_unique" UNIQUE("company_id","month")
+);
+--> statement-breakpoint
+ALTER TABLE "payrolls" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "openings" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"company_id" uuid NOT NULL,
@@ -59,6 +85,8 @@ ALTER TABLE "asset_purchases" ADD CONSTRAINT "asset_purchases_company_id_compani
 ALTER TABLE "asset_purchases" ADD CONSTRAINT "asset_purchases_asset_id_assets_id_fk" FOREIGN KEY ("asset_id") REFERENCES "public"."assets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "assets" ADD CONSTRAINT "assets_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "assets" ADD CONSTRAINT "assets_sale_invoice_id_invoices_id_fk" FOREIGN KEY ("sale_invoice_id") REFERENCES "public"."invoices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "manual_entries" ADD CONSTRAINT "manual_entries_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "payrolls" ADD CONSTRAINT "payrolls_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "openings" ADD CONSTRAINT "openings_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "asset_purchases_asset_id_index" ON "asset_purchases" USING btree ("asset_id");--> statement-breakpoint
 CREATE INDEX "asset_purchases_company_id_purchase_id_index" ON "asset_purchases" USING btree ("company_id","purchase_id");--> statement-breakpoint
@@ -67,6 +95,9 @@ CREATE INDEX "assets_sale_invoice_id_index" ON "assets" USING btree ("sale_invoi
 CREATE INDEX "ledger_entries_company_id_revision_index" ON "ledger_entries" USING btree ("company_id","revision");--> statement-breakpoint
 CREATE INDEX "ledger_entries_source_id_index" ON "ledger_entries" USING btree ("source_id") WHERE source_id is not null;--> statement-breakpoint
 CREATE INDEX "postings_of_founders" ON "postings" USING btree ("company_id","account") WHERE account in ('private', 'shareCapital', 'foundingCosts');--> statement-breakpoint
+CREATE INDEX "postings_of_wages" ON "postings" USING btree ("company_id") WHERE account in ('salaries', 'directorsPay', 'wageTax', 'socialSecurity', 'wagesOwed', 'wageTaxOwed', 'socialSecurityOwed');--> statement-breakpoint
 CREATE POLICY "company_rows" ON "asset_purchases" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "assets" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "manual_entries" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "payrolls" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "openings" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);

@@ -12,5 +12,11 @@ RETURNS SETOF uuid LANGUAGE sql STABLE SECURITY DEFINER SET search_path = public
     AND next_on <= today
 $$;
 --> statement-breakpoint
+CREATE TRIGGER capture AFTER INSERT OR UPDATE OR DELETE ON manual_entries
+  FOR EACH ROW EXECUTE FUNCTION capture_changes();
+--> statement-breakpoint
+CREATE TRIGGER capture AFTER INSERT OR UPDATE OR DELETE ON payrolls
+  FOR EACH ROW EXECUTE FUNCTION capture_changes();
+--> statement-breakpoint
 CREATE TRIGGER capture AFTER INSERT OR UPDATE OR DELETE ON openings
   FOR EACH ROW EXECUTE FUNCTION capture_changes();
