@@ -110,10 +110,10 @@ it("the balance sheet and the trial balance balance on any day, and their lines 
       }
       expect(Math.min(...amounts(assets.rows))).toBeGreaterThanOrEqual(0);
     }
-    const [debit, credit] = (await books.draw("balance", { period: day, layout: "trial" })).tables[0].rows.at(
+    const [opening, debit, credit, balance] = (await books.draw("trial", { period: day })).tables[0].rows.at(
       -1,
     ).figures;
-    expect(debit.amount).toBe(credit.amount);
+    expect([opening.amount, debit.amount, balance.amount]).toEqual([0, credit.amount, 0]);
   };
   await fc.assert(fc.asyncProperty(fc.boolean(), days, balances), { seed, numRuns: 12 });
 });

@@ -3,20 +3,21 @@ import { formatDay, type Locale } from "@prokura/core";
 import type { Cell } from "../server/csv";
 
 /** Its tables one below the other, and then what they leave out. */
-export function sheetRows({ title, subtitle, basis, tables, cautions, remarks }: Sheet): Cell[][] {
+export function sheetRows({ title, subtitle, notice, basis, tables, cautions, remarks }: Sheet): Cell[][] {
   return [
     [title, subtitle],
-    ...tables.flatMap(({ title, columns, rows }) => [
+    ...tables.flatMap(({ title, numbered, columns, rows }) => [
       [""],
-      [title, ...columns],
-      ...rows.map(({ label, figures }) => [
+      [...(numbered ? [numbered] : []), title, ...columns],
+      ...rows.map(({ number, label, figures }) => [
+        ...(numbered ? [number] : []),
         label,
         ...figures.map((figure) => figure && { cents: figure.amount }),
       ]),
     ]),
     [""],
     ...cautions.map(({ words }) => [sheetWords.missing, words]),
-    ...[basis, ...remarks].map((remark) => [remark]),
+    ...[...(notice ? [notice] : []), basis, ...remarks].map((remark) => [remark]),
   ];
 }
 

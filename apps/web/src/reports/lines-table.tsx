@@ -4,11 +4,15 @@ import { translator } from "@/server/locale";
 import { FigureLink } from "./figure-link";
 
 /** A narrow pane leaves out the third column, which is the difference of the first two. */
-const cell = "w-28 py-2 pl-3 text-right @xl:w-36 @max-xl:nth-4:hidden";
+const comparedCell = "w-28 py-2 pl-3 text-right @xl:w-36 @max-xl:nth-4:hidden";
+
+/** Of an account's four figures it keeps the balance, and has the others below the name. */
+const sidesCell = "w-28 py-2 pl-3 text-right @max-2xl:not-last:hidden";
 
 export async function LinesTable({ home, table }: { home: string; table: SheetTable }): Promise<ReactNode> {
   const t = await translator();
-  const { title, columns, rows } = table;
+  const { title, shape, numbered, columns, rows } = table;
+  const cell = shape === "sides" ? sidesCell : comparedCell;
   return (
     <table className="mt-8 w-full @max-xl:text-sm">
       <caption className="sr-only">{t(title)}</caption>
@@ -16,6 +20,7 @@ export async function LinesTable({ home, table }: { home: string; table: SheetTa
         <tr className="align-bottom">
           <th scope="col" className="py-2 text-left font-semibold text-base">
             {t(title)}
+            {numbered && <span className="hint block font-normal">{t(numbered)}</span>}
           </th>
           {columns.map((column) => (
             <th key={column.en} scope="col" className={`hint font-normal ${cell}`}>
@@ -25,7 +30,7 @@ export async function LinesTable({ home, table }: { home: string; table: SheetTa
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ label, figures, isTotal, share }, index) => (
+        {rows.map(({ number, label, figures, isTotal, share }, index) => (
           <tr
             key={index}
             className={`border-t align-top ${isTotal ? "border-edge font-semibold" : "border-line"}`}
@@ -34,7 +39,26 @@ export async function LinesTable({ home, table }: { home: string; table: SheetTa
               scope="row"
               className={`hyphens-auto py-2 text-left ${isTotal ? "font-semibold" : "font-normal"}`}
             >
-              {t(label)}
+              <span className="flex gap-3">
+                {numbered && (
+                  <span className="min-w-[4ch] shrink-0 text-muted">
+                    {number && <span className="sr-only">{t(numbered)} </span>}
+                    {number}
+                  </span>
+                )}
+                <span className="min-w-0 wrap-anywhere">{t(label)}</span>
+              </span>
+              {shape === "sides" && (
+                <span className="hint block pl-[calc(4ch+0.75rem)] font-normal @2xl:hidden">
+                  {columns.slice(0, -1).map((column, at) =>
+                    figures[at]?.amount ? (
+                      <span key={column.en} className="block whitespace-nowrap">
+                        {t(column)} <FigureLink home={home} figure={figures[at]} />
+                      </span>
+                    ) : null,
+                  )}
+                </span>
+              )}
               {share !== undefined && share > 0 && <Share percent={share} />}
             </th>
             {figures.map((figure, at) => (

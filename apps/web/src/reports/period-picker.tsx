@@ -22,6 +22,8 @@ interface Props {
   keeps?: Record<string, string | undefined>;
   /** Where what was typed is no period. */
   problem?: { typed: string; message: Text };
+  /** For a report that knows no months or quarters. */
+  isByYear?: boolean;
 }
 
 const spans = [
@@ -31,7 +33,13 @@ const spans = [
 ];
 
 /** Steps back and forth, widens and narrows, and takes any period as people type it. */
-export async function PeriodPicker({ path, period, keeps = {}, problem }: Props): Promise<ReactNode> {
+export async function PeriodPicker({
+  path,
+  period,
+  keeps = {},
+  problem,
+  isByYear,
+}: Props): Promise<ReactNode> {
   const t = await translator();
   const kept = Object.entries(keeps).filter((entry): entry is [string, string] => Boolean(entry[1]));
   const address = (other: Period): string =>
@@ -56,7 +64,7 @@ export async function PeriodPicker({ path, period, keeps = {}, problem }: Props)
         <input key={name} type="hidden" name={name} value={value} />
       ))}
       <label htmlFor="period" className="font-medium">
-        {t({ de: "Zeitraum", en: "Period" })}
+        {t(isByYear ? { de: "Jahr", en: "Year" } : { de: "Zeitraum", en: "Period" })}
       </label>
       <div className="mt-2 flex flex-wrap items-center gap-2">
         <div className="flex min-w-0 max-w-sm grow basis-72 gap-2">
@@ -78,7 +86,7 @@ export async function PeriodPicker({ path, period, keeps = {}, problem }: Props)
           {t({ de: "Anzeigen", en: "Show" })}
         </button>
         <div className="flex">
-          {spans.map(({ label, around }) => (
+          {(isByYear ? [] : spans).map(({ label, around }) => (
             <Link
               key={label.en}
               href={address(around(anchor))}

@@ -1,16 +1,15 @@
-import type { ReportKind } from "@prokura/books";
 import type { Text } from "@prokura/core";
 import type { ReactNode } from "react";
 import { personAt } from "@/server/page";
 import { RoomPage } from "@/workspace/room-page";
-import { ReportPane } from "./report-pane";
+import { ReportPane, type TabbedKind } from "./report-pane";
 
 export interface PageProps {
   params: Promise<{ companyId: string }>;
   searchParams: Promise<Record<string, unknown>>;
 }
 
-export function reportPage(kind: ReportKind, title: Text): (props: PageProps) => Promise<ReactNode> {
+export function reportPage(kind: TabbedKind, title: Text): (props: PageProps) => Promise<ReactNode> {
   return async function ReportPage({ params, searchParams }) {
     const [{ companyId }, query] = await Promise.all([params, searchParams]);
     return (

@@ -6,9 +6,16 @@ import { KeyFigures } from "./key-figures";
 import { LinesTable } from "./lines-table";
 import { MonthChart } from "./month-chart";
 
-export async function SheetView({ home, sheet }: { home: string; sheet: Sheet }): Promise<ReactNode> {
+interface Props {
+  home: string;
+  sheet: Sheet;
+  /** Stands before the figures. */
+  children?: ReactNode;
+}
+
+export async function SheetView({ home, sheet, children }: Props): Promise<ReactNode> {
   const t = await translator();
-  const { basis, tables, cautions, remarks } = sheet;
+  const { notice, basis, tables, cautions, remarks } = sheet;
   const charts = tables.filter(({ shape, rows }) => shape === "months" && rows.length > 0);
   const others = tables.filter(({ shape }) => shape !== "months");
   const isEmpty = others.every(({ rows }) =>
@@ -16,6 +23,7 @@ export async function SheetView({ home, sheet }: { home: string; sheet: Sheet })
   );
   return (
     <>
+      {notice && <p className="mt-6 max-w-prose font-medium">{t(notice)}</p>}
       <p className="hint mt-6 max-w-prose">{t(basis)}</p>
       {cautions.length > 0 && (
         <section aria-labelledby="cautions" className="mt-4 rounded-base bg-tint p-4">
@@ -33,6 +41,7 @@ export async function SheetView({ home, sheet }: { home: string; sheet: Sheet })
           </ul>
         </section>
       )}
+      {children}
       {isEmpty ? (
         <p role="status" className="card mt-6">
           {t(sheetWords.empty)}

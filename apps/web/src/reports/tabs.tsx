@@ -8,6 +8,7 @@ const tabs = {
   expenses: { path: "/expenses", label: { de: "Ausgaben", en: "Expenses" } },
   balance: { path: "/balance", label: { de: "Bilanz", en: "Balance sheet" } },
   reserve: { path: "/reserve", label: { de: "Steuerrücklage", en: "Set aside for tax" } },
+  yearEnd: { path: "/year-end", label: { de: "Jahresende", en: "Year end" } },
 };
 
 interface Props {
@@ -25,7 +26,7 @@ export async function ReportTabs({ companyId, current, period }: Props): Promise
       label={t({ de: "Auswertungen", en: "Reports" })}
       tabs={Object.entries(tabs).map(([tab, { path, label }]) => ({
         label: t(label),
-        href: `/companies/${companyId}/reports${path}${tab === "reserve" ? "" : query}`,
+        href: `/companies/${companyId}/reports${path}${tab === "reserve" || tab === "yearEnd" ? "" : query}`,
         isCurrent: tab === current,
       }))}
     />

@@ -1,4 +1,3 @@
-import { yearOf } from "@prokura/accounts/law";
 import {
   type Access,
   anyRole,
@@ -12,21 +11,18 @@ import {
 import { inWindows1252 } from "@prokura/services/tables";
 import { type StreamedZip, type ZipEntry, zipped } from "@prokura/services/zip";
 import { isTrading } from "../audience";
-import { ownAccountsOf } from "../chart/own";
-import { isIncorporated } from "../paper/parties";
 import { loadLock } from "../periods/closed";
 import { fiscalYearOf } from "../reports/scope";
-import { loadVatCalendar } from "../taxes/settings/calendar";
 import { loadTaxSettings } from "../taxes/settings/load";
-import { methodIn } from "../taxes/vat/carried-over";
 import type { Rules } from "./bookings/bookings";
 import { documentPackages } from "./document-packages";
 import { readEntries } from "./entries";
 import { type Batch, batchesIn, batchFiles, periodInName } from "./format/batches";
 import type { Heading } from "./format/extf";
-import { type Labelled, labelFile, moneyAccountsOf, partyFile } from "./master-data";
+import { type Labelled, labelFile, partyFile } from "./master-data";
 import { noteOn } from "./note";
 import { type DatevInput, numbersMissing, readRequest } from "./request";
+import { loadRules } from "./rules";
 import type { Scope } from "./scope";
 import { scopeOf, surveyOf } from "./survey";
 
@@ -41,15 +37,7 @@ async function planOf(context: Context, given: DatevInput): Promise<Plan> {
   if (!advisorNumber || !clientNumber) throw new Refusal([numbersMissing]);
   const { gaps } = await surveyOf(context, period);
   const { fiscalYearStart } = await loadTaxSettings(context);
-  const calendar = await loadVatCalendar(context);
-  const [own, money] = [await ownAccountsOf(context), await moneyAccountsOf(context, chart)];
-  const rules: Rules = {
-    chart,
-    isCompany: isIncorporated(context.company),
-    own: new Map(own.map((one) => [one.id, one])),
-    money: new Map(money.map(({ id, number }) => [id, number])),
-    methodOn: (day) => methodIn(calendar, yearOf(day)),
-  };
+  const { rules, labelled } = await loadRules(context, chart);
   const about = { ...rules, advisorNumber, clientNumber, madeAt: new Date() };
   return {
     ...about,
@@ -57,7 +45,7 @@ async function planOf(context: Context, given: DatevInput): Promise<Plan> {
     title: "Stammdaten",
     fiscalYearFrom: fiscalYearOf(period.from, fiscalYearStart).from,
     batches: batchesIn(period, fiscalYearStart, await loadLock(context)),
-    labelled: [...money, ...own.map(({ id, name, numbers }) => ({ id, name, number: numbers[chart] }))],
+    labelled,
     note: await noteOn(context, period, { ...about, gaps }),
   };
 }

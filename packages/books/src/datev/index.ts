@@ -3,6 +3,6 @@ import { exportDatev } from "./export";
 
 export { downloadDatev } from "./archive";
 export { type DatevOffer, datevWords, offerDatev } from "./export";
-export { datevPath, settingFields as datevFields } from "./request";
+export { datevLinksFor, datevPath, settingFields as datevFields } from "./request";
 
 export const datevActions: Action[] = [exportDatev];

@@ -63,3 +63,13 @@ export function datevPath(
   const query = { period: periodKey(period), chart, datevAdvisor: advisorNumber, datevClient: clientNumber };
   return pathWith(`/taxes/datev${page}`, query);
 }
+
+/** The page, and the file itself once the tax settings have both numbers. */
+export async function datevLinksFor(
+  context: Context,
+  period: Period,
+): Promise<{ page: string; download?: string }> {
+  const request = await readRequest(context, { period: periodKey(period) });
+  const isReady = request.advisorNumber && request.clientNumber;
+  return { page: datevPath(request), download: isReady ? datevPath(request, "/download") : undefined };
+}

@@ -3,11 +3,9 @@ import type { OwnAccount } from "../chart/own";
 import { type Side, signed } from "../ledger/selection";
 import { balanceLines } from "./balance-groups";
 import { type Contrary, contraryIn, totalOfContrary } from "./contrary";
-import { amountOf, type Line, lineOfAccount, withOwnAccounts } from "./lines";
-import { allAccounts } from "./places";
+import { amountOf, type Line, withOwnAccounts } from "./lines";
 import { totalLine } from "./profit";
 import { asTotal, type Extract, type Figure, figureOf, hasAmounts, type SheetRow } from "./sheet";
-import { sheetWords } from "./words";
 
 /** The books up to a day: all of them, and split where its fiscal year begins. */
 export interface Books {
@@ -18,7 +16,6 @@ export interface Books {
 }
 
 const result = totalLine("booked", "profit");
-const resultAccounts = result.selection.accounts ?? [];
 const words = {
   earlier: { de: "Ergebnis früherer Jahre", en: "Result of earlier years" },
   year: { de: "Ergebnis des Geschäftsjahres", en: "Result of the fiscal year" },
@@ -96,30 +93,4 @@ export function balanceRows(
     ],
     equity,
   };
-}
-
-const sides: Side[] = ["debit", "credit"];
-
-/** Every account's balance, as a debit or a credit. Income and expenses start afresh with each fiscal year. */
-export function trialRows({ all, earlierYears, year }: Books, own: readonly OwnAccount[]): SheetRow[] {
-  const row = (line: Line, extract: Extract): SheetRow => ({
-    label: line.label,
-    figures: sides
-      .map((side) => figureOf({ ...line, side }, extract))
-      .map((figure) => (figure.amount > 0 ? figure : undefined)),
-  });
-  const rowsOf = (accounts: typeof resultAccounts, extract: Extract): SheetRow[] =>
-    accounts
-      .flatMap((account) => withOwnAccounts(lineOfAccount(account, "debit"), own))
-      .map((line) => row(line, extract));
-  const rows = [
-    ...rowsOf(
-      allAccounts.filter((account) => !resultAccounts.includes(account)),
-      all,
-    ),
-    row({ ...result, label: words.earlier }, earlierYears),
-    ...rowsOf(resultAccounts, year),
-  ].filter(hasAmounts);
-  const sums = sides.map((_, at) => ({ amount: sum(rows.map(({ figures }) => figures[at]?.amount ?? 0)) }));
-  return [...rows, asTotal({ label: sheetWords.total, figures: sums })];
 }

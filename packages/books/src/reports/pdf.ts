@@ -4,8 +4,9 @@ import { formatMoney } from "../paper/money";
 import type { Sheet, SheetRow, SheetTable } from "./sheet";
 import { sheetWords } from "./words";
 
-function blocksOf({ title, shape, columns, rows }: SheetTable, language: Locale): PdfBlock[] {
-  const cells = ({ label, figures }: SheetRow): string[] => [
+function blocksOf({ title, shape, numbered, columns, rows }: SheetTable, language: Locale): PdfBlock[] {
+  const cells = ({ number = "", label, figures }: SheetRow): string[] => [
+    ...(numbered ? [number] : []),
     label[language],
     ...figures.map((figure) => (figure ? formatMoney(figure.amount) : "")),
   ];
@@ -15,6 +16,7 @@ function blocksOf({ title, shape, columns, rows }: SheetTable, language: Locale)
     {
       kind: "table",
       columns: [
+        ...(numbered ? [{ title: numbered[language], width: (2 + columns.length) / 10 }] : []),
         { title: sheetWords[shape === "months" ? "month" : "line"][language], width: 2 },
         ...columns.map((column) => ({ title: column[language], width: 1, align: "right" as const })),
       ],
@@ -25,7 +27,7 @@ function blocksOf({ title, shape, columns, rows }: SheetTable, language: Locale)
 }
 
 export function sheetAsPdf(sheet: Sheet, company: string, language: Locale, createdAt: Date): PdfDocument {
-  const { title, subtitle, basis, tables, cautions, remarks } = sheet;
+  const { title, subtitle, notice, basis, tables, cautions, remarks } = sheet;
   const missing = [sheetWords.missing, ...cautions.map(({ words }) => words)].map((words) => words[language]);
   return {
     title: title[language],
@@ -34,6 +36,7 @@ export function sheetAsPdf(sheet: Sheet, company: string, language: Locale, crea
     footer: [company, title[language], formatDay(dayOf(createdAt))].filter(Boolean).join(" · "),
     createdAt,
     blocks: [
+      ...(notice ? [{ kind: "note" as const, text: notice[language] }] : []),
       { kind: "paragraph", text: basis[language] },
       ...(cautions.length > 0 ? [{ kind: "note" as const, text: missing.join("\n") }] : []),
       ...tables.filter(({ rows }) => rows.length > 0).flatMap((table) => blocksOf(table, language)),

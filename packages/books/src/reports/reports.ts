@@ -2,12 +2,15 @@ import { type Context, field, type PlainForm, plainForm } from "@prokura/core";
 import { categoryField } from "../bank/transactions/parts";
 import { pathWith } from "../path-with";
 import { type Period, periodKey } from "../periods/period";
-import { loadScope, type Scope } from "./scope";
+import { loadScope, type PeriodRules, type Scope } from "./scope";
 import type { Sheet } from "./sheet";
-import { type BalanceOptions, balanceSheet, layouts } from "./sheets/balance-sheet";
+import { balanceSheet } from "./sheets/balance-sheet";
 import { type ExpenseOptions, expenses, groupings } from "./sheets/expenses";
 import { overview } from "./sheets/overview";
 import { profitAndLoss } from "./sheets/profit-and-loss";
+import { euer } from "./year-end/euer";
+import { trialBalance } from "./year-end/trial-balance";
+import { wholeYearOf, yearToClose } from "./year-end/years";
 
 const optional = true;
 
@@ -22,9 +25,9 @@ const period = field.text({
   optional,
 });
 
-type Options = ExpenseOptions & BalanceOptions;
+type Options = ExpenseOptions;
 
-interface Kind {
+interface Kind extends PeriodRules {
   /** Below the company's address. */
   path: string;
   form: Pick<PlainForm<never>, "input" | "view"> & {
@@ -33,7 +36,7 @@ interface Kind {
   draw(context: Context, scope: Scope, options: Options): Promise<Sheet>;
 }
 
-export type ReportKind = "overview" | "profit" | "expenses" | "balance";
+export type ReportKind = "overview" | "profit" | "expenses" | "balance" | "euer" | "trial";
 
 export const reportKinds: Record<ReportKind, Kind> = {
   overview: { path: "/reports", form: plainForm({ period }), draw: overview },
@@ -63,9 +66,40 @@ export const reportKinds: Record<ReportKind, Kind> = {
         },
         forModel: "A day, or a period whose end counts: 2026-12-31, 2027-Q1. Default: today",
       },
-      layout: field.choice({ label: { de: "Darstellung", en: "Layout" }, options: layouts, optional }),
     }),
     draw: balanceSheet,
+  },
+  euer: {
+    path: "/reports/year-end",
+    form: plainForm({
+      period: {
+        ...period,
+        label: { de: "Jahr", en: "Year" },
+        help: {
+          de: "Zum Beispiel 2026. Leer für das letzte Jahr.",
+          en: "Such as 2026. Leave empty for last year.",
+        },
+        forModel: "A year: 2026. Default: last year",
+      },
+    }),
+    usual: yearToClose,
+    widened: wholeYearOf,
+    draw: euer,
+  },
+  trial: {
+    path: "/reports/year-end/trial",
+    form: plainForm({
+      period: {
+        ...period,
+        help: {
+          de: "Zum Beispiel 2026 oder März 2027. Leer für das letzte Geschäftsjahr.",
+          en: "Such as 2026 or March 2027. Leave empty for the last fiscal year.",
+        },
+        forModel: "2026, 2027-01, 2027-Q1 or 2026-07-01..2027-06-30. Default: last fiscal year",
+      },
+    }),
+    usual: yearToClose,
+    draw: trialBalance,
   },
 };
 
@@ -82,9 +116,9 @@ export async function drawReport(
   report: ReportKind,
   given: Record<string, unknown>,
 ): Promise<DrawnReport> {
-  const { path, form, draw } = reportKinds[report];
+  const { path, form, draw, ...rules } = reportKinds[report];
   const { period: typed, ...options } = form.read(given);
-  const scope = await loadScope(context, typed);
+  const scope = await loadScope(context, typed, rules);
   const query = { period: periodKey(scope.period), ...options };
   const file = (format: string): string => pathWith("/reports/download", { report, format, ...query });
   return {

@@ -40,10 +40,24 @@ export function readReportPeriod(typed: string | undefined, today: Day, fiscalYe
   refuse("periodTooLong", message, { field: "period" });
 }
 
-export async function loadScope(context: Context, typed?: string): Promise<Scope> {
+/** For a report that makes something else of a period, or of none. */
+export interface PeriodRules {
+  usual?(context: Context, today: Day, fiscalYearStart: number): Promise<Period>;
+  widened?(period: Period, fiscalYearStart: number): Period;
+}
+
+export async function loadScope(
+  context: Context,
+  typed?: string,
+  { usual, widened }: PeriodRules = {},
+): Promise<Scope> {
   const today = dayOf(new Date());
   const { fiscalYearStart } = await loadTaxSettings(context);
-  const period = readReportPeriod(typed, today, fiscalYearStart);
+  const asked =
+    usual && !typed
+      ? await usual(context, today, fiscalYearStart)
+      : readReportPeriod(typed, today, fiscalYearStart);
+  const period = widened?.(asked, fiscalYearStart) ?? asked;
   return {
     period,
     before: periodBefore(period),

@@ -10,6 +10,8 @@ export interface Sheet {
   title: Text;
   /** The period or the day, in words. */
   subtitle: Text;
+  /** What nobody may overlook. */
+  notice?: Text;
   /** How it counts, and why. */
   basis: Text;
   tables: SheetTable[];
@@ -21,13 +23,17 @@ export interface Sheet {
 
 export interface SheetTable {
   title: Text;
-  /** `keyFigures` sum up the rest, `months` has a row for each, and `sides` a column for debit and one for credit. */
+  /** `keyFigures` sum up the rest, `months` has a row for each, and `sides` has debit and credit among its columns. */
   shape?: "keyFigures" | "months" | "sides";
+  /** What its rows' numbers are, where they have any. */
+  numbered?: Text;
   columns: Text[];
   rows: SheetRow[];
 }
 
 export interface SheetRow {
+  /** Of a form's line, or of an account. */
+  number?: string;
   label: Text;
   /** One for each column, or none where it stays empty. */
   figures: (Figure | undefined)[];

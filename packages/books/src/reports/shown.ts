@@ -6,6 +6,7 @@ import type { SheetTable } from "./sheet";
 import { sheetWords } from "./words";
 
 interface ShownRow {
+  number?: string;
   label: Text;
   /** In euros, one for each column. */
   amounts: (number | null)[];
@@ -16,6 +17,7 @@ interface ShownRow {
 /** For the model. The links of the single figures are left to the page. */
 export interface ShownReport {
   title: Text;
+  notice?: Text;
   basis: Text;
   tables: (Omit<SheetTable, "rows"> & { rows: ShownRow[] })[];
   notIncluded: { what: Text; url: string }[];
@@ -26,13 +28,15 @@ export interface ShownReport {
 }
 
 export function shownReport({ url }: Context, report: DrawnReport): ShownReport {
-  const { title, subtitle, basis, tables, cautions, remarks, paths } = report;
+  const { title, subtitle, notice, basis, tables, cautions, remarks, paths } = report;
   return {
     title: joined([title, subtitle], ", "),
+    notice,
     basis,
     tables: tables.map((table) => ({
       ...table,
-      rows: table.rows.map(({ label, figures, share, isTotal }) => ({
+      rows: table.rows.map(({ number, label, figures, share, isTotal }) => ({
+        number,
         label,
         amounts: figures.map((figure) => (figure ? figure.amount / 100 : null)),
         percent: share,
@@ -51,9 +55,13 @@ const money = (amount: number | null | undefined): Text =>
   typeof amount === "number" ? shownMoney(amount, "EUR") : verbatim("–");
 
 /** A narrow card: the first column as the figure, and the second below its label. */
-function rowsOf({ columns: [, second], rows }: ShownReport["tables"][number]): NonNullable<Report["rows"]> {
-  return rows.map(({ label, amounts: [amount, other], isTotal }) => ({
-    label,
+function rowsOf({
+  numbered,
+  columns: [, second],
+  rows,
+}: ShownReport["tables"][number]): NonNullable<Report["rows"]> {
+  return rows.map(({ number, label, amounts: [amount, other], isTotal }) => ({
+    label: numbered && number ? joined([joined([numbered, verbatim(number)], " "), label], ": ") : label,
     detail: second && other ? joined([second, money(other)], ": ") : undefined,
     value: money(amount),
     total: isTotal,
@@ -63,14 +71,18 @@ function rowsOf({ columns: [, second], rows }: ShownReport["tables"][number]): N
 function tableOf({ columns, rows }: ShownReport["tables"][number]): Report["table"] {
   return {
     columns: [{ label: sheetWords.line }, ...columns.map((label) => ({ label, isFigure: true }))],
-    rows: rows.map(({ label, amounts }) => ({
-      cells: [label, ...amounts.map((amount) => (amount === null ? verbatim("") : money(amount)))],
+    rows: rows.map(({ number, label, amounts }) => ({
+      cells: [
+        joined([number && verbatim(number), label], " "),
+        ...amounts.map((amount) => (amount === null ? verbatim("") : money(amount))),
+      ],
     })),
   };
 }
 
 export function reportCard({
   title,
+  notice,
   basis,
   tables,
   notIncluded,
@@ -90,6 +102,6 @@ export function reportCard({
       { label: { de: "Als PDF", en: "As a PDF" }, url: pdf },
       { label: { de: "Als CSV", en: "As CSV" }, url: csv },
     ],
-    remarks: [basis, ...remarks],
+    remarks: [...(notice ? [notice] : []), basis, ...remarks],
   };
 }

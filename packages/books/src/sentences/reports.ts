@@ -28,7 +28,6 @@ const patterns = {
   byMonth: phrase(
     "(?:pro|je|nach|per|by|each) (?:monat~|month)|monatlich~|monatsausgaben|monthly|~entwicklung|verlauf|trend",
   ),
-  trial: phrase("susa|salden~|probebilanz|trial"),
 };
 
 function takeSpan(scan: Scan, today: Day): Period | undefined {
@@ -67,5 +66,11 @@ export async function readBalanceRequest(_: Context, { text }: Sentence): Promis
   const [scan, today] = [new Scan(text), dayOf(new Date())];
   const lastYear = scan.has(patterns.yearEnd) ? String(Number(today.slice(0, 4)) - 1) : undefined;
   const period = takeDay(scan, today) ?? takeReportPeriod(scan, today) ?? lastYear;
-  return { input: { period, layout: scan.take(patterns.trial) && "trial" } };
+  return { input: { period } };
+}
+
+/** A single day stands for its fiscal year up to it. Without any, the report is for last year. */
+export async function readYearEndRequest(_: Context, { text }: Sentence): Promise<Reading> {
+  const [scan, today] = [new Scan(text), dayOf(new Date())];
+  return { input: { period: takeDay(scan, today) ?? takeReportPeriod(scan, today) } };
 }

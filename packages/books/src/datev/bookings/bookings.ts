@@ -1,5 +1,5 @@
-import { sum } from "@prokura/core/pure";
-import { type MethodOn, sortByDue } from "./due";
+import { type Cents, sum } from "@prokura/core/pure";
+import { type MethodOn, type Sorted, sortByDue } from "./due";
 import { type Booking, type Due, type Exported, taxAfter } from "./entry";
 import { hubOf, type Numbering, type Place, placeOf, standardPlace } from "./numbering";
 import { taxedBookings, taxKeyOf } from "./tax-keys";
@@ -8,11 +8,28 @@ export interface Rules extends Numbering {
   methodOn: MethodOn;
 }
 
+function sorted(entry: Exported, rules: Rules): Sorted {
+  const reports = (net: Due): boolean =>
+    placeOf(rules, entry, net).isAutomatic || taxKeyOf(net) !== undefined;
+  return sortByDue(entry, rules.methodOn, reports);
+}
+
+/** What its rows come to on each account, with clients and vendors on their collective ones. */
+export function balancesOf(entry: Exported, rules: Rules): Map<number, Cents> {
+  const { posted, moved } = sorted(entry, rules);
+  const balances = new Map<number, Cents>();
+  for (const line of [...posted, ...moved]) {
+    const isPersonal = line.account === "receivables" || line.account === "payables";
+    const { number } = isPersonal ? standardPlace(rules, line) : placeOf(rules, entry, line);
+    balances.set(number, (balances.get(number) ?? 0) + line.amount);
+  }
+  return new Map([...balances].filter(([, amount]) => amount !== 0));
+}
+
 /** The rows from which DATEV arrives at the entry's balances and at its VAT, both to the cent. */
 export function bookingsOf(entry: Exported, rules: Rules): Booking[] {
   const place = (line: Due): Place => placeOf(rules, entry, line);
-  const reports = (net: Due): boolean => place(net).isAutomatic || taxKeyOf(net) !== undefined;
-  const { posted, moved } = sortByDue(entry, rules.methodOn, reports);
+  const { posted, moved } = sorted(entry, rules);
   return [
     ...around(hubOf(rules, entry), posted, rules, place),
     ...around(standardPlace(rules, { account: "sales" }).number, moved, rules, place),

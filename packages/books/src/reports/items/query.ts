@@ -20,6 +20,10 @@ export interface ItemsQuery {
   payee?: string;
   /** Of a balance: only the overdrawn accounts and overpaid documents, or all but those. */
   contrary?: "only" | "except";
+  /** Of the selection, only what the DATEV file has on this account of the company's chart. */
+  number?: number;
+  /** Only the entries that debit it, or those that credit it. */
+  direction?: Side;
 }
 
 const listOf = <One extends string>(known: One[]): z.ZodType<One[] | undefined> =>
@@ -41,6 +45,8 @@ const address = z.object({
   rate: z.coerce.number().int().min(0).max(100).optional(),
   part: z.enum(["net", "tax"]).optional(),
   side: z.enum(["debit", "credit"]).optional(),
+  number: z.coerce.number().int().min(1).max(9999).optional(),
+  direction: z.enum(["debit", "credit"]).optional(),
   contrary: z.enum(["only", "except"]).optional(),
   payee: z
     .string()
@@ -66,11 +72,13 @@ export function readItemsQuery(given: Record<string, unknown>, today: Day): Item
     side,
     payee,
     contrary,
+    number,
+    direction,
     ...selection
   } = address.safeParse(given).data ?? refuseAsNotFound();
   const period = readPeriod(key, today);
-  if (period.from < beginningOfBooks) refuseAsNotFound();
-  return { view, period, selection, side: side ?? usualSide(selection), payee, contrary };
+  if (period.from < beginningOfBooks || (number && view !== "booked")) refuseAsNotFound();
+  return { view, period, selection, side: side ?? usualSide(selection), payee, contrary, number, direction };
 }
 
 /** What `isSelected` says, for a row of `postings` or of `ledger_sums`. */

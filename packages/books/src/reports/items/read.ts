@@ -9,8 +9,10 @@ import { dayInView, postingsIn, sumsOver } from "../../ledger/sums";
 import { monthStart } from "../../paper/months";
 import { monthOf, overlap, type Period } from "../../periods/period";
 import { type Contrary, contraryIn, contraryOn, isEntryOf, totalOfContrary } from "../contrary";
+import { entriesOver, numberedPostings, type Weights } from "../year-end/numbered";
 import { payeeKey, totalOfPayee, withEntryAndRecord } from "./payees";
 import { type ItemsQuery, selects } from "./query";
+import { goesTo, turnoverOf, weightsFor } from "./turnover";
 
 /** What one entry adds to a figure on one day. */
 export interface Item {
@@ -33,7 +35,11 @@ async function setApart(context: Context, { contrary, period, selection }: Items
 }
 
 export async function totalOfItems(context: Context, query: ItemsQuery): Promise<Cents> {
-  const { view, period, selection, side, payee, contrary } = query;
+  const { view, period, selection, side, payee, contrary, number, direction } = query;
+  if (number || direction) {
+    const turnover = await turnoverOf(context, query);
+    return signed(direction ? turnover[direction] : turnover.debit + turnover.credit, side);
+  }
   const apart = totalOfContrary(await setApart(context, query));
   if (contrary === "only") return signed(apart, side);
   const debit =
@@ -44,11 +50,13 @@ export async function totalOfItems(context: Context, query: ItemsQuery): Promise
 }
 
 /** Unless the entry and its reversal together leave the figure as it is. */
-function isNotCancelledOut({ view, period, selection }: ItemsQuery): SQL {
-  return sql`(select other is null or 0 <> (
-      select sum(amount) from postings join ledger_entries on ledger_entries.id = postings.entry_id
-      where postings.entry_id in (entry.id, other) and ledger_entries.id in (entry.id, other)
-        and ${dayInView[view]} between ${period.from} and ${period.to} and ${selects(selection)})
+function isNotCancelledOut({ view, period, selection }: ItemsQuery, weights?: Weights): SQL {
+  const pair = sql`ledger_entries.id in (entry.id, other) and ${dayInView[view]} between ${period.from} and ${period.to}`;
+  const postings = weights
+    ? numberedPostings(weights, pair)
+    : sql`postings join ledger_entries on ledger_entries.id = postings.entry_id
+        where postings.entry_id in (entry.id, other) and ${pair} and ${selects(selection)}`;
+  return sql`(select other is null or 0 <> (select sum(amount) from ${postings})
     from (select coalesce(entry.reverses_id, (select id from ledger_entries where reverses_id = entry.id)) as other offset 0) pair)`;
 }
 
@@ -56,11 +64,19 @@ function itemsIn(
   context: Context,
   query: ItemsQuery,
   days: Period,
-  { beyond, holders }: { beyond?: SQL; holders?: SQL },
+  { beyond, holders, weights }: { beyond?: SQL; holders?: SQL; weights?: Weights },
   most: number,
 ): Promise<Item[]> {
-  const { view, selection, payee } = query;
-
+  const { view, selection, payee, direction } = query;
+  const postings = weights
+    ? numberedPostings(weights, entriesOver(context, days))
+    : postingsIn(context, view, days);
+  const conditions = allOf(
+    isNotCancelledOut(query, weights),
+    holders,
+    payee === undefined ? undefined : sql`${payeeKey} = ${payee}`,
+    direction && goesTo(direction, sql`reverses_id is not null`),
+  );
   return rowsOf(
     context.tx,
     sql`select day::text, entry_id::text as entry, kind, reverses_id is not null as "isReversal",
@@ -69,9 +85,9 @@ function itemsIn(
           case when invoice_id is not null then '/invoices/' || coalesce(correction_id, invoice_id)
             when record.key is not null then coalesce('/bills/' || bill_id, '/bank/transactions/' || transaction_id) end as path
         from (select day, entry_id, sum(amount) as amount, json_agg(account) as accounts
-          from ${postingsIn(context, view, days)} where ${allOf(selects(selection), beyond)}
+          from ${postings} where ${allOf(selects(selection), beyond)}
           group by day, entry_id having sum(amount) <> 0 order by day desc, entry_id desc offset 0) summed ${withEntryAndRecord}
-        where ${allOf(isNotCancelledOut(query), holders, payee === undefined ? undefined : sql`${payeeKey} = ${payee}`)}
+        where ${conditions}
         order by summed.day desc, entry_id desc limit ${most}`,
   );
 }
@@ -105,6 +121,7 @@ export async function readItems(
   const left = overlap(query.period, { ...query.period, to: last?.day ?? query.period.to });
   const holders =
     query.contrary && sql`${isEntryOf(await setApart(context, query))} = ${query.contrary === "only"}`;
+  const weights = await weightsFor(context, query);
   const found: Item[] = [];
   for (const { month } of await monthsWithItems(context, query, left)) {
     found.push(
@@ -112,7 +129,7 @@ export async function readItems(
         context,
         query,
         overlap(left, monthOf(month)),
-        { beyond, holders },
+        { beyond, holders, weights },
         size + 1 - found.length,
       )),
     );

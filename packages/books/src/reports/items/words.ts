@@ -10,6 +10,8 @@ import type { Line } from "../lines";
 import { accountTitles } from "../places";
 import { linesOfSection, profitViewOf, totalLine, totalNames, undeductedLine } from "../profit";
 import { flows, overviewLines } from "../sheets/overview";
+import { allFilledLines, type FilledLine } from "../year-end/euer-lines";
+import { accountNamed } from "../year-end/numbered";
 import type { ItemsQuery } from "./query";
 import type { Item } from "./read";
 import { taxCaseTitles } from "./tax-cases";
@@ -28,7 +30,12 @@ const dayWords: Record<LedgerView, Text> = {
 };
 
 const partWords = { net: { de: "netto", en: "net" }, tax: { de: "Steuer", en: "tax" } };
+const sideWords = { debit: { de: "Soll", en: "debit" }, credit: { de: "Haben", en: "credit" } };
 const mostNamed = 3;
+
+/** The others keep their account's name, from whichever report they are opened. */
+const isMoreThanOneAccount = ({ selection, direction }: FilledLine): boolean =>
+  direction !== undefined || selection.accounts?.length !== 1;
 
 function namedLines({ company }: Context, { view }: ItemsQuery): Line[] {
   if (view !== "cash" && view !== "booked") return [];
@@ -46,12 +53,16 @@ function namedLines({ company }: Context, { view }: ItemsQuery): Line[] {
 
 /** From the selection itself, so that an address cannot put words on the page. */
 async function titleOf(context: Context, query: ItemsQuery): Promise<Text> {
+  const { number, direction } = query;
+  if (number) return joined([await accountNamed(context, number), direction && sideWords[direction]], ", ");
   const { ownAccountId, ...selection } = query.selection;
   const own = ownAccountId && (await ownAccountsOf(context)).find(({ id }) => id === ownAccountId);
   if (own) return verbatim(own.name);
-  const line = namedLines(context, query).find(
-    (one) => one.side === query.side && isDeepStrictEqual(one.selection, selection),
-  );
+  const ofForm = allFilledLines.filter((one) => one.view === query.view && one.direction === direction);
+  const line = [
+    ...(direction ? [] : namedLines(context, query)),
+    ...ofForm.filter(isMoreThanOneAccount),
+  ].find((one) => one.side === query.side && isDeepStrictEqual(one.selection, selection));
   if (line) return line.label;
   const { accounts = [], taxCases, rate, part } = selection;
   const names = taxCases?.every((one) => one !== null)

@@ -1,20 +1,11 @@
-import { addDays, type Context, type Day, formatDay, type Text, verbatim } from "@prokura/core";
+import { addDays, type Context, type Day, formatDay, verbatim } from "@prokura/core";
 import { beginningOfBooks } from "../../ledger/sums";
-import { type Books, balanceRows, trialRows } from "../balance";
+import { type Books, balanceRows } from "../balance";
 import { openingCautions, unbookedCautions } from "../cautions";
 import { contraryOn } from "../contrary";
 import { fiscalYearOf, isRunning, type Scope } from "../scope";
-import { extractOf, narrowed, type Sheet, type SheetTable } from "../sheet";
+import { extractOf, narrowed, type Sheet } from "../sheet";
 import { notInProfit } from "../words";
-
-export const layouts = {
-  balance: { label: { de: "Bilanz", en: "Balance sheet" } },
-  trial: { label: { de: "Saldenliste", en: "Trial balance" } },
-} satisfies Record<string, { label: Text }>;
-
-export interface BalanceOptions {
-  layout?: keyof typeof layouts;
-}
 
 const basis = {
   booked: {
@@ -33,9 +24,8 @@ const inDeficit = {
 };
 
 /** At the end of the period, or today while it runs, beside the end of the fiscal year before. */
-export async function balanceSheet(context: Context, scope: Scope, options: BalanceOptions): Promise<Sheet> {
+export async function balanceSheet(context: Context, scope: Scope): Promise<Sheet> {
   const { view, own, fiscalYearStart } = scope;
-  const { layout = "balance" } = options;
   const day = isRunning(scope) ? scope.today : scope.period.to;
   const ever = await extractOf(context, "booked", { from: beginningOfBooks, to: day });
   const booksAt = async (to: Day): Promise<Books> => {
@@ -49,28 +39,14 @@ export async function balanceSheet(context: Context, scope: Scope, options: Bala
   const { assets, funds, equity } = balanceRows(days, isCompany, own);
   const columns = days.map(({ all }) => verbatim(formatDay(all.period.to)));
 
-  const tables: Record<typeof layout, SheetTable[]> = {
-    balance: [
+  return {
+    title: { de: "Bilanz", en: "Balance sheet" },
+    subtitle: { de: `zum ${formatDay(day)}`, en: `as at ${formatDay(day)}` },
+    basis: basis[view],
+    tables: [
       { title: { de: "Aktiva", en: "Assets" }, columns, rows: assets },
       { title: { de: "Passiva", en: "Equity and liabilities" }, columns, rows: funds },
     ],
-    trial: [
-      {
-        title: { de: "Salden", en: "Balances" },
-        shape: "sides",
-        columns: [
-          { de: "Soll", en: "Debit" },
-          { de: "Haben", en: "Credit" },
-        ],
-        rows: trialRows(now, own),
-      },
-    ],
-  };
-  return {
-    title: layouts[layout].label,
-    subtitle: { de: `zum ${formatDay(day)}`, en: `as at ${formatDay(day)}` },
-    basis: basis[view],
-    tables: tables[layout],
     cautions: [...(await unbookedCautions(context, ever.period)), ...(await openingCautions(context))],
     remarks: [
       ...(isCompany && (equity.figures[0]?.amount ?? 0) < 0 ? [inDeficit] : []),
