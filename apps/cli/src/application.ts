@@ -1,6 +1,6 @@
 import { type Auth, createAuth } from "@prokura/accounts";
 import { agentJobs } from "@prokura/agent";
-import { makeDueDrafts, storeInvoiceFile } from "@prokura/books";
+import { bookDepreciation, makeDueDrafts, storeInvoiceFile } from "@prokura/books";
 import { categorisingJobs, uploadJobs } from "@prokura/books/jobs";
 import { catalog, loadRouter } from "@prokura/catalog";
 import { remindOfDeadlines } from "@prokura/formation";
@@ -28,6 +28,7 @@ export async function openApplication(settings: Settings, { work = true } = {}):
       remindOfDeadlines,
       storeInvoiceFile,
       makeDueDrafts,
+      bookDepreciation,
     ],
     work,
   });

@@ -76,8 +76,3 @@ export function scheduleOf(asset: Depreciable, fiscalYearStart: number): Schedul
   const instalments = all.filter(({ day, amount }) => amount !== 0 && !(endsOn && day > endsOn));
   return { opensOn, opensAt, instalments, retired: endsOn ? opensAt - totalOfAll(instalments) : 0 };
 }
-
-/** Those whose month has begun, for an asset that is there. */
-export function dueBy(instalments: readonly Instalment[], today: Day): Instalment[] {
-  return instalments.filter(({ day }) => day <= today);
-}

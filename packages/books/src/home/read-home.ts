@@ -1,5 +1,6 @@
 import { type Context, type Day, dayOf, isEntitled } from "@prokura/core";
 import { requestTasks } from "../advisor/requests/progress";
+import { waitingUntil } from "../assets/waiting";
 import { bookkeepers } from "../audience";
 import { keptTotals, totalsOf } from "../bank/list/totals";
 import { readInvoices } from "../invoices/list/read-invoices";
@@ -48,6 +49,7 @@ export async function readHome(context: Context): Promise<Home> {
       ...(await refundsDue(context)),
       ...(await billTasks(context, today)),
       ...(await bankTasks(context, transactions)),
+      ...(await waitingUntil(context, today)),
       ...(isBookkeeper ? await missingToIssue(context, today) : []),
     ],
     totals: open.totals,

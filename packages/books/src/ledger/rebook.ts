@@ -10,6 +10,7 @@ import {
 } from "@prokura/db";
 import { and, eq, exists, inArray, isNull, sql } from "drizzle-orm";
 import { among } from "../among";
+import { followPurchases } from "../assets/book";
 import { grouped } from "../grouped";
 import { isIncorporated } from "../paper/parties";
 import { bearsOnWages, wantedSettlements } from "../payroll/settlements";
@@ -97,6 +98,7 @@ export async function rebookTransactions(context: Context, ids: readonly string[
     };
   });
   await bringInLine(context, await entriesWhere(context, among(ledgerEntries.transactionId, ids)), wanted);
+  await followPurchases(context, ids);
   const paymentIds = [...matched.values()].flat().flatMap(({ billPaymentId }) => billPaymentId ?? []);
   await rebookUndocumented(context, paymentIds);
 }
@@ -158,4 +160,5 @@ export async function rebookBills(context: Context, ids: readonly string[]): Pro
     return postBill({ ...bill, parts }, paid.get(id) ?? []).map((entry) => ({ ...shared, ...entry }));
   });
   await bringInLine(context, await entriesWhere(context, inArray(ledgerEntries.billId, ids)), wanted);
+  await followPurchases(context, ids);
 }

@@ -2,6 +2,7 @@ import { yearOf } from "@prokura/accounts/law";
 import { type Context, type Day, dayOf, type Problem, Refusal, refuse } from "@prokura/core";
 import { type ClosedMonth, closedMonths as closed } from "@prokura/db";
 import { and, eq, inArray } from "drizzle-orm";
+import { depreciateUntil, rebookAllAssets } from "../assets/book";
 import { requireNoneMoving } from "../bank/imports/moving/move";
 import { beginningOfBooks } from "../ledger/sums";
 import { rebookTurnsOfYears } from "../ledger/turn-of-year";
@@ -64,7 +65,9 @@ function asProblem(period: Period, { words, url }: Point): Problem {
   };
 }
 
-export async function closeMonths({ tx, actor, revision }: Context, { months }: Closing): Promise<void> {
+export async function closeMonths(context: Context, { months }: Closing): Promise<void> {
+  const { tx, actor, revision } = context;
+  await depreciateUntil(context, dayOf(new Date()));
   await tx.insert(closed).values(months.map((one) => ({ ...one, companyId: actor.companyId, revision })));
 }
 
@@ -81,4 +84,6 @@ export async function reopenMonths(context: Context, months: Day[]): Promise<voi
   const { tx, actor } = context;
   await tx.delete(closed).where(and(eq(closed.companyId, actor.companyId), inArray(closed.month, months)));
   await rebookTurnsOfYears(context);
+  // Depreciation that had to be caught up goes back to its own months.
+  await rebookAllAssets(context);
 }

@@ -2,6 +2,7 @@ import { yearOf } from "@prokura/accounts/law";
 import { addDays, type Context, type Day, formatDay, type Text } from "@prokura/core";
 import { invoices, ledgerSums } from "@prokura/db";
 import { and, between, eq, min, sql } from "drizzle-orm";
+import { waitingUntil } from "../assets/waiting";
 import { missingByMonth } from "../bank/list/missing";
 import { returnDueAfter } from "../ledger/ten-day-rule";
 import { unbookedIn } from "../ledger/unbooked";
@@ -26,6 +27,7 @@ export async function obstaclesIn(context: Context, period: Period): Promise<Poi
 export async function cautionsIn(context: Context, calendar: VatCalendar, period: Period): Promise<Point[]> {
   return [
     ...(await missingReceipts(context, period)),
+    ...(await waitingUntil(context, period.to)).map(({ words, path }) => ({ words, url: context.url(path) })),
     ...(await draftInvoices(context, period)),
     ...(await unsubmitted(context, calendar, period)),
     ...(await prepaymentToCome(context, calendar, period)),

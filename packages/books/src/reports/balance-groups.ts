@@ -9,7 +9,7 @@ export type GroupWords = { equity: Text } | Record<Side, Text>;
 const either = (debit: Text, credit = debit): GroupWords => ({ debit, credit });
 
 const groups: Record<BalanceGroup, GroupWords> = {
-  equipment: either({ de: "Anlagen, ohne Abschreibung", en: "Equipment, before depreciation" }),
+  equipment: either({ de: "Anlagen zum Buchwert", en: "Assets at book value" }),
   stock: either(accountTitles.stock),
   // A deposit that is only asked for is no claim in a balance sheet, so the two accounts cancel out.
   receivables: either(accountTitles.receivables, { de: "Guthaben von Kunden", en: "Owed to clients" }),

@@ -3,22 +3,11 @@ import { type AccountBalance, readBalances } from "../bank/accounts/balances";
 import { unbookedIn } from "../ledger/unbooked";
 import { formatMoney } from "../paper/money";
 import type { Period } from "../periods/period";
-import { lineOfAccount } from "./lines";
 import { isRunning, type Scope } from "./scope";
-import { type Caution, type Extract, figureOf } from "./sheet";
+import type { Caution } from "./sheet";
 
 export async function unbookedCautions(context: Context, period: Period): Promise<Caution[]> {
   return (await unbookedIn(context, period)).map(({ words, path }) => ({ words, path }));
-}
-
-export function equipmentCautions(booked: Extract): Caution[] {
-  const bought = figureOf(lineOfAccount("equipment", "debit"), booked);
-  const amount = formatMoney(bought.amount);
-  const words = {
-    de: `Anlagen für ${amount}: Sie mindern den Gewinn über ihre Abschreibung, die Prokura noch nicht berechnet.`,
-    en: `Equipment for ${amount}: it lowers profit through depreciation, which Prokura does not work out yet.`,
-  };
-  return bought.amount === 0 ? [] : [{ words, path: bought.path }];
 }
 
 function openingWords(account: AccountBalance): Text | undefined {

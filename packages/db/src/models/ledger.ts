@@ -179,6 +179,7 @@ export const postings = pgTable(
       .where(
         sql`account in ('salaries', 'directorsPay', 'wageTax', 'socialSecurity', 'wagesOwed', 'wageTaxOwed', 'socialSecurityOwed')`,
       ),
+    index("postings_of_equipment").on(table.companyId).where(sql`account in ('equipment', 'smallEquipment')`),
     check("postings_tax_whole", sql`num_nulls(tax_case, rate, part) in (0, 3)`),
     check("postings_taxed_by_case", sql`tax_case is not null or num_nulls(soll_on, ist_on) = 2`),
     ...appendOnlyCompanyRows(),

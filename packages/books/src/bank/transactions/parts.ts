@@ -4,6 +4,7 @@ import { categories, categoriesFor, purposeIn, takesBusinessShare, vats, vatsFor
 import { categoryCues } from "../../categories/cues";
 import { loadSeller } from "../../settings/load";
 import { percent } from "../../terms/figures";
+import { sized } from "../categorising/core/verdict";
 import { transactionLabels } from "./words";
 
 function optionsOf<Id extends string>(
@@ -147,7 +148,7 @@ export function checkedVat(
 export function guessedPart(status: TaxStatus, part: NewPart): Part {
   const { amount, category, tax, vatBefore, restOf, note } = part;
   const businessShare = checkedShare(category, part.businessShare);
-  return {
+  const checked: Part = {
     amount,
     ...purposeIn(part),
     vat: checkedVat(status, category, part.vat),
@@ -158,6 +159,10 @@ export function guessedPart(status: TaxStatus, part: NewPart): Part {
     ...(restOf && { restOf }),
     ...(note && { note }),
   };
+  // What is over the limit must be depreciated (§ 6(2) EStG). An instalment may be under it, so that stays as it is.
+  const { own: _, ...standard } = checked;
+  const isTooDear = category === "smallEquipment" && sized(checked).category === "equipment";
+  return isTooDear ? { ...standard, category: "equipment" } : checked;
 }
 
 /** A part that can be booked. */

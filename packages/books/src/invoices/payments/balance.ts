@@ -1,6 +1,7 @@
 import type { Cents, Context } from "@prokura/core";
 import type { Invoice } from "@prokura/db";
 import { sql } from "drizzle-orm";
+import { followSales } from "../../assets/book";
 import { bookAll, standing, type Unbooked } from "../../ledger/journal";
 import { postClearing } from "../../ledger/rules";
 import { totalOf } from "../../ledger/shares";
@@ -43,6 +44,7 @@ export async function rebalanceAll(context: Context, claims: readonly Claim[]): 
           as given (id uuid, status text, open bigint, "openEuros" bigint)
         where invoices.id = given.id`,
   );
+  await followSales(context, claims.map(({ invoice }) => invoice.id));
   // What their clients' drafts can deduct may have changed.
   const clientIds = claims.flatMap(({ invoice }) => (invoice.kind === "invoice" ? [] : invoice.clientId));
   if (clientIds.length > 0) await recountDrafts(context, clientIds);

@@ -1,8 +1,9 @@
+import { waitingUntil } from "../../assets/waiting";
 import { type Context, eachLocale, refuse, type Text, verbatim } from "@prokura/core";
 import type { Category } from "@prokura/db";
 import { undeductedOf } from "../../categories";
 import { periodName } from "../../periods/period";
-import { equipmentCautions, runningRemarks, unbookedCautions } from "../cautions";
+import { runningRemarks, unbookedCautions } from "../cautions";
 import { largestPayees, payeeItemsPath } from "../items/payees";
 import { type Line, lineOfAccount, withOwnAccounts } from "../lines";
 import { linesByMonth } from "../months-table";
@@ -114,7 +115,7 @@ export async function expenses(context: Context, scope: Scope, options: ExpenseO
     ],
     cautions: [
       ...(await unbookedCautions(context, period)),
-      ...(category ? [] : equipmentCautions(await extractOf(context, "booked", period))),
+      ...(category ? [] : (await waitingUntil(context, period.to))),
     ],
     remarks: [
       ...(view === "cash" ? [netRemark] : []),

@@ -1,7 +1,8 @@
+import { waitingUntil } from "../../assets/waiting";
 import type { Context } from "@prokura/core";
 import { beginningOfBooks } from "../../ledger/sums";
 import { type Period, periodName } from "../../periods/period";
-import { equipmentCautions, openingCautions, runningRemarks, unbookedCautions } from "../cautions";
+import { openingCautions, runningRemarks, unbookedCautions } from "../cautions";
 import type { Line } from "../lines";
 import { linesByMonth, monthsTable } from "../months-table";
 import { accountsAt } from "../places";
@@ -112,7 +113,7 @@ export async function overview(context: Context, scope: Scope): Promise<Sheet> {
     cautions: [
       ...(await unbookedCautions(context, { from: beginningOfBooks, to: period.to })),
       ...(await openingCautions(context)),
-      ...equipmentCautions(billed[0]),
+      ...(await waitingUntil(context, period.to)),
     ],
     remarks: [profitBasis[view], ...notInProfit[view].slice(0, 1), ...runningRemarks(scope)],
   };

@@ -1,6 +1,7 @@
+import { waitingUntil } from "../../assets/waiting";
 import type { Context } from "@prokura/core";
 import { periodName } from "../../periods/period";
-import { equipmentCautions, runningRemarks, unbookedCautions } from "../cautions";
+import { runningRemarks, unbookedCautions } from "../cautions";
 import { linesByMonth } from "../months-table";
 import { linesOfSection, totalLine } from "../profit";
 import { type Scope, trendOf } from "../scope";
@@ -63,7 +64,7 @@ export async function profitAndLoss(context: Context, scope: Scope): Promise<She
     ],
     cautions: [
       ...(await unbookedCautions(context, period)),
-      ...equipmentCautions(await extractOf(context, "booked", period)),
+      ...(await waitingUntil(context, period.to)),
     ],
     remarks: [...notInProfit[view], ...runningRemarks(scope)],
   };

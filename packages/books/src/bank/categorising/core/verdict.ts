@@ -1,5 +1,6 @@
 import type { Cents } from "@prokura/core/pure";
 import type { Category, Part, Reason, Vat } from "@prokura/db";
+import { currentLimits } from "../../../assets/law";
 import { categories, purposeIn, vatsFor } from "../../../categories";
 import { includedTax } from "../../../ledger/part-shares";
 import { scale } from "../../../paper/rounding";
@@ -13,9 +14,6 @@ export interface Verdict {
   /** Only a sure verdict is booked without asking. */
   isSure: boolean;
 }
-
-/** § 6(2) EStG. */
-const mostForSmallEquipment: Cents = 800_00;
 
 export function whole(amount: Cents, category: Category, vat = categories[category].vat ?? "none"): Share[] {
   return [{ amount, category, vat: suitedVat(category, vat) }];
@@ -47,7 +45,7 @@ export const isEquipment = (category: Category): boolean =>
 export function sized(part: Share): Share {
   if (!isEquipment(part.category)) return part;
   const net = Math.abs(part.amount - includedTax(part));
-  const category = net > mostForSmallEquipment ? "equipment" : "smallEquipment";
+  const category = net > currentLimits.lowValue ? "equipment" : "smallEquipment";
   const { own: _, ...standard } = part;
   return category === part.category ? part : { ...standard, category };
 }

@@ -33,7 +33,7 @@ export function* figureWarnings(checked: Checked): Iterable<ReturnPoint> {
       title: { de: "Geräte verkauft?", en: "Did you sell equipment?" },
       message: {
         de: "Geld für Geräte oder Anlagen zählt als Erstattung und mindert die Vorsteuer. Einen Verkauf buchen Sie als sonstige Einnahme mit 19 %.",
-        en: "Money for equipment counts as a refund and lowers input tax. Book a sale as other income with 19%.",
+        en: "Money for equipment counts as a refund and lowers input tax. Book a sale as “Assets sold or withdrawn”.",
       },
       path: itemsPath(method, period, equipment),
     };

@@ -1,0 +1,40 @@
+import { type Context, refuseAsNotFound } from "@prokura/core";
+import { type AssetPurchase, assetPurchases, assets } from "@prokura/db";
+import { and, eq, type SQL } from "drizzle-orm";
+import { among } from "../among";
+import { grouped } from "../grouped";
+import { loadPurchases } from "./purchases";
+import { holdingsIn, type ValuedAsset, valued } from "./valuation";
+
+/** Oldest first. */
+export function claimsWhere({ tx, actor }: Context, where: SQL): Promise<AssetPurchase[]> {
+  return tx
+    .select()
+    .from(assetPurchases)
+    .where(and(eq(assetPurchases.companyId, actor.companyId), where))
+    .orderBy(assetPurchases.createdAt, assetPurchases.id);
+}
+
+/** By number, those that rest too. */
+export async function loadAssets(context: Context, where?: SQL): Promise<ValuedAsset[]> {
+  const rows = await context.tx
+    .select()
+    .from(assets)
+    .where(and(eq(assets.companyId, context.actor.companyId), where))
+    .orderBy(assets.number);
+  if (rows.length === 0) return [];
+  const own = await claimsWhere(context, among(assetPurchases.assetId, rows.map(({ id }) => id)));
+  const purchaseIds = [...new Set(own.map(({ purchaseId }) => purchaseId))];
+  const holdings = holdingsIn(
+    await loadPurchases(context, purchaseIds),
+    await claimsWhere(context, among(assetPurchases.purchaseId, purchaseIds)),
+  );
+  const held = grouped(holdings, ({ claim }) => claim.assetId);
+  return rows.map((asset) => valued(asset, held.get(asset.id) ?? []));
+}
+
+export async function loadAsset(context: Context, id: string): Promise<ValuedAsset> {
+  return (await loadAssets(context, eq(assets.id, id)))[0] ?? refuseAsNotFound();
+}
+
+export const stands = ({ cost }: ValuedAsset): boolean => cost > 0;
