@@ -208,7 +208,7 @@ describe("a company's first weeks", () => {
 
   it("stand in the balance sheet on the side that their sign says", async () => {
     expect(await books.lines("balance", { period })).toEqual({
-      "Equipment, before depreciation": 2000,
+      "Assets at book value": 2000,
       "VAT to be refunded": 456,
       "Owed by shareholders": 30,
       "Total assets": 2486,
@@ -227,7 +227,7 @@ describe("a company's first weeks", () => {
     const unbooked = "Transactions without a confirmed category: 1 (-50,00 €)";
     expect(await missing("report.profit_and_loss")).toEqual([
       unbooked,
-      expect.stringContaining("Equipment for 2.000,00 €"),
+      expect.stringContaining("until they are assets: 1 (2.000,00 €)"),
     ]);
     expect(await missing("report.balance_sheet")).toEqual([
       unbooked,

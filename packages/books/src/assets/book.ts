@@ -9,7 +9,14 @@ import { loadLock } from "../periods/closed";
 import { openFrom } from "../periods/lock";
 import { loadTaxSettings } from "../taxes/settings/load";
 import { claimsWhere, loadAssets, stands } from "./load";
-import { type AssetEntry, caughtUp, postAddition, postDepreciation, postDisposal, postInvoicedSale } from "./rules";
+import {
+  type AssetEntry,
+  caughtUp,
+  postAddition,
+  postDepreciation,
+  postDisposal,
+  postInvoicedSale,
+} from "./rules";
 import { type Schedule, scheduleOf } from "./schedule";
 import type { ValuedAsset } from "./valuation";
 import { assetNumber } from "./words";
@@ -19,10 +26,15 @@ const assetsAtOnce = 100;
 /** What its own entries have to write off. */
 export function postedSchedule(asset: ValuedAsset, fiscalYearStart: number): Schedule {
   const schedule = scheduleOf(asset, fiscalYearStart);
-  return stands(asset) && !asset.isExpensed ? schedule : { ...schedule, opensAt: 0, instalments: [], retired: 0 };
+  return stands(asset) && !asset.isExpensed
+    ? schedule
+    : { ...schedule, opensAt: 0, instalments: [], retired: 0 };
 }
 
-async function entriesOfSales(context: Context, sold: readonly ValuedAsset[]): Promise<Map<string | null, AnyEntry[]>> {
+async function entriesOfSales(
+  context: Context,
+  sold: readonly ValuedAsset[],
+): Promise<Map<string | null, AnyEntry[]>> {
   const ids = sold.flatMap(({ saleInvoiceId }) => saleInvoiceId ?? []);
   const entries = ids.length > 0 ? await entriesWhere(context, among(ledgerEntries.invoiceId, ids)) : [];
   return grouped(entries, ({ invoiceId }) => invoiceId);
@@ -42,7 +54,9 @@ async function rebookSome(context: Context, ids: readonly string[], today: Day):
 
   function entriesFor(asset: ValuedAsset): AssetEntry[] {
     const schedule = postedSchedule(asset, fiscalYearStart);
-    const due = schedule.instalments.filter(({ day }) => day <= today).map((one) => postDepreciation(asset, one));
+    const due = schedule.instalments
+      .filter(({ day }) => day <= today)
+      .map((one) => postDepreciation(asset, one));
     next.push({ id: asset.id, day: schedule.instalments[due.length]?.day });
     return [
       ...postAddition(asset, schedule),
@@ -54,16 +68,20 @@ async function rebookSome(context: Context, ids: readonly string[], today: Day):
 
   const wanted = ids.flatMap((sourceId): Unbooked[] => {
     const [asset, earlier = []] = [found.get(sourceId), booked.get(sourceId)];
-    const { voucher = "", party } = asset ? { voucher: assetNumber(asset), party: asset.name } : (earlier[0] ?? {});
-    return (asset ? entriesFor(asset) : caughtUp([], earlier, firstOpen)).map(({ kind, bookedOn, postings }) => ({
-      kind,
-      bookedOn,
-      postings,
-      sourceId,
-      voucher,
-      party,
-      currency: "EUR",
-    }));
+    const { voucher = "", party } = asset
+      ? { voucher: assetNumber(asset), party: asset.name }
+      : (earlier[0] ?? {});
+    return (asset ? entriesFor(asset) : caughtUp([], earlier, firstOpen)).map(
+      ({ kind, bookedOn, postings }) => ({
+        kind,
+        bookedOn,
+        postings,
+        sourceId,
+        voucher,
+        party,
+        currency: "EUR",
+      }),
+    );
   });
   await rebookSources(context, ids, wanted);
   await context.tx.execute(
@@ -74,7 +92,11 @@ async function rebookSome(context: Context, ids: readonly string[], today: Day):
 }
 
 /** Brings the ledger in line with these assets, up to today's month. Takes deleted ones too. */
-export async function rebookAssets(context: Context, ids: readonly string[], today: Day = dayOf(new Date())): Promise<void> {
+export async function rebookAssets(
+  context: Context,
+  ids: readonly string[],
+  today: Day = dayOf(new Date()),
+): Promise<void> {
   const distinct = [...new Set(ids)];
   for (let from = 0; from < distinct.length; from += assetsAtOnce)
     await rebookSome(context, distinct.slice(from, from + assetsAtOnce), today);
@@ -93,6 +115,16 @@ export async function rebookAllAssets(context: Context): Promise<void> {
   await rebookAssets(context, await idsWhere(context));
 }
 
+/** After any write: the pool and what was brought forward go by the fiscal year and the start date. */
+export async function keepAssets(context: Context): Promise<void> {
+  const isMoved = sql`exists (select from changes where company_id = ${context.actor.companyId}
+    and revision = ${context.revision} and table_name in ('openings', 'tax_settings'))`;
+  await rebookAssets(
+    context,
+    await idsWhere(context, sql`${isMoved} and (method = 'pool' or origin = 'earlier')`),
+  );
+}
+
 export async function depreciateUntil(context: Context, today: Day): Promise<void> {
   await rebookAssets(context, await idsWhere(context, lte(assets.nextOn, today)), today);
 }
@@ -100,7 +132,10 @@ export async function depreciateUntil(context: Context, today: Day): Promise<voi
 /** After these transactions or bills have been rebooked. */
 export async function followPurchases(context: Context, ids: readonly string[]): Promise<void> {
   const claims = await claimsWhere(context, among(assetPurchases.purchaseId, ids));
-  await rebookAssets(context, claims.map(({ assetId }) => assetId));
+  await rebookAssets(
+    context,
+    claims.map(({ assetId }) => assetId),
+  );
 }
 
 /** After these invoices have been paid, credited or cancelled. */

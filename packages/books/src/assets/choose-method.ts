@@ -21,10 +21,15 @@ function fitsPool({ price, acquiredOn }: Pick<Candidate, "price" | "acquiredOn">
   return price > listed && price <= pool;
 }
 
-export function requireWithinLimits(method: Asset["method"], candidate: Pick<Candidate, "price" | "acquiredOn">): void {
+export function requireWithinLimits(
+  method: Asset["method"],
+  candidate: Pick<Candidate, "price" | "acquiredOn">,
+): void {
   const { price, acquiredOn } = candidate;
   const limits = limitsOn(acquiredOn);
-  const [piece, listed, lowValue, pool] = [price, limits.listed, limits.lowValue, limits.pool].map((one) => formatMoney(one));
+  const [piece, listed, lowValue, pool] = [price, limits.listed, limits.lowValue, limits.pool].map((one) =>
+    formatMoney(one),
+  );
   if (method === "lowValue" && price > limits.lowValue) {
     fault("overLowValueLimit", {
       de: `Ein Stück kostet ${piece} netto. Sofort abschreiben lässt sich nur bis ${lowValue} (§ 6 Abs. 2 EStG). Sind es mehrere Stücke, geben Sie die Anzahl an.`,
@@ -49,11 +54,19 @@ function refuseForLife(): never {
 }
 
 /** Without a choice, the quickest that needs none: a low-value asset at once, unless a life is given or the year has a pool. */
-export function chooseMethod(candidate: Candidate, { assets, fiscalYearStart }: Stock): Pick<Asset, "method" | "years"> {
+export function chooseMethod(
+  candidate: Candidate,
+  { assets, fiscalYearStart }: Stock,
+): Pick<Asset, "method" | "years"> {
   const { price, acquiredOn, kind } = candidate;
   const year = fiscalYearOf(acquiredOn, fiscalYearStart);
   const alike = fitsPool(candidate)
-    ? assets.filter((one) => one.acquiredOn >= year.from && one.acquiredOn <= year.to && (one.method === "pool" || fitsPool(one)))
+    ? assets.filter(
+        (one) =>
+          one.acquiredOn >= year.from &&
+          one.acquiredOn <= year.to &&
+          (one.method === "pool" || fitsPool(one)),
+      )
     : [];
   const isLowValue = price <= limitsOn(acquiredOn).lowValue && !candidate.years;
   const usual = alike.some(({ method }) => method === "pool") ? "pool" : isLowValue ? "lowValue" : "linear";
@@ -69,7 +82,10 @@ export function chooseMethod(candidate: Candidate, { assets, fiscalYearStart }: 
   const differing = alike.find((one) => (one.method === "pool") !== (method === "pool"));
   if (differing) {
     const number = assetNumber(differing);
-    const state = differing.method === "pool" ? { de: "ist darin", en: "is in it" } : { de: "ist nicht darin", en: "is not in it" };
+    const state =
+      differing.method === "pool"
+        ? { de: "ist darin", en: "is in it" }
+        : { de: "ist nicht darin", en: "is not in it" };
     fault("poolIsForAll", {
       de: `Der Sammelposten gilt für alle Anschaffungen eines Jahres in seinen Grenzen oder für keine (§ 6 Abs. 2a Satz 5 EStG). ${number} ${state.de}.`,
       en: `The pool is for all of a year's purchases within its limits, or for none (§ 6(2a) sentence 5 EStG). ${number} ${state.en}.`,

@@ -17,7 +17,7 @@ import { scheduleOf } from "./schedule";
 import { readNewAsset } from "./sentences";
 import { assetReport, shownAsset } from "./shown";
 import { bookAnew } from "./take";
-import { assetLabels as labels, assetOrigins, assetTitle, methodWords, moneyText } from "./words";
+import { assetOrigins, assetTitle, assetLabels as labels, methodWords, moneyText } from "./words";
 import { byYear } from "./years";
 
 const yearsOnCard = 2;
@@ -51,9 +51,13 @@ async function rowsFor(context: Context, plan: AssetPlan): Promise<ChangeLine[]>
   const from = takings.map(({ purchase }) => purchaseName(purchase)).join(", ");
   return [
     { label: labels.asset, after: verbatim(name) },
-    from ? { label: labels.purchase, after: verbatim(from) } : { label: labels.origin, after: assetOrigins[row.origin].label },
+    from
+      ? { label: labels.purchase, after: verbatim(from) }
+      : { label: labels.origin, after: assetOrigins[row.origin].label },
     { label: labels.acquiredOn, after: verbatim(formatDay(acquiredOn)) },
-    ...(row.businessShare < 100 ? [{ label: labels.businessShare, after: businessShareWords(row.businessShare) }] : []),
+    ...(row.businessShare < 100
+      ? [{ label: labels.businessShare, after: businessShareWords(row.businessShare) }]
+      : []),
     { label: labels.cost, before: existing && moneyText(existing.cost), after: moneyText(cost) },
     { label: labels.method, after: methodWords(row) },
     ...byYear(opensAt, instalments, fiscalYearStart)
@@ -98,23 +102,36 @@ export const createAsset = defineAction({
       },
       fields: assetForm
         .view(assetForm.read(given))
-        .filter(({ path }) => given[path] !== undefined || (!plan.existing && ["years", "businessShare"].includes(path))),
+        .filter(
+          ({ path }) =>
+            given[path] !== undefined || (!plan.existing && ["years", "businessShare"].includes(path)),
+        ),
     };
   },
 
   async run(context, given) {
     const plan = await planAsset(context, given);
     await requireAsShown(context, undefined, await rowsFor(context, plan));
-    const { tx, actor: { companyId } } = context;
+    const {
+      tx,
+      actor: { companyId },
+    } = context;
     const { row, takings, existing } = plan;
     const assetId = existing?.id ?? crypto.randomUUID();
-    if (!existing) await tx.insert(assets).values({ ...row, id: assetId, companyId, number: await takeNumbers(context, "asset") });
+    if (!existing)
+      await tx
+        .insert(assets)
+        .values({ ...row, id: assetId, companyId, number: await takeNumbers(context, "asset") });
     for (const taking of takings) {
       await bookAnew(context, taking);
       await tx.insert(assetPurchases).values({ ...taking.claim, assetId, companyId });
     }
     if (takings.length === 0) await rebookAssets(context, [assetId]);
-    else await followPurchases(context, takings.map(({ purchase }) => purchase.id));
+    else
+      await followPurchases(
+        context,
+        takings.map(({ purchase }) => purchase.id),
+      );
     return shownAsset(context, assetId);
   },
 });

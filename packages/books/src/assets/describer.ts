@@ -3,7 +3,7 @@ import { assets } from "@prokura/db";
 import { among } from "../among";
 import { assetForm, disposalForm } from "./form";
 import { loadPurchases, purchaseName } from "./purchases";
-import { assetLabels as labels, assetNumber } from "./words";
+import { assetNumber, assetLabels as labels } from "./words";
 
 type Columns = Record<string, unknown>;
 
@@ -21,7 +21,10 @@ const disposed = ({ disposal, disposedOn, disposalValue }: Columns): Columns => 
 });
 
 export const describeAssets: Describer = async ({ tx }, changes) => {
-  const rows = await tx.select().from(assets).where(among(assets.id, rowIdsOf(changes)));
+  const rows = await tx
+    .select()
+    .from(assets)
+    .where(among(assets.id, rowIdsOf(changes)));
   const numbers = new Map(rows.map((row) => [row.id, row.number]));
   return (change) => {
     const [before, after] = touchedColumns(change);
@@ -39,10 +42,18 @@ export const describeAssets: Describer = async ({ tx }, changes) => {
 
 export const describeAssetPurchases: Describer = async (context, changes) => {
   const ids = changes.flatMap(touchedColumns).map(({ purchaseId }) => purchaseId);
-  const purchases = await loadPurchases(context, ids.filter((id) => typeof id === "string"));
-  const names = new Map<unknown, ChangeLine["after"]>(purchases.map((one) => [one.id, verbatim(purchaseName(one))]));
+  const purchases = await loadPurchases(
+    context,
+    ids.filter((id) => typeof id === "string"),
+  );
+  const names = new Map<unknown, ChangeLine["after"]>(
+    purchases.map((one) => [one.id, verbatim(purchaseName(one))]),
+  );
   return (change) => {
     const [before, after] = touchedColumns(change).map(({ purchaseId }) => names.get(purchaseId));
-    return { record: labels.register, lines: before || after ? [{ label: labels.purchase, before, after }] : [] };
+    return {
+      record: labels.register,
+      lines: before || after ? [{ label: labels.purchase, before, after }] : [],
+    };
   };
 };

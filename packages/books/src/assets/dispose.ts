@@ -16,18 +16,27 @@ import { type DisposalPlan, planDisposal } from "./plan-disposal";
 import { restoreAssets } from "./revert";
 import { readDisposal } from "./sentences";
 import { assetReport, shownAsset } from "./shown";
-import { assetLabels as labels, assetTitle, disposalWords, moneyText } from "./words";
+import { assetTitle, disposalWords, assetLabels as labels, moneyText } from "./words";
 
 function* rowsFor({ asset, columns, retired, sale }: DisposalPlan): Generator<ChangeLine> {
   yield { label: labels.asset, after: verbatim(assetTitle(asset)) };
   yield { label: labels.disposal, after: disposalWords(columns) };
-  if (asset.method !== "pool") yield { label: labels.bookValue, before: moneyText(retired), after: moneyText(0) };
-  if (sale) yield { label: { de: "Erlös", en: "Proceeds" }, after: verbatim(`${sale.number} · ${formatMoney(sale.amount, sale.currency)}`) };
-  if (sale?.parts) yield { label: { de: "Gebucht als", en: "Booked as" }, after: partsWords(sale.parts, sale.currency) };
+  if (asset.method !== "pool")
+    yield { label: labels.bookValue, before: moneyText(retired), after: moneyText(0) };
+  if (sale)
+    yield {
+      label: { de: "Erlös", en: "Proceeds" },
+      after: verbatim(`${sale.number} · ${formatMoney(sale.amount, sale.currency)}`),
+    };
+  if (sale?.parts)
+    yield { label: { de: "Gebucht als", en: "Booked as" }, after: partsWords(sale.parts, sale.currency) };
   if (columns.disposal !== "withdrawn") return;
   const value = columns.disposalValue ?? 0;
   yield { label: { de: "Zählt als Einnahme", en: "Counts as income" }, after: moneyText(value) };
-  yield { label: { de: "Umsatzsteuer darauf", en: "VAT on it" }, after: moneyText(percentOf(value, columns.disposalRate ?? 0)) };
+  yield {
+    label: { de: "Umsatzsteuer darauf", en: "VAT on it" },
+    after: moneyText(percentOf(value, columns.disposalRate ?? 0)),
+  };
 }
 
 const consequences = {
@@ -48,9 +57,12 @@ export const disposeAsset = defineAction({
     de: "Ein Anlagegut ausbuchen, weil es verkauft, verschrottet, verloren oder entnommen wurde",
     en: "Take a fixed asset off the books because it was sold, scrapped, lost or withdrawn",
   },
-  instructions: "A sale needs its transaction or issued invoice. An asset added by mistake is undone, not disposed of.",
+  instructions:
+    "A sale needs its transaction or issued invoice. An asset added by mistake is undone, not disposed of.",
   roles: bookkeepers,
-  input: z.strictObject({ asset: assetRef, ...(disposalForm.input as z.ZodObject).shape }) as z.ZodType<Given & { asset: string }>,
+  input: z.strictObject({ asset: assetRef, ...(disposalForm.input as z.ZodObject).shape }) as z.ZodType<
+    Given & { asset: string }
+  >,
   async form(context) {
     const held = (await loadAssets(context, isNull(assets.disposedOn))).filter(stands);
     return [pickField("asset", labels.asset, assetChoices(held), null), ...disposalForm.view({})];
@@ -79,7 +91,9 @@ export const disposeAsset = defineAction({
     await requireAsShown(context, undefined, [...rowsFor(plan)]);
     const { asset, columns, sale } = plan;
     if (sale?.parts && columns.saleTransactionId)
-      await assign(context, [{ id: columns.saleTransactionId, parts: sale.parts, keepsVat: true, ...setBy(context) }]);
+      await assign(context, [
+        { id: columns.saleTransactionId, parts: sale.parts, keepsVat: true, ...setBy(context) },
+      ]);
     await context.tx.update(assets).set(columns).where(eq(assets.id, asset.id));
     await rebookAssets(context, [asset.id]);
     return shownAsset(context, asset.id);

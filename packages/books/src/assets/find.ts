@@ -1,4 +1,12 @@
-import { type Choice, type Context, fold, refuse, refuseAsNotFound, typedText, verbatim } from "@prokura/core";
+import {
+  type Choice,
+  type Context,
+  fold,
+  refuse,
+  refuseAsNotFound,
+  typedText,
+  verbatim,
+} from "@prokura/core";
 import { billPayments, matches, transactions } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { z } from "zod";
@@ -9,7 +17,10 @@ import type { ValuedAsset } from "./valuation";
 import { assetNumber, assetTitle } from "./words";
 
 export const assetRef = z
-  .preprocess((given) => (typeof given === "number" ? String(given) : given), z.string().trim().min(1).max(100))
+  .preprocess(
+    (given) => (typeof given === "number" ? String(given) : given),
+    z.string().trim().min(1).max(100),
+  )
   .describe("Its number (A-2) or name");
 
 export function assetChoices(some: readonly ValuedAsset[]): Choice[] {
@@ -20,7 +31,9 @@ export function assetChoices(some: readonly ValuedAsset[]): Choice[] {
 export function assetsNamed<One extends ValuedAsset>(all: readonly One[], ref: string): One[] {
   const typed = fold(typedText(ref));
   const [, digits] = /^(?:#|a ?[-–]? ?)?(\d{1,9})$/.exec(typed) ?? [];
-  const exact = all.filter(({ id, number, name }) => id === typed || number === Number(digits) || fold(name) === typed);
+  const exact = all.filter(
+    ({ id, number, name }) => id === typed || number === Number(digits) || fold(name) === typed,
+  );
   return exact.length > 0 || digits ? exact : all.filter(({ name }) => fold(name).includes(typed));
 }
 
@@ -33,8 +46,14 @@ export function findAsset(all: readonly ValuedAsset[], ref: string, field: strin
   if (z.guid().safeParse(ref).success) refuseAsNotFound();
   const typed = typedText(ref);
   const message = found
-    ? { de: `Zu „${typed}“ passen mehrere Anlagegüter. Welches meinen Sie?`, en: `Several assets fit “${typed}”. Which one do you mean?` }
-    : { de: `Zu „${typed}“ steht nichts im Anlagenverzeichnis.`, en: `Nothing in the asset register fits “${typed}”.` };
+    ? {
+        de: `Zu „${typed}“ passen mehrere Anlagegüter. Welches meinen Sie?`,
+        en: `Several assets fit “${typed}”. Which one do you mean?`,
+      }
+    : {
+        de: `Zu „${typed}“ steht nichts im Anlagenverzeichnis.`,
+        en: `Nothing in the asset register fits “${typed}”.`,
+      };
   const choices = assetChoices((found ? named : all.filter(({ disposedOn }) => !disposedOn)).slice(-20));
   refuse(found ? "ambiguousAsset" : "unknownAsset", message, { field, choices });
 }
@@ -43,7 +62,10 @@ export function findAsset(all: readonly ValuedAsset[], ref: string, field: strin
 async function purchaseIdOf(context: Context, ref: string): Promise<string> {
   const { tx } = context;
   if (/^\d+$/.test(ref)) {
-    const message = { de: `Meinen Sie den Umsatz U-${ref} oder die Eingangsrechnung ER-${ref}?`, en: `Do you mean the transaction U-${ref} or the bill ER-${ref}?` };
+    const message = {
+      de: `Meinen Sie den Umsatz U-${ref} oder die Eingangsrechnung ER-${ref}?`,
+      en: `Do you mean the transaction U-${ref} or the bill ER-${ref}?`,
+    };
     const choices = [`U-${ref}`, `ER-${ref}`].map((value) => ({ value, label: verbatim(value) }));
     refuse("ambiguousPurchase", message, { field: "purchase", choices });
   }

@@ -3,7 +3,7 @@ import type { Vat } from "@prokura/db";
 import { businessShareField, vatField } from "../bank/transactions/parts";
 import { vats, vatsFor } from "../categories";
 import { type AssetKind, usualLives } from "./law";
-import { assetLabels as labels, assetOrigins, disposals, methods } from "./words";
+import { assetOrigins, disposals, assetLabels as labels, methods } from "./words";
 
 const optional = true;
 
@@ -14,7 +14,8 @@ const explained = <Value>(one: Field<Value>, description: string): Field<Value> 
 
 const kinds = Object.fromEntries(
   Object.entries(usualLives).map(([kind, { label, years, ...rest }]) => {
-    const life = years === 1 ? { de: "1 Jahr", en: "1 year" } : { de: `${years} Jahre`, en: `${years} years` };
+    const life =
+      years === 1 ? { de: "1 Jahr", en: "1 year" } : { de: `${years} Jahre`, en: `${years} years` };
     const cues = [label.de, label.en, ...("cues" in rest ? rest.cues : [])];
     return [kind, { label: { de: `${label.de} (${life.de})`, en: `${label.en} (${life.en})` }, cues }];
   }),
@@ -47,7 +48,10 @@ export const assetForm = plainForm({
   ),
   years: field.count({
     label: { de: "Nutzungsdauer in Jahren", en: "Useful life in years" },
-    help: { de: "Wenn keine Art passt, oder es gebraucht ist.", en: "If no kind fits, or it is second-hand." },
+    help: {
+      de: "Wenn keine Art passt, oder es gebraucht ist.",
+      en: "If no kind fits, or it is second-hand.",
+    },
     forModel: "Only as the user says",
     max: 50,
     optional,
@@ -58,7 +62,8 @@ export const assetForm = plainForm({
       de: "Netto, für Kleinunternehmer brutto, mit dem privaten Anteil. Bei einem Kauf nur, wenn es ein Teil davon ist.",
       en: "Net, or gross for a Kleinunternehmer, with any private share. For a purchase only if it is a part of that.",
     },
-    forModel: "Net (Kleinunternehmer: gross), before the business share. With purchase: only if it is a part of that",
+    forModel:
+      "Net (Kleinunternehmer: gross), before the business share. With purchase: only if it is a part of that",
     optional,
   }),
   acquiredOn: field.pastDate({ label: labels.acquiredOn, forModel: "Default: the purchase's day", optional }),
@@ -106,11 +111,18 @@ const saleVat: Field<Vat> = {
   ...vatField,
   help: { de: "Leer für das Übliche.", en: "Leave empty for what is usual." },
   schema: { type: "string", enum: saleVats, description: "Leave out unless the user says" },
-  options: () => saleVats.map((value) => ({ value, label: vats[value].rate ? verbatim(`${vats[value].rate}\u00a0%`) : vats[value].title })),
+  options: () =>
+    saleVats.map((value) => ({
+      value,
+      label: vats[value].rate ? verbatim(`${vats[value].rate}\u00a0%`) : vats[value].title,
+    })),
 };
 
 export const disposalForm = plainForm({
-  reason: field.choice({ label: { de: "Was ist damit geschehen?", en: "What became of it?" }, options: disposals }),
+  reason: field.choice({
+    label: { de: "Was ist damit geschehen?", en: "What became of it?" },
+    options: disposals,
+  }),
   disposedOn: field.pastDate({
     label: { de: "Datum", en: "Date" },
     help: { de: "Sonst der Tag des Verkaufs, oder heute.", en: "Otherwise the day of the sale, or today." },

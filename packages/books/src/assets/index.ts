@@ -11,7 +11,21 @@ export { assetForm, disposalForm } from "./form";
 export { bookDepreciation, depreciateAllUntil } from "./job";
 export { registerFile } from "./list";
 export { purchaseName } from "./purchases";
-export { type Register, type RegisterLine, readRegister, registerBasis, unexplainedCautions } from "./register";
+export {
+  type Register,
+  type RegisterLine,
+  readRegister,
+  registerBasis,
+  registerSheet,
+  unexplainedCautions,
+} from "./register";
 export { type ViewedAsset, viewAsset } from "./view";
 export { additionPath } from "./waiting";
-export { assetLabels, assetNumber, assetOrigins, assetTitle, disposalWords, methodWords } from "./words";
+export {
+  assetLabels,
+  assetNumber,
+  assetOrigins,
+  assetTitle,
+  disposalWords,
+  methodWords as assetMethodWords,
+} from "./words";

@@ -2,7 +2,6 @@ import { defineAction, field, plainForm, type Report, type Text, verbatim } from
 import { joined } from "../bank/list/words";
 import { pathWith } from "../path-with";
 import { type Period, periodKey, periodName } from "../periods/period";
-import { loadScope } from "../reports/scope";
 import { sheetWords } from "../reports/words";
 import { shownMoney } from "../terms/shown";
 import { assetsNamed } from "./find";
@@ -38,18 +37,29 @@ interface ShownRegister {
   csv: string;
 }
 
-function inEuros({ cost, depreciation, planned, accumulated, bookValue }: ReturnType<typeof totalsOfLines>): Euros {
+function inEuros({
+  cost,
+  depreciation,
+  planned,
+  accumulated,
+  bookValue,
+}: ReturnType<typeof totalsOfLines>): Euros {
   const cents = { cost, depreciation, plannedForPeriod: planned, accumulated, bookValue };
   return Object.fromEntries(Object.entries(cents).map(([name, amount]) => [name, amount / 100])) as Euros;
 }
 
 export function registerFile(period: Period, format: "csv" | "pdf"): string {
-  return pathWith("/reports/download", { report: "assets", format, period: periodKey(period) });
+  return pathWith(`${registerPath}/download`, { format, period: periodKey(period) });
 }
 
 function narrowed(lines: RegisterLine[], name?: string): RegisterLine[] {
   if (!name) return lines;
-  const named = new Set(assetsNamed(lines.flatMap(({ asset }) => asset ?? []), name));
+  const named = new Set(
+    assetsNamed(
+      lines.flatMap(({ asset }) => asset ?? []),
+      name,
+    ),
+  );
   return lines.filter(({ asset }) => asset && named.has(asset));
 }
 
@@ -63,7 +73,10 @@ function registerReport({ title, assets, count, totals, waiting, url, pdf, csv }
       { cells: [sheetWords.total, ...cellsOf(totals)] },
     ],
   };
-  const more = { de: `Das sind ${assets.length} von ${count}.`, en: `These are ${assets.length} of ${count}.` };
+  const more = {
+    de: `Das sind ${assets.length} von ${count}.`,
+    en: `These are ${assets.length} of ${count}.`,
+  };
   return {
     title,
     url,
@@ -94,16 +107,27 @@ export const listAssets = defineAction({
   async run(context, given): Promise<ShownRegister> {
     const { url } = context;
     const values = listForm.read(given);
-    const { period } = await loadScope(context, values.period);
-    const register = await readRegister(context, period);
-    const lines = narrowed(register.groups.flatMap(({ lines }) => lines), values.asset);
+    const register = await readRegister(context, values.period);
+    const { period } = register;
+    const lines = narrowed(
+      register.groups.flatMap(({ lines }) => lines),
+      values.asset,
+    );
     return {
       title: joined([labels.register, periodName(period)], ", "),
-      assets: lines.slice(0, mostListed).map((line) => ({ name: line.title, detail: line.detail, ...inEuros(line), url: url(line.path) })),
+      assets: lines
+        .slice(0, mostListed)
+        .map((line) => ({ name: line.title, detail: line.detail, ...inEuros(line), url: url(line.path) })),
       count: lines.length,
       totals: inEuros(totalsOfLines(lines)),
       waiting: [
-        ...register.waiting.slice(0, mostListed).map((one) => ({ purchase: one.purchase.number, what: unclaimedWords(one), url: url(additionPath(one)) })),
+        ...register.waiting
+          .slice(0, mostListed)
+          .map((one) => ({
+            purchase: one.purchase.number,
+            what: unclaimedWords(one),
+            url: url(additionPath(one)),
+          })),
         ...unexplainedCautions(register).map(({ words, path }) => ({ what: words, url: url(path) })),
       ],
       url: url(pathWith(registerPath, { period: periodKey(period) })),

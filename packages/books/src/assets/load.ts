@@ -3,6 +3,7 @@ import { type AssetPurchase, assetPurchases, assets } from "@prokura/db";
 import { and, eq, type SQL } from "drizzle-orm";
 import { among } from "../among";
 import { grouped } from "../grouped";
+import { loadOpening } from "../opening/load";
 import { loadPurchases } from "./purchases";
 import { holdingsIn, type ValuedAsset, valued } from "./valuation";
 
@@ -23,14 +24,24 @@ export async function loadAssets(context: Context, where?: SQL): Promise<ValuedA
     .where(and(eq(assets.companyId, context.actor.companyId), where))
     .orderBy(assets.number);
   if (rows.length === 0) return [];
-  const own = await claimsWhere(context, among(assetPurchases.assetId, rows.map(({ id }) => id)));
+  const own = await claimsWhere(
+    context,
+    among(
+      assetPurchases.assetId,
+      rows.map(({ id }) => id),
+    ),
+  );
   const purchaseIds = [...new Set(own.map(({ purchaseId }) => purchaseId))];
   const holdings = holdingsIn(
     await loadPurchases(context, purchaseIds),
     await claimsWhere(context, among(assetPurchases.purchaseId, purchaseIds)),
   );
   const held = grouped(holdings, ({ claim }) => claim.assetId);
-  return rows.map((asset) => valued(asset, held.get(asset.id) ?? []));
+  const opening = rows.some(({ broughtOn }) => broughtOn) ? await loadOpening(context) : undefined;
+  return rows.map((asset) => ({
+    ...valued(asset, held.get(asset.id) ?? []),
+    booksBeginOn: opening?.startsOn,
+  }));
 }
 
 export async function loadAsset(context: Context, id: string): Promise<ValuedAsset> {

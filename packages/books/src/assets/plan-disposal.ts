@@ -6,20 +6,22 @@ import { checkedVat, loadTaxStatus, partOf } from "../bank/transactions/parts";
 import { transactionNumber } from "../bank/transactions/words";
 import { vats } from "../categories";
 import { findInvoice } from "../invoices/find";
-import { inEuros, percentOf } from "../paper/rounding";
+import { isBooked } from "../ledger/transaction-rules";
 import { formatMoney } from "../paper/money";
+import { inEuros, percentOf } from "../paper/rounding";
 import { refuseIfClosed } from "../periods/closed";
 import { loadTaxSettings } from "../taxes/settings/load";
 import { findAsset } from "./find";
 import { type DisposalValues, disposalForm, type Given } from "./form";
 import { loadAssets, stands } from "./load";
+import { partsIn } from "./purchases";
 import { scheduleOf } from "./schedule";
 import type { ValuedAsset } from "./valuation";
 import { assetNumber, disposals } from "./words";
-import { partsIn } from "./purchases";
-import { isBooked } from "../ledger/transaction-rules";
 
-type Proceeds = Partial<Pick<Asset, "disposalValue" | "disposalRate" | "saleInvoiceId" | "saleTransactionId">>;
+type Proceeds = Partial<
+  Pick<Asset, "disposalValue" | "disposalRate" | "saleInvoiceId" | "saleTransactionId">
+>;
 
 interface Sale {
   number: string;
@@ -52,7 +54,10 @@ function saleByInvoice(invoice: Invoice, value: Cents | undefined, all: readonly
     });
   }
   const net = inEuros(paper.totals.net, paper.exchangeRate);
-  const left = all.reduce((rest, one) => rest - (one.saleInvoiceId === id ? (one.disposalValue ?? net) : 0), net);
+  const left = all.reduce(
+    (rest, one) => rest - (one.saleInvoiceId === id ? (one.disposalValue ?? net) : 0),
+    net,
+  );
   const isClear = value === undefined ? paper.lines.length === 1 && left === net : value > 0 && value <= left;
   if (!isClear) {
     fault("value", "shareOfInvoiceNeeded", {
@@ -64,7 +69,12 @@ function saleByInvoice(invoice: Invoice, value: Cents | undefined, all: readonly
   return { number, day: paper.issuedOn, amount: value ?? net, currency: "EUR", columns };
 }
 
-async function saleOf(context: Context, asset: ValuedAsset, values: DisposalValues, all: readonly ValuedAsset[]): Promise<Sale | undefined> {
+async function saleOf(
+  context: Context,
+  asset: ValuedAsset,
+  values: DisposalValues,
+  all: readonly ValuedAsset[],
+): Promise<Sale | undefined> {
   if (values.invoice) return saleByInvoice(await findInvoice(context, values.invoice), values.value, all);
   if (!values.transaction) return undefined;
   const transaction = await findLinked(context, values.transaction);
@@ -73,11 +83,15 @@ async function saleOf(context: Context, asset: ValuedAsset, values: DisposalValu
     .from(matches)
     .innerJoin(payments, eq(payments.id, matches.paymentId))
     .where(eq(matches.transactionId, transaction.id));
-  if (paid && !another && transaction.rest === 0) return saleByInvoice(await findInvoice(context, paid.id), values.value, all);
+  if (paid && !another && transaction.rest === 0)
+    return saleByInvoice(await findInvoice(context, paid.id), values.value, all);
 
   const [number, amount] = [transactionNumber(transaction), requireRest(transaction)];
   if (amount < 0)
-    fault("transaction", "notProceeds", { de: `Mit ${number} kam kein Geld herein.`, en: `No money came in with ${number}.` });
+    fault("transaction", "notProceeds", {
+      de: `Mit ${number} kam kein Geld herein.`,
+      en: `No money came in with ${number}.`,
+    });
   const sale = {
     number,
     day: transaction.bookedOn,
@@ -85,7 +99,8 @@ async function saleOf(context: Context, asset: ValuedAsset, values: DisposalValu
     currency: transaction.currency,
     columns: { saleTransactionId: transaction.id },
   };
-  const isBookedSo = isBooked(transaction) && transaction.parts.some(({ category }) => category === "assetSales");
+  const isBookedSo =
+    isBooked(transaction) && transaction.parts.some(({ category }) => category === "assetSales");
   if (isBookedSo && !values.vat) return sale;
   await refuseIfClosed(context, transaction.bookedOn, "transaction");
   const [status, own] = [await loadTaxStatus(context), percentOf(amount, asset.businessShare)];
@@ -108,7 +123,11 @@ function rateDeducted({ origin, holdings, businessShare }: ValuedAsset): number 
   return Math.max(0, ...rates);
 }
 
-async function withdrawalOf(context: Context, asset: ValuedAsset, { value, vat }: DisposalValues): Promise<Proceeds> {
+async function withdrawalOf(
+  context: Context,
+  asset: ValuedAsset,
+  { value, vat }: DisposalValues,
+): Promise<Proceeds> {
   if (value === undefined) {
     fault("value", "valueNeeded", {
       de: "Geben Sie an, was es an diesem Tag gebraucht kosten würde, netto.",
@@ -142,7 +161,10 @@ function requireFitting({ reason, transaction, invoice, value }: DisposalValues)
   }
 }
 
-export async function planDisposal(context: Context, given: Given & { asset: string }): Promise<DisposalPlan> {
+export async function planDisposal(
+  context: Context,
+  given: Given & { asset: string },
+): Promise<DisposalPlan> {
   const all = await loadAssets(context);
   const asset = findAsset(all.filter(stands), given.asset, "asset");
   const number = assetNumber(asset);
@@ -153,11 +175,13 @@ export async function planDisposal(context: Context, given: Given & { asset: str
     });
   }
   const values = disposalForm.read(given);
-  const disposal = values.reason ?? refuse(
-    "reasonNeeded",
-    { de: "Was ist damit geschehen?", en: "What became of it?" },
-    { field: "reason", choices: Object.entries(disposals).map(([value, { label }]) => ({ value, label })) },
-  );
+  const disposal =
+    values.reason ??
+    refuse(
+      "reasonNeeded",
+      { de: "Was ist damit geschehen?", en: "What became of it?" },
+      { field: "reason", choices: Object.entries(disposals).map(([value, { label }]) => ({ value, label })) },
+    );
   requireFitting(values);
   const sale = await saleOf(context, asset, values, all);
   const disposedOn = values.disposedOn ?? sale?.day ?? dayOf(new Date());

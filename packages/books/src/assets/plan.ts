@@ -1,11 +1,21 @@
-import { addDays, type Cents, type Context, type Day, dayOf, formatDay, refuse, sum, type Text } from "@prokura/core";
+import {
+  addDays,
+  type Cents,
+  type Context,
+  type Day,
+  dayOf,
+  formatDay,
+  refuse,
+  sum,
+  type Text,
+} from "@prokura/core";
 import type { Asset } from "@prokura/db";
 import { checkedShare, loadTaxStatus } from "../bank/transactions/parts";
 import { includedTax } from "../ledger/part-shares";
+import { loadOpening, openingPath } from "../opening/load";
 import { formatMoney } from "../paper/money";
 import { percentOf, scale } from "../paper/rounding";
 import { refuseIfClosed } from "../periods/closed";
-import { loadTaxSettings } from "../taxes/settings/load";
 import { chooseMethod, requireWithinLimits } from "./choose-method";
 import { findAsset, findPurchases } from "./find";
 import { type AssetValues, assetForm, type Given } from "./form";
@@ -15,7 +25,19 @@ import type { ValuedAsset } from "./valuation";
 import { loadStock, type Stock, unclaimedWords } from "./waiting";
 import { assetNumber } from "./words";
 
-type Decided = Pick<Asset, "name" | "origin" | "method" | "years" | "quantity" | "businessShare" | "acquiredOn" | "cost" | "broughtOn" | "broughtValue">;
+type Decided = Pick<
+  Asset,
+  | "name"
+  | "origin"
+  | "method"
+  | "years"
+  | "quantity"
+  | "businessShare"
+  | "acquiredOn"
+  | "cost"
+  | "broughtOn"
+  | "broughtValue"
+>;
 
 export interface AssetPlan {
   row: Decided;
@@ -40,7 +62,9 @@ function refuseForPurchase({ waiting }: Stock): never {
     de: "Mit welchem Umsatz oder welcher Eingangsrechnung wurde es gekauft? Erfassen Sie den Kauf zuerst, wenn er noch fehlt. Für eine Einlage oder ein Anlagegut aus früheren Büchern wählen Sie diese Herkunft.",
     en: "With which transaction or bill was it bought? Record the purchase first if it is missing. For something put in privately or from earlier books, choose that origin.",
   };
-  const choices = waiting.slice(-20).map((one) => ({ value: one.purchase.number, label: unclaimedWords(one) }));
+  const choices = waiting
+    .slice(-20)
+    .map((one) => ({ value: one.purchase.number, label: unclaimedWords(one) }));
   refuse("purchaseNeeded", message, { field: "purchase", choices });
 }
 
@@ -64,10 +88,16 @@ function requireCost(cost: Cents): Cents {
   });
 }
 
-async function planBought(context: Context, values: AssetValues, stock: Stock): Promise<Omit<AssetPlan, "fiscalYearStart">> {
+async function planBought(
+  context: Context,
+  values: AssetValues,
+  stock: Stock,
+): Promise<Omit<AssetPlan, "fiscalYearStart">> {
   const existing = values.addTo ? findAsset(stock.assets, values.addTo, "addTo") : undefined;
   const held = stock.assets.flatMap(({ holdings }) => holdings);
-  const pieces = (await purchasesFor(context, values, stock)).map((one) => pieceOf(context, one, held, values.cost));
+  const pieces = (await purchasesFor(context, values, stock)).map((one) =>
+    pieceOf(context, one, held, values.cost),
+  );
   const first = pieces.find(({ billed }) => billed > 0);
   const businessShare = existing?.businessShare ?? values.businessShare ?? first?.businessShare ?? 100;
   const quantity = existing?.quantity ?? (values.quantity || 1);
@@ -76,15 +106,22 @@ async function planBought(context: Context, values: AssetValues, stock: Stock): 
   const acquiredOn = existing?.acquiredOn ?? values.acquiredOn ?? first?.purchase.day ?? dayOf(new Date());
   if (existing) requireWithinLimits(existing.method, { price, acquiredOn });
   const method = existing ?? chooseMethod({ ...values, price, acquiredOn }, stock);
-  const isLowValue = existing ? existing.isExpensed : method.method === "lowValue" && pieces.every(({ category }) => category === "smallEquipment");
+  const isLowValue = existing
+    ? existing.isExpensed
+    : method.method === "lowValue" && pieces.every(({ category }) => category === "smallEquipment");
   const takings = pieces.map((piece) => takingOf(piece, held, { businessShare, isLowValue }));
-  if (existing && (existing.origin !== "purchase" || takings.some(({ claim }) => (claim.account === "smallEquipment") !== isLowValue))) {
+  if (
+    existing &&
+    (existing.origin !== "purchase" ||
+      takings.some(({ claim }) => (claim.account === "smallEquipment") !== isLowValue))
+  ) {
     fault("addTo", "cannotBeAdded", {
       de: `Zu ${assetNumber(existing)} lässt sich dieser Kauf nicht hinzufügen. Nehmen Sie ihn als eigenes Anlagegut auf.`,
       en: `This purchase cannot be added to ${assetNumber(existing)}. Make it an asset of its own.`,
     });
   }
-  for (const { purchase, parts } of takings) if (parts) await refuseIfClosed(context, purchase.bookedOn, "purchase");
+  for (const { purchase, parts } of takings)
+    if (parts) await refuseIfClosed(context, purchase.bookedOn, "purchase");
   const row: Decided = {
     method: method.method,
     years: method.years,
@@ -102,7 +139,7 @@ async function planBought(context: Context, values: AssetValues, stock: Stock): 
 }
 
 async function startAfter(context: Context, acquiredOn: Day): Promise<Day> {
-  const { startsOn } = await loadTaxSettings(context);
+  const startsOn = (await loadOpening(context))?.startsOn;
   if (startsOn && acquiredOn < startsOn) return startsOn;
   if (startsOn) {
     fault("acquiredOn", "notBeforeStart", {
@@ -114,14 +151,18 @@ async function startAfter(context: Context, acquiredOn: Day): Promise<Day> {
     de: "Legen Sie zuerst fest, an welchem Tag diese Bücher beginnen.",
     en: "First set the day on which these books begin.",
   };
-  const page = { title: { de: "Startdatum festlegen", en: "Set the start date" }, url: context.url("/ledger/opening") };
+  const page = {
+    title: { de: "Startdatum festlegen", en: "Set the start date" },
+    url: context.url(openingPath),
+  };
   refuse("startUnknown", message, { page });
 }
 
 /** The same thing would otherwise be in the books twice. */
 function requireNoPurchaseOf(cost: Cents, day: Day, { waiting }: Stock): void {
   const same = waiting.find(
-    ({ amount, purchase }) => amount === cost && purchase.day >= addDays(day, -31) && purchase.day <= addDays(day, 31),
+    ({ amount, purchase }) =>
+      amount === cost && purchase.day >= addDays(day, -31) && purchase.day <= addDays(day, 31),
   );
   if (!same) return;
   const { number } = same.purchase;
@@ -140,12 +181,22 @@ async function planBroughtIn(
   const name = nameIn(values);
   const whole =
     values.cost ||
-    fault("cost", "costNeeded", origin === "private"
-      ? { de: "Geben Sie an, was es bei der Einlage wert war.", en: "Say what it was worth when it was put in." }
-      : { de: "Geben Sie an, was es ursprünglich gekostet hat.", en: "Say what it cost originally." });
+    fault(
+      "cost",
+      "costNeeded",
+      origin === "private"
+        ? {
+            de: "Geben Sie an, was es bei der Einlage wert war.",
+            en: "Say what it was worth when it was put in.",
+          }
+        : { de: "Geben Sie an, was es ursprünglich gekostet hat.", en: "Say what it cost originally." },
+    );
   const acquiredOn =
     values.acquiredOn ??
-    fault("acquiredOn", "dayNeeded", { de: "Geben Sie an, seit wann es zum Betrieb gehört.", en: "Say since when the business has had it." });
+    fault("acquiredOn", "dayNeeded", {
+      de: "Geben Sie an, seit wann es zum Betrieb gehört.",
+      en: "Say since when the business has had it.",
+    });
   const [cost, quantity] = [requireCost(percentOf(whole, businessShare)), values.quantity || 1];
   requireNoPurchaseOf(cost, acquiredOn, stock);
   if ((bookValue ?? 0) > cost) {
@@ -158,9 +209,22 @@ async function planBroughtIn(
   const net = whole - (hasTax ? includedTax({ amount: whole, category: "equipment", vat: "vat19" }) : 0);
   // Whatever still has a book value was not written off at once.
   const chosen = values.method ?? (bookValue ? "linear" : undefined);
-  const method = chooseMethod({ ...values, method: chosen, price: scale(net, [], [quantity]), acquiredOn }, stock);
+  const method = chooseMethod(
+    { ...values, method: chosen, price: scale(net, [], [quantity]), acquiredOn },
+    stock,
+  );
   const broughtOn = origin === "earlier" ? await startAfter(context, acquiredOn) : null;
-  const row = { ...method, name, origin, quantity, businessShare, acquiredOn, cost, broughtOn, broughtValue: bookValue ?? null };
+  const row = {
+    ...method,
+    name,
+    origin,
+    quantity,
+    businessShare,
+    acquiredOn,
+    cost,
+    broughtOn,
+    broughtValue: bookValue ?? null,
+  };
   return { row, cost, acquiredOn, takings: [] };
 }
 
@@ -181,6 +245,9 @@ export async function planAsset(context: Context, given: Given): Promise<AssetPl
     });
   }
   const stock = await loadStock(context);
-  const plan = origin === "purchase" ? await planBought(context, values, stock) : await planBroughtIn(context, { ...values, origin }, stock);
+  const plan =
+    origin === "purchase"
+      ? await planBought(context, values, stock)
+      : await planBroughtIn(context, { ...values, origin }, stock);
   return { ...plan, fiscalYearStart: stock.fiscalYearStart };
 }

@@ -78,7 +78,10 @@ export async function loadPurchases({ tx }: Context, ids: readonly string[]): Pr
 /** What it has put on the account, before and after its cash discount. */
 export function postedTo({ posted }: Purchase, account: Account): { billed: Cents; cost: Cents } {
   const lines = posted.filter((line) => line.account === account);
-  return { billed: totalOf(lines.filter(({ isByPayment }) => !isByPayment)).amount, cost: totalOf(lines).amount };
+  return {
+    billed: totalOf(lines.filter(({ isByPayment }) => !isByPayment)).amount,
+    cost: totalOf(lines).amount,
+  };
 }
 
 /** In euros and without VAT, whether or not that is deducted. Money spent is positive. */

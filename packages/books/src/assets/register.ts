@@ -5,14 +5,21 @@ import { totalIn } from "../ledger/selection";
 import { beginningOfBooks, sumsOver } from "../ledger/sums";
 import { formatMoney } from "../paper/money";
 import { type Period, periodName } from "../periods/period";
-import type { Scope } from "../reports/scope";
+import { loadScope } from "../reports/scope";
 import type { Caution, Sheet, SheetTable } from "../reports/sheet";
 import { sheetWords } from "../reports/words";
 import { purchaseName } from "./purchases";
 import type { ValuedAsset } from "./valuation";
 import { bookValueOn, type Course, coursesOf, retiredBy, until } from "./view";
 import { additionPath, loadStock, type Stock, type Unclaimed, unclaimedWords } from "./waiting";
-import { assetLabels as labels, assetPath, assetTitle, disposalWords, methodWords, registerPath } from "./words";
+import {
+  assetPath,
+  assetTitle,
+  disposalWords,
+  assetLabels as labels,
+  methodWords,
+  registerPath,
+} from "./words";
 
 /** Depreciation and what was retired are the period's, and the others as at its end. */
 export const registerFigures = ["cost", "depreciation", "accumulated", "retired", "bookValue"] as const;
@@ -41,13 +48,17 @@ function lineOf(asset: ValuedAsset, course: Course, { from, to }: Period): Regis
   const before = addDays(from, -1);
   const within = (some: Course["booked"]): Cents => until(some, to) - until(some, before);
   const isOver = asset.method === "lowValue" || asset.method === "pool" || (asset.disposedOn ?? to) < from;
-  if (course.opensOn > to || (isOver && course.opensOn < from && bookValueOn(asset, course, before) === 0)) return [];
+  if (course.opensOn > to || (isOver && course.opensOn < from && bookValueOn(asset, course, before) === 0))
+    return [];
   const hasGone = asset.disposedOn !== null && asset.disposedOn <= to;
   const share = asset.businessShare < 100 && businessShareWords(asset.businessShare);
   return [
     {
       title: assetTitle(asset),
-      detail: joined([verbatim(formatDay(asset.acquiredOn)), methodWords(asset), share, hasGone && disposalWords(asset)], " · "),
+      detail: joined(
+        [verbatim(formatDay(asset.acquiredOn)), methodWords(asset), share, hasGone && disposalWords(asset)],
+        " · ",
+      ),
       path: assetPath(asset),
       cost: asset.cost,
       depreciation: within(course.booked),
@@ -61,27 +72,48 @@ function lineOf(asset: ValuedAsset, course: Course, { from, to }: Period): Regis
 }
 
 function expensedLine({ purchase, amount }: Unclaimed): RegisterLine {
-  const detail = joined([verbatim(formatDay(purchase.day)), methodWords({ method: "lowValue", years: null })], " · ");
-  const figures = { cost: amount, depreciation: amount, accumulated: amount, planned: amount, retired: 0, bookValue: 0 };
+  const detail = joined(
+    [verbatim(formatDay(purchase.day)), methodWords({ method: "lowValue", years: null })],
+    " · ",
+  );
+  const figures = {
+    cost: amount,
+    depreciation: amount,
+    accumulated: amount,
+    planned: amount,
+    retired: 0,
+    bookValue: 0,
+  };
   return { title: purchaseName(purchase), detail, path: purchase.path, ...figures };
 }
 
 export function totalsOfLines(lines: readonly RegisterLine[]): Register["totals"] {
-  const totals = [...registerFigures, "planned" as const].map((name) => [name, sum(lines.map((line) => line[name]))]);
+  const totals = [...registerFigures, "planned" as const].map((name) => [
+    name,
+    sum(lines.map((line) => line[name])),
+  ]);
   return Object.fromEntries(totals);
 }
 
-async function unexplainedIn(context: Context, { assets }: Stock, courseOf: (asset: ValuedAsset) => Course): Promise<Cents> {
+async function unexplainedIn(
+  context: Context,
+  { assets }: Stock,
+  courseOf: (asset: ValuedAsset) => Course,
+): Promise<Cents> {
   const ever = { from: beginningOfBooks, to: "2099-12-31" };
   const balance = totalIn(await sumsOver(context, "booked", ever), { accounts: ["equipment"] });
   return balance - sum(assets.map((asset) => bookValueOn(asset, courseOf(asset), ever.to)));
 }
 
-export async function readRegister(context: Context, period: Period): Promise<Register> {
+/** For a period as it is typed, or else the current fiscal year. */
+export async function readRegister(context: Context, typed?: string): Promise<Register> {
+  const { period } = await loadScope(context, typed);
   const stock = await loadStock(context);
   const courseOf = await coursesOf(context, stock.assets, stock.fiscalYearStart);
   const linesOf = (...methods: ValuedAsset["method"][]): RegisterLine[] =>
-    stock.assets.filter(({ method }) => methods.includes(method)).flatMap((one) => lineOf(one, courseOf(one), period));
+    stock.assets
+      .filter(({ method }) => methods.includes(method))
+      .flatMap((one) => lineOf(one, courseOf(one), period));
   const expensed = stock.listed.filter(({ purchase: { day } }) => day >= period.from && day <= period.to);
   const groups = [
     { title: { de: "Anlagen", en: "Assets" }, lines: linesOf("linear", "firstYear") },
@@ -121,17 +153,19 @@ function tableOf({ title, lines }: Register["groups"][number]): SheetTable {
     title,
     columns: registerFigures.map((name) => labels[name]),
     rows: [
-      ...lines.map((line) => ({ label: joined([verbatim(line.title), line.detail], " · "), figures: figuresOf(line) })),
+      ...lines.map((line) => ({
+        label: joined([verbatim(line.title), line.detail], " · "),
+        figures: figuresOf(line),
+      })),
       { label: sheetWords.total, figures: figuresOf(totalsOfLines(lines)), isTotal: true },
     ],
   };
 }
 
-export async function registerSheet(context: Context, { period }: Scope): Promise<Sheet> {
-  const register = await readRegister(context, period);
+export function registerSheet(register: Register): Sheet {
   return {
     title: labels.register,
-    subtitle: periodName(period),
+    subtitle: periodName(register.period),
     basis: registerBasis,
     tables: register.groups.map(tableOf),
     cautions: [

@@ -13,8 +13,11 @@ export const restoreAssets: Revert = {
     const claims = await claimsWhere(context, among(assetPurchases.assetId, made));
     if (claims.some(({ id }) => !rowIdsOf(changes).includes(id))) refuseAsEditedSince();
     await restoreBooks.run(context, changes);
-    const claimed = changes.filter(({ tableName }) => tableName === "asset_purchases").flatMap(touchedColumns);
-    const idsIn = (column: string): string[] => claimed.map((row) => row[column]).filter((id) => typeof id === "string");
+    const claimed = changes
+      .filter(({ tableName }) => tableName === "asset_purchases")
+      .flatMap(touchedColumns);
+    const idsIn = (column: string): string[] =>
+      claimed.map((row) => row[column]).filter((id) => typeof id === "string");
     await rebookAssets(context, [...rowIdsOf(own), ...idsIn("assetId")]);
     await followPurchases(context, idsIn("purchaseId"));
   },

@@ -13,7 +13,10 @@ export interface AssetEntry {
   postings: NewPosting[];
 }
 
-type Posted = Pick<Asset, "origin" | "method" | "disposedOn" | "disposal" | "disposalValue" | "disposalRate"> & {
+type Posted = Pick<
+  Asset,
+  "origin" | "method" | "disposedOn" | "disposal" | "disposalValue" | "disposalRate"
+> & {
   ownAccountId?: string;
 };
 
@@ -24,7 +27,8 @@ const writtenOffTo: Record<Asset["method"], Account> = {
   pool: "poolDepreciation",
 };
 
-const debit = (account: Account, amount: Cents): NewPosting => plainPosting(account, { amount, original: amount });
+const debit = (account: Account, amount: Cents): NewPosting =>
+  plainPosting(account, { amount, original: amount });
 
 /** It counts for profit by cash too, though no money moves (§ 4(3) sentence 3 EStG). */
 function writeOff({ ownAccountId }: Posted, account: Account, { day, amount }: Instalment): NewPosting[] {
@@ -37,7 +41,9 @@ function writeOff({ ownAccountId }: Posted, account: Account, { day, amount }: I
 /** A purchase has put its own cost on the account. */
 export function postAddition({ origin }: Posted, { opensOn, opensAt }: Schedule): AssetEntry[] {
   if (origin === "purchase") return [];
-  const postings = balancedBy(origin === "private" ? "private" : "openingBalance", [debit("equipment", opensAt)]);
+  const postings = balancedBy(origin === "private" ? "private" : "openingBalance", [
+    debit("equipment", opensAt),
+  ]);
   return [{ kind: "asset", bookedOn: opensOn, postings }];
 }
 
@@ -47,7 +53,11 @@ export function postDepreciation(asset: Posted, instalment: Instalment): AssetEn
 }
 
 /** What closed months have stands. By however much that differs from what was due in them, the first open day makes up. */
-export function caughtUp(due: readonly AssetEntry[], booked: readonly AssetEntry[], openFrom?: Day): AssetEntry[] {
+export function caughtUp(
+  due: readonly AssetEntry[],
+  booked: readonly AssetEntry[],
+  openFrom?: Day,
+): AssetEntry[] {
   if (!openFrom) return [...due];
   const isClosed = ({ bookedOn }: AssetEntry): boolean => bookedOn < openFrom;
   const closedLines = (some: readonly AssetEntry[]): NewPosting[] =>
@@ -96,7 +106,8 @@ const isNetOn = (accounts: Account[], { account, part }: NewPosting): boolean =>
  * of assets, which is no turnover (§ 19(2) sentence 2 UStG). The invoice keeps its VAT.
  */
 export function postInvoicedSale(invoiceEntries: readonly AssetEntry[], value: Cents | null): AssetEntry[] {
-  const billed = 0 - totalOf(invoiceEntries[0]?.postings.filter((line) => isNetOn(["sales"], line)) ?? []).amount;
+  const billed =
+    0 - totalOf(invoiceEntries[0]?.postings.filter((line) => isNetOn(["sales"], line)) ?? []).amount;
   const movedOf = (line: NewPosting): NewPosting[] => {
     const amount = value === null ? line.amount : scale(line.amount, [value], [billed]);
     const arrives = { ...line, ...undated, account: "assetSales" as const, amount, original: amount };
@@ -104,7 +115,10 @@ export function postInvoicedSale(invoiceEntries: readonly AssetEntry[], value: C
     if (isNetOn(["sales", "cashDiscounts"], line)) return [leaves, arrives];
     if (!isNetOn(["receivables"], line) || !line.cashOn) return [];
     // The balances stay. The pairs only move the income by cash.
-    return [...[leaves, arrives].map((one) => ({ ...one, cashOn: line.cashOn })), ...negated([leaves, arrives])];
+    return [
+      ...[leaves, arrives].map((one) => ({ ...one, cashOn: line.cashOn })),
+      ...negated([leaves, arrives]),
+    ];
   };
   return invoiceEntries.map(({ bookedOn, postings }) => ({
     kind: "disposal",

@@ -17,6 +17,8 @@ export interface Depreciable
   extends Pick<Asset, "method" | "years" | "broughtOn" | "broughtValue" | "disposedOn"> {
   cost: Cents;
   acquiredOn: Day;
+  /** Where the start of the books has been moved since it was brought in. */
+  booksBeginOn?: Day;
 }
 
 export interface Schedule {
@@ -52,10 +54,11 @@ function overWholeLife(asset: Depreciable, fiscalYearStart: number): Instalment[
 
 /** One from earlier books opens with their last fiscal year, so that this year's profit has all of its depreciation. */
 function inTheseBooks(asset: Depreciable, fiscalYearStart: number): Omit<Schedule, "retired"> {
-  const { cost, acquiredOn, broughtOn, broughtValue } = asset;
+  const { cost, acquiredOn, broughtOn, broughtValue, booksBeginOn } = asset;
   const all = overWholeLife(asset, fiscalYearStart);
   if (!broughtOn) return { opensOn: acquiredOn, opensAt: cost, instalments: all };
-  const opensOn = later(acquiredOn, fiscalYearOf(broughtOn, fiscalYearStart).from);
+  const since = booksBeginOn && booksBeginOn < broughtOn ? booksBeginOn : broughtOn;
+  const opensOn = later(acquiredOn, fiscalYearOf(since, fiscalYearStart).from);
   const before = all.filter(({ day }) => day >= opensOn && day < broughtOn);
   const planned = all.filter(({ day }) => day >= broughtOn);
   const value = broughtValue ?? totalOfAll(planned);

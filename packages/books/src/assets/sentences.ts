@@ -1,4 +1,12 @@
-import { type Context, dayOf, findOption, mentions, type Option, type Reading, type Sentence } from "@prokura/core";
+import {
+  type Context,
+  dayOf,
+  findOption,
+  mentions,
+  type Option,
+  type Reading,
+  type Sentence,
+} from "@prokura/core";
 import { takeBusinessShare } from "../sentences/business-share";
 import { takeDay } from "../sentences/grammar/days";
 import { count, countOf, takeAmount } from "../sentences/grammar/figures";
@@ -30,11 +38,24 @@ export async function readNewAsset(_: Context, { text }: Sentence): Promise<Read
   const kinds = optionsAt(assetForm, "kind");
   const kind = findOption(kinds, scan.rest);
   const name = kinds.find(({ value }) => value === kind)?.cues?.findLast((cue) => mentions(scan.rest, cue));
-  const [origin, method] = ["origin", "method"].map((path) => findOption(optionsAt(assetForm, path), scan.rest));
-  const input = { name, purchase: bought, origin, kind, method, businessShare, years: years && countOf(years) };
+  const [origin, method] = ["origin", "method"].map((path) =>
+    findOption(optionsAt(assetForm, path), scan.rest),
+  );
+  const input = {
+    name,
+    purchase: bought,
+    origin,
+    kind,
+    method,
+    businessShare,
+    years: years && countOf(years),
+  };
   if (!origin) return { input, needsForm: !name };
   const acquiredOn = takeDay(scan, dayOf(new Date()));
-  return { input: { ...input, acquiredOn, cost: origin === "private" ? takeAmount(scan) : undefined }, needsForm: true };
+  return {
+    input: { ...input, acquiredOn, cost: origin === "private" ? takeAmount(scan) : undefined },
+    needsForm: true,
+  };
 }
 
 /** "Den Laptop habe ich gestern verkauft, U-40" */
@@ -47,6 +68,7 @@ export async function readDisposal(context: Context, { text, open }: Sentence): 
   const reason = findOption(optionsAt(disposalForm, "reason"), scan.rest);
   const disposedOn = takeDay(scan, dayOf(new Date()));
   const value = reason === "withdrawn" ? takeAmount(scan) : undefined;
-  const isWhole = reason === "sold" ? (sale.transaction ?? sale.invoice) : reason === "withdrawn" ? value : reason;
+  const isWhole =
+    reason === "sold" ? (sale.transaction ?? sale.invoice) : reason === "withdrawn" ? value : reason;
   return { input: { asset, reason, disposedOn, value, ...sale }, needsForm: !asset || !isWhole };
 }

@@ -2,7 +2,7 @@ import { type Context, type Day, type Report, type Text, verbatim } from "@proku
 import { periodName } from "../periods/period";
 import { shownMoney } from "../terms/shown";
 import { viewAsset } from "./view";
-import { assetLabels as labels, assetNumber, assetPath, disposalWords, methodWords } from "./words";
+import { assetNumber, assetPath, disposalWords, assetLabels as labels, methodWords } from "./words";
 
 /** For the model. Amounts are euros. */
 export interface ShownAsset {
@@ -29,7 +29,10 @@ export async function shownAsset(context: Context, id: string): Promise<ShownAss
     cost: asset.cost / 100,
     bookValue: asset.bookValue / 100,
     disposal: disposalWords(asset),
-    years: asset.schedule.map(({ period, amount }) => ({ year: periodName(period), depreciation: amount / 100 })),
+    years: asset.schedule.map(({ period, amount }) => ({
+      year: periodName(period),
+      depreciation: amount / 100,
+    })),
     url: context.url(assetPath(asset)),
   };
 }

@@ -80,7 +80,10 @@ function categoryToTake(context: Context, purchase: Purchase, held: readonly Hol
 }
 
 function cut(part: Part, times: Cents, by: Cents): [taken: Part, rest: Part] {
-  const [amount, tax] = [part.amount, part.tax ?? 0].map((whole) => scale(whole, [times], [by])) as [Cents, Cents];
+  const [amount, tax] = [part.amount, part.tax ?? 0].map((whole) => scale(whole, [times], [by])) as [
+    Cents,
+    Cents,
+  ];
   const withTax = (stated: Cents): Pick<Part, "tax"> => (part.tax === undefined ? {} : { tax: stated });
   return [
     { ...part, amount, ...withTax(tax) },
@@ -133,12 +136,14 @@ export function takingOf(
 ): Taking {
   const { purchase, category, taken, others, isRest } = piece;
   const account = isLowValue && category === "smallEquipment" ? category : "equipment";
-  const made = taken.map(({ own, businessShare: _, ...part }): Part => ({
-    ...part,
-    category: account,
-    ...(own && account === category && { own }),
-    ...(businessShare < 100 && { businessShare }),
-  }));
+  const made = taken.map(
+    ({ own, businessShare: _, ...part }): Part => ({
+      ...part,
+      category: account,
+      ...(own && account === category && { own }),
+      ...(businessShare < 100 && { businessShare }),
+    }),
+  );
   const billed = scale(piece.billed, [costOf(made)], [costOf(taken)]);
   const isRestClaimed = held.some(
     ({ claim }) => claim.purchaseId === purchase.id && claim.account === account && claim.cost === null,

@@ -24,6 +24,7 @@ export interface ValuedAsset extends Asset {
   /** Its purchase is itself the expense, so that nothing is left to post. */
   isExpensed: boolean;
   ownAccountId?: string;
+  booksBeginOn?: Day;
 }
 
 /** Stated amounts are served first, oldest first. Running totals bear the cash discount, so that no cent is lost. */
@@ -65,7 +66,8 @@ function shareIn(holdings: readonly Holding[]): number | undefined {
 }
 
 /** A share's cents, scaled up to the whole, may be this far off. */
-const roundingOf = (businessShare: number): Cents => (businessShare === 100 ? 0 : Math.ceil(200 / businessShare));
+const roundingOf = (businessShare: number): Cents =>
+  businessShare === 100 ? 0 : Math.ceil(200 / businessShare);
 
 export function valued(asset: Asset, holdings: Holding[]): ValuedAsset {
   const bought = holdings.find(({ cost }) => cost > 0);

@@ -43,7 +43,10 @@ async function equipmentPurchases(context: Context): Promise<Purchase[]> {
         where company_id = ${context.actor.companyId} and account in ('equipment', 'smallEquipment')
           and (account = 'equipment' or amount > ${leastListed}) and coalesce(transaction_id, bill_id) is not null`,
   );
-  return loadPurchases(context, rows.map(({ id }) => id));
+  return loadPurchases(
+    context,
+    rows.map(({ id }) => id),
+  );
 }
 
 /** A purchase that was refunded in full never becomes an asset. */
@@ -51,7 +54,10 @@ function withoutReturns(unclaimed: readonly Unclaimed[]): Unclaimed[] {
   const alike = grouped(unclaimed, ({ purchase, amount }) => `${purchase.party} ${Math.abs(amount)}`);
   const returned = new Set(
     [...alike.values()].flatMap((some) => {
-      const [bought, refunds] = [some.filter(({ amount }) => amount > 0), some.filter(({ amount }) => amount < 0)];
+      const [bought, refunds] = [
+        some.filter(({ amount }) => amount > 0),
+        some.filter(({ amount }) => amount < 0),
+      ];
       return [...bought.slice(0, refunds.length), ...refunds.slice(0, bought.length)];
     }),
   );
@@ -81,8 +87,12 @@ export async function loadStock(context: Context): Promise<Stock> {
     });
 
   const yearOf = (day: Day): Day => fiscalYearOf(day, fiscalYearStart).from;
-  const pooled = new Set(assets.filter(({ method }) => method === "pool").map((one) => yearOf(one.acquiredOn)));
-  const listed = unclaimedOn("smallEquipment").filter((one) => dearestIn(one) > limitsOn(one.purchase.day).listed);
+  const pooled = new Set(
+    assets.filter(({ method }) => method === "pool").map((one) => yearOf(one.acquiredOn)),
+  );
+  const listed = unclaimedOn("smallEquipment").filter(
+    (one) => dearestIn(one) > limitsOn(one.purchase.day).listed,
+  );
   const isTooDear = (one: Unclaimed): boolean =>
     pooled.has(yearOf(one.purchase.day)) || dearestIn(one) > limitsOn(one.purchase.day).lowValue;
   return {

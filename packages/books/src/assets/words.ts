@@ -45,18 +45,27 @@ export const assetOrigins = {
 
 export const methods = {
   linear: { label: { de: "Linear", en: "Straight-line" } },
-  lowValue: { label: { de: "Sofort, als GWG", en: "At once, as a low-value asset" }, cues: ["GWG", "low value"] },
+  lowValue: {
+    label: { de: "Sofort, als GWG", en: "At once, as a low-value asset" },
+    cues: ["GWG", "low value"],
+  },
   pool: { label: { de: "Sammelposten", en: "Pool" } },
   firstYear: { label: { de: "Ganz im ersten Jahr", en: "In full in its first year" } },
 } satisfies Record<Asset["method"], object>;
 
 export const disposals = {
-  sold: { label: { de: "Verkauft", en: "Sold" }, cues: ["Verkauf", "verkaufen", "veräußert", "sale", "sell"] },
+  sold: {
+    label: { de: "Verkauft", en: "Sold" },
+    cues: ["Verkauf", "verkaufen", "veräußert", "sale", "sell"],
+  },
   scrapped: {
     label: { de: "Verschrottet", en: "Scrapped" },
     cues: ["verschrotten", "entsorgt", "kaputt", "defekt", "scrap", "broken"],
   },
-  lost: { label: { de: "Verloren oder gestohlen", en: "Lost" }, cues: ["verloren", "gestohlen", "geklaut", "stolen"] },
+  lost: {
+    label: { de: "Verloren oder gestohlen", en: "Lost" },
+    cues: ["verloren", "gestohlen", "geklaut", "stolen"],
+  },
   withdrawn: {
     label: { de: "Privat entnommen", en: "Withdrawn" },
     cues: ["Entnahme", "entnommen", "entnehmen", "withdraw"],
@@ -72,7 +81,10 @@ export function methodWords({ method, years }: Pick<Asset, "method" | "years">):
 }
 
 /** "Sold, 30.06.2027" */
-export function disposalWords({ disposal, disposedOn }: Pick<Asset, "disposal" | "disposedOn">): Text | undefined {
+export function disposalWords({
+  disposal,
+  disposedOn,
+}: Pick<Asset, "disposal" | "disposedOn">): Text | undefined {
   if (!disposal || !disposedOn) return undefined;
   return eachLocale((locale) => `${disposals[disposal].label[locale]}, ${formatDay(disposedOn)}`);
 }

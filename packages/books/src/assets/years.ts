@@ -12,11 +12,17 @@ export interface AssetYear {
 }
 
 /** `instalments` are in the order of their days. */
-export function byYear(opensAt: Cents, instalments: readonly Instalment[], fiscalYearStart: number): AssetYear[] {
+export function byYear(
+  opensAt: Cents,
+  instalments: readonly Instalment[],
+  fiscalYearStart: number,
+): AssetYear[] {
   let bookValue = opensAt;
-  return [...grouped(instalments, ({ day }) => fiscalYearOf(day, fiscalYearStart).from)].map(([from, some]) => {
-    const amount = totalOfAll(some);
-    bookValue -= amount;
-    return { period: fiscalYearOf(from, fiscalYearStart), amount, bookValue };
-  });
+  return [...grouped(instalments, ({ day }) => fiscalYearOf(day, fiscalYearStart).from)].map(
+    ([from, some]) => {
+      const amount = totalOfAll(some);
+      bookValue -= amount;
+      return { period: fiscalYearOf(from, fiscalYearStart), amount, bookValue };
+    },
+  );
 }

@@ -1,5 +1,6 @@
 import { anyRole, defineRoom } from "@prokura/core";
 import { assetActions, assetTables } from "../assets";
+import { keepAssets } from "../assets/book";
 import { isTrading } from "../audience";
 import { foundingActions, foundingTables } from "../founding";
 import { journalActions, journalTables } from "../journal";
@@ -17,7 +18,10 @@ export const ledgerRoom = defineRoom({
   suits: isTrading,
   actions: [...journalActions, ...openingActions, ...foundingActions, ...assetActions, ...payrollActions],
   tables: { ...journalTables, ...openingTables, ...foundingTables, ...assetTables, ...payrollTables },
-  afterWrite: keepOpening,
+  async afterWrite(context) {
+    await keepAssets(context);
+    await keepOpening(context);
+  },
   examples: new URL("./examples.txt", import.meta.url),
   starters: [
     { de: "Zeig mir das Journal", en: "Show me the journal" },

@@ -50,6 +50,7 @@ const countedAs: Partial<Record<Account, TotalLine>> = {
   undeductedMeals: "meals",
   undeductedGifts: "gifts",
   assetsRetired: "depreciation",
+  poolDepreciation: "depreciation",
 };
 
 /** The line that holds such postings. By cash, a paid invoice brings in its net and its tax on `receivables`. */

@@ -44,7 +44,10 @@ export async function rebalanceAll(context: Context, claims: readonly Claim[]): 
           as given (id uuid, status text, open bigint, "openEuros" bigint)
         where invoices.id = given.id`,
   );
-  await followSales(context, claims.map(({ invoice }) => invoice.id));
+  await followSales(
+    context,
+    claims.map(({ invoice }) => invoice.id),
+  );
   // What their clients' drafts can deduct may have changed.
   const clientIds = claims.flatMap(({ invoice }) => (invoice.kind === "invoice" ? [] : invoice.clientId));
   if (clientIds.length > 0) await recountDrafts(context, clientIds);

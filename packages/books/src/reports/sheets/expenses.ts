@@ -1,6 +1,6 @@
-import { waitingUntil } from "../../assets/waiting";
 import { type Context, eachLocale, refuse, type Text, verbatim } from "@prokura/core";
 import type { Category } from "@prokura/db";
+import { waitingUntil } from "../../assets/waiting";
 import { undeductedOf } from "../../categories";
 import { periodName } from "../../periods/period";
 import { runningRemarks, unbookedCautions } from "../cautions";
@@ -115,7 +115,7 @@ export async function expenses(context: Context, scope: Scope, options: ExpenseO
     ],
     cautions: [
       ...(await unbookedCautions(context, period)),
-      ...(category ? [] : (await waitingUntil(context, period.to))),
+      ...(category ? [] : await waitingUntil(context, period.to)),
     ],
     remarks: [
       ...(view === "cash" ? [netRemark] : []),

@@ -1,5 +1,5 @@
-import { waitingUntil } from "../../assets/waiting";
 import type { Context } from "@prokura/core";
+import { waitingUntil } from "../../assets/waiting";
 import { beginningOfBooks } from "../../ledger/sums";
 import { type Period, periodName } from "../../periods/period";
 import { openingCautions, runningRemarks, unbookedCautions } from "../cautions";

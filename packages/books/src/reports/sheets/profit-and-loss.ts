@@ -1,5 +1,5 @@
-import { waitingUntil } from "../../assets/waiting";
 import type { Context } from "@prokura/core";
+import { waitingUntil } from "../../assets/waiting";
 import { periodName } from "../../periods/period";
 import { runningRemarks, unbookedCautions } from "../cautions";
 import { linesByMonth } from "../months-table";
@@ -62,10 +62,7 @@ export async function profitAndLoss(context: Context, scope: Scope): Promise<She
         await extractOf(context, view, trendOf(scope)),
       ),
     ],
-    cautions: [
-      ...(await unbookedCautions(context, period)),
-      ...(await waitingUntil(context, period.to)),
-    ],
+    cautions: [...(await unbookedCautions(context, period)), ...(await waitingUntil(context, period.to))],
     remarks: [...notInProfit[view], ...runningRemarks(scope)],
   };
 }

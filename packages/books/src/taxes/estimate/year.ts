@@ -1,5 +1,6 @@
 import { yearOf } from "@prokura/accounts/law";
 import { type Cents, type Context, type Day, sum } from "@prokura/core";
+import { depreciationAhead } from "../../assets/view";
 import { itemsPath, type Selection, totalIn } from "../../ledger/selection";
 import { sumsOver } from "../../ledger/sums";
 import { monthStart } from "../../paper/months";
@@ -40,11 +41,20 @@ export interface Occasion {
 
 const prepayments: Selection = { accounts: ["corporateTax", "incomeTax", "tradeTax"] };
 
+const ofAssets: Selection = { accounts: ["depreciation", "poolDepreciation", "assetsRetired", "assetSales"] };
+
+/** What assets add to the profit. Their schedules say that, so it is not extrapolated. */
+interface Scheduled {
+  soFar: Cents;
+  ahead: Cents;
+}
+
 /** The tariff rises, so the profit so far bears the rate of the whole year's. A month that has begun counts in full. */
 export function projected(
   period: Period,
   profit: Cents,
   { today, booksBeginOn, taxpayer, expectedProfit: given }: Occasion,
+  { soFar, ahead }: Scheduled = { soFar: 0, ahead: 0 },
 ): Pick<
   YearEstimate,
   "isRunning" | "expectedProfit" | "taxes" | "tax" | "afterTax" | "perMonth" | "accrued"
@@ -52,7 +62,8 @@ export function projected(
   const isRunning = today <= period.to;
   const months = monthsIn(period).filter((month) => month >= monthStart(booksBeginOn));
   const [all, begun] = [months.length || 1, months.filter((month) => month <= today).length || 1];
-  const expectedProfit = isRunning ? (given ?? Math.round((profit * all) / begun / 100) * 100) : profit;
+  const extrapolated = ((profit - soFar) * all) / begun + soFar + ahead;
+  const expectedProfit = isRunning ? (given ?? Math.round(extrapolated / 100) * 100) : profit;
   const taxes = taxesOn(expectedProfit, yearOf(period.to), taxpayer);
   const tax = sum(Object.values(taxes));
   const share = expectedProfit > 0 ? Math.min(1, Math.max(0, profit / expectedProfit)) : 0;
@@ -81,7 +92,10 @@ export async function estimateYear(
     profitPath: `/reports/profit?period=${periodKey(period)}`,
     addedBack,
     addedBackPath: itemsPath("booked", period, undeductedLine.selection),
-    ...projected(period, profit + addedBack, occasion),
+    ...projected(period, profit + addedBack, occasion, {
+      soFar: 0 - totalIn(sums, ofAssets),
+      ahead: 0 - (await depreciationAhead(context, period.to)),
+    }),
     paid: totalIn(booked, prepayments),
     paidPath: itemsPath("booked", period, prepayments),
   };

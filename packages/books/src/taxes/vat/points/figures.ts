@@ -32,7 +32,7 @@ export function* figureWarnings(checked: Checked): Iterable<ReturnPoint> {
       code: "equipmentCredited",
       title: { de: "Geräte verkauft?", en: "Did you sell equipment?" },
       message: {
-        de: "Geld für Geräte oder Anlagen zählt als Erstattung und mindert die Vorsteuer. Einen Verkauf buchen Sie als sonstige Einnahme mit 19 %.",
+        de: "Geld für Geräte oder Anlagen zählt als Erstattung und mindert die Vorsteuer. Einen Verkauf buchen Sie als „Verkauf und Entnahme von Anlagen“.",
         en: "Money for equipment counts as a refund and lowers input tax. Book a sale as “Assets sold or withdrawn”.",
       },
       path: itemsPath(method, period, equipment),
