@@ -20,6 +20,7 @@ export * from "./holdings";
 export * from "./imports";
 export * from "./invitations";
 export * from "./invoice-files";
+export * from "./invoice-imports";
 export * from "./invoice-sums";
 export * from "./invoices";
 export * from "./journal";

@@ -16,8 +16,9 @@ export const invoiceFiles = pgTable(
     companyId: companyId(),
     invoiceId: uuid()
       .notNull()
-      .references(() => invoices.id),
-    format: text({ enum: invoiceFormats }).notNull(),
+      .references(() => invoices.id, { onDelete: "cascade" }),
+    /** One that was issued elsewhere has only its `original`, or nothing. */
+    format: text().$type<InvoiceFormat | "original">().notNull(),
     fileId: uuid()
       .notNull()
       .references(() => files.id),

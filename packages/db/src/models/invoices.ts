@@ -8,11 +8,13 @@ import {
   pgTable,
   text,
   unique,
+  uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
 import { clients } from "./clients";
 import { cents, createdAt, id } from "./columns";
 import { companyId } from "./companies";
+import { invoiceImports } from "./invoice-imports";
 import { offers } from "./offers";
 import type { InvoiceKind, Paper, Terms } from "./paper";
 import { companyRows } from "./policies";
@@ -43,6 +45,8 @@ export const invoices = pgTable(
       .unique()
       .references((): AnyPgColumn => invoices.id),
     offerId: uuid().references(() => offers.id),
+    /** Set where it was issued elsewhere. Its paper then holds the figures, and is never printed. */
+    importId: uuid().references(() => invoiceImports.id),
     currency: text().notNull().default("EUR"),
     /** Of a draft, what it would come to now. Neither is in the trail. */
     gross: cents().notNull().default(0),
@@ -64,7 +68,11 @@ export const invoices = pgTable(
   },
   (table) => [
     unique().on(table.companyId, table.number),
-    unique().on(table.companyId, table.series, table.sequence),
+    uniqueIndex("invoices_own_series")
+      .on(table.companyId, table.series, table.sequence)
+      .where(sql`import_id is null`),
+    index().on(table.companyId, table.series, table.sequence),
+    index().on(table.importId).where(sql`import_id is not null`),
     // Each order in which the list is read, so that a page costs the same however many invoices there are.
     index().on(table.companyId, table.issuedOn, table.number),
     index().on(table.companyId, table.status, table.issuedOn, table.number, table.dueOn),

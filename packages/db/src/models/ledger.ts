@@ -15,7 +15,6 @@ import {
 import { clients } from "./clients";
 import { cents, createdAt } from "./columns";
 import { companyId } from "./companies";
-import { invoices } from "./invoices";
 import type { InvoiceKind, Treatment, VatRate } from "./paper";
 import type { Category } from "./parts";
 import { type Payment, payments } from "./payments";
@@ -100,9 +99,9 @@ export const ledgerEntries = pgTable(
     /** As the invoice names them, whatever becomes of the client: § 18a UStG reports by VAT ID. */
     partnerCountry: text(),
     partnerVatId: text(),
-    /** The open item. Its corrections and payments all name it. */
-    invoiceId: uuid().references(() => invoices.id),
-    correctionId: uuid().references(() => invoices.id),
+    /** The open item. Its corrections and payments all name it. Both are gone once their import is taken back. */
+    invoiceId: uuid(),
+    correctionId: uuid(),
     paymentId: uuid()
       .unique()
       .references(() => payments.id),

@@ -1,7 +1,6 @@
 import { type AnyPgColumn, date, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { cents, createdAt, id } from "./columns";
 import { companyId } from "./companies";
-import { invoices } from "./invoices";
 import { appendOnlyCompanyRows } from "./policies";
 
 export const paymentKinds = ["payment", "refund", "cashDiscount", "writeOff"] as const;
@@ -15,10 +14,11 @@ export const payments = pgTable(
   {
     id: id(),
     companyId: companyId(),
-    /** Never a credit or a cancellation: a refund belongs to the invoice that they correct. */
-    invoiceId: uuid()
-      .notNull()
-      .references(() => invoices.id),
+    /**
+     * Never a credit or a cancellation: a refund belongs to the invoice that they correct.
+     * The invoice is gone once its import is taken back, which reversed the payment.
+     */
+    invoiceId: uuid().notNull(),
     kind: text({ enum: paymentKinds }).notNull(),
     paidOn: date().notNull(),
     /** By how much it lowers what is open, in the invoice's currency. Negative for a refund. */

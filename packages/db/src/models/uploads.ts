@@ -5,7 +5,7 @@ import { companyRows } from "./policies";
 
 type Words = { de: string; en: string };
 
-export const uploadPlaces = ["bank", "receipts", "bills", "chat"] as const;
+export const uploadPlaces = ["bank", "receipts", "bills", "invoices", "chat"] as const;
 
 /**
  * A file that a person has dropped, on its way to becoming a receipt or the preview of an import. It is not in the
@@ -38,6 +38,8 @@ export const uploads = pgTable(
     /** That receipt was there already. */
     isRepeat: boolean().notNull().default(false),
     importId: uuid(),
+    /** It went to the preview of invoices that were issued elsewhere. */
+    isOwnInvoice: boolean().notNull().default(false),
     /** Why it failed, or why a receipt was not linked or made a bill. */
     problem: jsonb().$type<Words>(),
     /** The trace of its run: what read it, how often that began, and how long it took the last time. */
