@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { overdueBy } from "../invoices/mail-support";
 import { openBusiness, threeDays } from "../invoices/support";
 import { ledgerScenarios } from "./ledger-scenarios";
@@ -22,6 +23,22 @@ export const billingScenarios = {
     subject: null,
     paymentDays: 30,
   })),
+  "invoice.import": {
+    ...billing(() => ({
+      number: "A-7",
+      client: "Acme",
+      issuedOn: "2026-06-03",
+      gross: 119,
+      rate: 19,
+      paidOn: "2026-06-15",
+    })),
+    async compensated(company) {
+      expect(await company.rows("invoices")).toEqual([]);
+      expect(
+        (await company.rows("ledger_entries")).map(({ reverses_id }) => reverses_id !== null).sort(),
+      ).toEqual([false, false, true, true]);
+    },
+  },
   "invoice.delete_draft": billing(async ({ draft }) => ({ invoice: await draft() })),
   "invoice.create_recurring": billing(async ({ draft }) => ({ invoice: await draft(), every: "quarter" })),
   "invoice.stop_recurring": billing(async ({ draft, done }) => {

@@ -14,6 +14,7 @@ export * from "./founding";
 export * from "./home";
 export { deductible } from "./invoices/deposits";
 export { findInvoice } from "./invoices/find";
+export * from "./invoices/import";
 export { type NextNumber, nextNumberOf } from "./invoices/issuing/numbers";
 export * from "./invoices/list";
 export { type Checked, checkInvoice, type PlacedGap, paperOf, sourcesOf } from "./invoices/paper-of";

@@ -1,5 +1,4 @@
-import { readdirSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Catalog, Intent } from "@prokura/core";
 import { type Corpus, type Example, examplesIn, type Pair, readExampleFile } from "@prokura/router";
@@ -14,13 +13,9 @@ export function heldOut(name: "calibration" | "test" | "ambiguous"): Example[] {
 
 /** An action that is built speaks through its contract, and any other through its example file. */
 export function corpusOf(catalog: Catalog): Corpus {
-  const planned = readdirSync(inPackage("planned"))
-    .filter((name) => name.endsWith(".txt"))
-    .sort()
-    .map((name) => inPackage("planned", name));
   const blocks = [
     ...catalog.rooms.flatMap(({ id, examples }) => (examples ? [{ room: id, file: examples }] : [])),
-    ...[...planned, inPackage("navigation.txt")].map((file) => ({ room: basename(file, ".txt"), file })),
+    { room: "navigation", file: inPackage("navigation.txt") },
   ].flatMap(({ room, file }) => readExampleFile(file).map((block) => ({ room, ...block })));
 
   const intents: Intent[] = [

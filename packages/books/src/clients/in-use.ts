@@ -1,5 +1,5 @@
 import { type Context, type Revert, refuse, restoreRows, rowIdsOf, type Text } from "@prokura/core";
-import { clients, invoices, offers, recurrences } from "@prokura/db";
+import { clients, invoices, ledgerEntries, offers, recurrences } from "@prokura/db";
 import { eq, inArray } from "drizzle-orm";
 import { withFreeNumbers } from "./numbers";
 
@@ -7,6 +7,7 @@ const documents = [
   [invoices, { de: "Rechnungen oder Entwürfe", en: "invoices or drafts" }],
   [offers, { de: "Angebote", en: "offers" }],
   [recurrences, { de: "wiederkehrende Rechnungen", en: "recurring invoices" }],
+  [ledgerEntries, { de: "Buchungen", en: "ledger entries" }],
 ] as const;
 
 /** One of these clients who has documents, and what kind they are. */

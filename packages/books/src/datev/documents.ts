@@ -7,12 +7,13 @@ import { receiptNumber } from "../receipts/find";
 export interface Document {
   id: string;
   name: string;
-  /** Of a receipt. An invoice's file may not be rendered yet. */
+  /** Of a receipt or an imported original. An invoice's file may not be rendered yet. */
   fileId: string | null;
 }
 
 interface Found extends Omit<Document, "name"> {
   number: string;
+  isReceipt: boolean;
   contentType: string | null;
 }
 
@@ -24,11 +25,15 @@ const endings: Record<string, string> = {
   "image/tiff": "tif",
 };
 
+/** An invoice from elsewhere has only the file that it came with, and none once its import is taken back. */
+const hasDocument = sql`(select import_id is null or exists (select from invoice_files where invoice_id = invoices.id)
+  from invoices where id = coalesce(entry.correction_id, entry.invoice_id))`;
+
 /** Each entry with each of its documents. A payment has none: it carries the number of its invoice. */
 function linksOf(entries: SQL): SQL {
   return sql`select entry.id as entry_id, linked.* from (${entries}) entry, lateral (
       select coalesce(correction_id, invoice_id) as id, true as is_invoice
-        where invoice_id is not null and payment_id is null and kind <> 'clearing'
+        where invoice_id is not null and payment_id is null and kind <> 'clearing' and ${hasDocument}
       union all select receipt_id, false from bills where bills.id = bill_id and kind = 'bill' and receipt_id is not null
       union all select receipt_id, false from receipt_links where receipt_links.transaction_id = entry.transaction_id
       offset 0) linked`;
@@ -37,19 +42,22 @@ function linksOf(entries: SQL): SQL {
 /** A photo of another kind, such as an iPhone's HEIC, goes as the JPEG that was made of it. */
 function described(links: SQL): SQL {
   return sql`select link.*, coalesce(receipt.number::text, (select number from invoices where id = link.id)) as number,
-      receipt.file_id as "fileId", (select content_type from files where id = receipt.file_id) as "contentType"
+      receipt.number is not null as "isReceipt", kept.id as "fileId", (select content_type from files where id = kept.id) as "contentType"
     from (${links}) link left join lateral (
       select number, case when (select content_type from files where id = file_id) in ${Object.keys(endings)}
         then file_id else coalesce(picture_ids[1], file_id) end as file_id
-      from receipts where id = link.id offset 0) receipt on true`;
+      from receipts where id = link.id offset 0) receipt on true,
+      lateral (select coalesce(receipt.file_id,
+        (select file_id from invoice_files where invoice_id = link.id and format = 'original')) as id offset 0) kept`;
 }
 
 function named<One extends Found>(found: One): One & Document {
-  const { number, contentType } = found;
-  const name = contentType
-    ? `${receiptNumber(Number(number))}.${endings[contentType] ?? contentType.split("/")[1]}`
-    : `Rechnung_${number.replace(/[^A-Za-z\d-]/g, "_")}.pdf`;
-  return { ...found, name };
+  const { number, isReceipt, contentType } = found;
+  const stem = isReceipt ? receiptNumber(Number(number)) : `Rechnung_${number.replace(/[^A-Za-z\d-]/g, "_")}`;
+  return {
+    ...found,
+    name: `${stem}.${contentType ? (endings[contentType] ?? contentType.split("/")[1]) : "pdf"}`,
+  };
 }
 
 export async function documentsOfEntries(

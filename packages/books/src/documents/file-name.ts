@@ -2,7 +2,7 @@ import type { Paper } from "@prokura/db";
 import { paperTitles } from "../paper";
 
 /** Letters and digits between hyphens, which every file system and mail program takes: `Rechnung-2027-004.pdf`. */
-export function safeFileName(words: string, extension: "pdf" | "xml"): string {
+export function safeFileName(words: string, extension: string): string {
   const parts =
     words
       .normalize("NFKD")

@@ -9,6 +9,7 @@ import { readInvoiceFile, readOfferFile } from "../sentences/one-document";
 import { fileNameOf } from "./file-name";
 import { fileTypes, requireFormat } from "./formats";
 import { invoiceDocumentUrl, offerDocumentUrl } from "./links";
+import { requireOriginal } from "./original";
 
 const fields = {
   format: field.choice({
@@ -31,6 +32,7 @@ const remarks = {
     de: "Das PDF enthält die E-Rechnung (ZUGFeRD, Profil EN 16931).",
     en: "The PDF contains the e-invoice (ZUGFeRD, profile EN 16931).",
   },
+  original: { de: "Das Original, wie es übernommen wurde.", en: "The original, as it was brought in." },
   xrechnung: { de: "XRechnung 3.0 in der Syntax UBL.", en: "XRechnung 3.0, in the UBL syntax." },
 };
 
@@ -57,6 +59,10 @@ export const getInvoiceDocument = defineAction({
   async run(context, { invoice: ref, ...given }) {
     const { format = "zugferd" } = formatForm.read(given);
     const invoice = await findInvoice(context, ref);
+    if (invoice.importId) {
+      const { fileName } = await requireOriginal(context, invoice);
+      return { content: "original" as const, fileName, url: invoiceDocumentUrl(context, invoice.id) };
+    }
     const paper = await paperOf(context, invoice);
     if (format !== "zugferd") requireFormat(paper, format);
     return {

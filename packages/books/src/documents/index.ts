@@ -10,5 +10,6 @@ export {
   storedFile,
 } from "./invoice-file";
 export { invoiceDocumentUrl, offerDocumentUrl } from "./links";
+export { noOriginal, originalOf } from "./original";
 export { type PlainLetter, paymentBlock, renderPaper, renderPlainLetter } from "./render-paper";
 export { invoiceFile, queueInvoiceFile, storeInvoiceFile } from "./store-file-job";

@@ -5,6 +5,7 @@ import { and, eq, sql } from "drizzle-orm";
 import { renderEInvoice } from "./e-invoice";
 import { fileNameOf } from "./file-name";
 import { fileTypes, notIssued, requireFormat } from "./formats";
+import { requireOriginal } from "./original";
 
 export interface NamedFile extends StoredFile {
   fileName: string;
@@ -38,14 +39,24 @@ export async function storedFile(
   return row && { ...row, ...((await readFile(tx, row.fileId)) ?? refuseAsNotFound()) };
 }
 
-async function issuedPaper({ tx }: Context, invoiceId: string): Promise<Paper> {
-  const [invoice] = await tx
-    .select({ paper: invoices.paper })
+/** One that was issued elsewhere has its original in every format. */
+async function paperAndFile(
+  context: Context,
+  id: string,
+  format: InvoiceFormat,
+): Promise<{ paper: Paper; stored?: StoredFile & { fileId: string } }> {
+  const [invoice] = await context.tx
+    .select({ paper: invoices.paper, number: invoices.number, importId: invoices.importId })
     .from(invoices)
-    .where(eq(invoices.id, invoiceId));
-  const { paper } = invoice ?? refuseAsNotFound();
+    .where(eq(invoices.id, id));
+  const { paper, number, importId } = invoice ?? refuseAsNotFound();
   if (!paper) throw new Refusal([notIssued]);
-  return paper;
+  if (!importId) return { paper, stored: await storedFile(context, id, format) };
+  const original = await requireOriginal(context, { id, number });
+  return {
+    paper,
+    stored: { ...original, ...((await readFile(context.tx, original.fileId)) ?? refuseAsNotFound()) },
+  };
 }
 
 /** For an action's `prepare`: the stored file of an issued invoice, or else one rendered for `keepFile`. */
@@ -55,8 +66,7 @@ export async function prepareFile(
   format: InvoiceFormat = "zugferd",
 ): Promise<PreparedFile> {
   const { paper, stored, logo } = await read(async (context) => {
-    const paper = await issuedPaper(context, invoiceId);
-    const stored = await storedFile(context, invoiceId, format);
+    const { paper, stored } = await paperAndFile(context, invoiceId, format);
     return { paper, stored, logo: stored ? undefined : await logoOf(context, paper) };
   });
   const { extension, contentType } = fileTypes[format];

@@ -23,7 +23,7 @@ export const invoiceRef = z
   .describe("Invoice's number, or a draft's id");
 
 /** Runs of letters and of digits, without case, zeros in front and whatever stands between them. */
-const partsOf = (number: string): string[] =>
+export const partsOf = (number: string): string[] =>
   (number.toUpperCase().match(/\p{L}+|\d+/gu) ?? []).map((part) => part.replace(/^0+(?=\d)/, ""));
 
 /** `2027/4` is the end of `RE-2027-0004`. */

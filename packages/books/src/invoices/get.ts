@@ -17,6 +17,7 @@ const neverSent = {
   de: "Aus Prokura wurde sie noch nicht versandt.",
   en: "It has not been sent from Prokura yet.",
 };
+const issuedElsewhere = { de: "Sie wurde anderswo ausgestellt.", en: "It was issued elsewhere." };
 const overdue = { de: "Die Rechnung ist überfällig.", en: "The invoice is overdue." };
 
 export const getInvoice = defineAction({
@@ -72,7 +73,8 @@ export const getInvoice = defineAction({
       label: eachLocale((locale) => `${relationWords[relation][locale]}: ${invoiceTitle(other)[locale]}`),
       url,
     }));
-    const mail = number && emails.length === 0 ? [neverSent] : emails;
+    const unsent = invoice.issuedElsewhere ? issuedElsewhere : neverSent;
+    const mail = number && emails.length === 0 ? [unsent] : emails;
     return {
       ...report,
       rows: [...rows, ...paid],

@@ -14,6 +14,8 @@ import { createInvoice } from "./drafts/create";
 import { deleteDraft } from "./drafts/delete";
 import { updateInvoice } from "./drafts/update";
 import { getInvoice } from "./get";
+import { importInvoices } from "./import/action";
+import { describeInvoiceImports } from "./import/describer";
 import { cancelInvoice } from "./issuing/cancel";
 import { creditInvoice } from "./issuing/credit";
 import { issueInvoice } from "./issuing/issue";
@@ -41,6 +43,7 @@ export const invoicesRoom = defineRoom({
     issueInvoice,
     cancelInvoice,
     creditInvoice,
+    importInvoices,
     markPaid,
     writeOff,
     ...recurringActions,
@@ -51,6 +54,7 @@ export const invoicesRoom = defineRoom({
   submissions: [sendInvoice, sendReminder],
   tables: {
     invoices: describeInvoices,
+    invoice_imports: describeInvoiceImports,
     billing_settings: describeSettings,
     payments: describePayments,
     recurrences: describeRecurrences,

@@ -25,6 +25,7 @@ export interface ShownInvoice
     Pick<Invoice, "id" | "kind" | "status">,
     Pick<Paper, (typeof saidKeys)[number]> {
   number?: string;
+  issuedElsewhere?: true;
   client: string;
   clientNumber: number;
   /** The numbers of those that it deducts. */
@@ -49,6 +50,7 @@ export async function shownInvoice(
   const shown = {
     id,
     number: number ?? undefined,
+    issuedElsewhere: invoice.importId ? (true as const) : undefined,
     kind,
     status,
     client: paper.buyer.name ?? client.name,

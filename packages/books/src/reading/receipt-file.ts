@@ -20,9 +20,14 @@ export async function readReceiptFile(
 ): Promise<ReceiptFile> {
   const examined = await examineDocument(bytes, (done) => onProgress(done * 0.9));
   if (!mayBeStatement) refuseIfPrintedStatement(examined);
-  if (looksLikeEInvoice(bytes))
-    return { ...examined, contentType: "application/xml", pictures: [], pageCount: 0 };
-  const { mime = "" } = (await fileTypeFromBuffer(bytes)) ?? {};
-  const contentType = mime.startsWith("image/") ? mime : "application/pdf";
+  const contentType = await contentTypeOf(bytes);
+  if (contentType === "application/xml") return { ...examined, contentType, pictures: [], pageCount: 0 };
   return { ...examined, contentType, ...(await picturesOf(bytes, contentType)) };
+}
+
+/** Of a document that could be read. */
+export async function contentTypeOf(bytes: Uint8Array): Promise<string> {
+  if (looksLikeEInvoice(bytes)) return "application/xml";
+  const { mime = "" } = (await fileTypeFromBuffer(bytes)) ?? {};
+  return mime.startsWith("image/") ? mime : "application/pdf";
 }

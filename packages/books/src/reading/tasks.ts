@@ -8,6 +8,8 @@ export type Send<Message> = (message: Message) => void;
 export const tasks = {
   kind: async () => (await import("./kind")).kindOf,
   receiptFile: async () => (await import("./receipt-file")).readReceiptFile,
+  issuedFile: async () => (await import("./issued-file")).readIssuedFile,
+  invoiceLists: async () => (await import("../invoices/import/list/open-lists")).openLists,
   unzip: async () => (await import("./unzip")).unzip,
   statementRows: async () => (await import("../bank/imports/staging/read-rows")).readRows,
 };

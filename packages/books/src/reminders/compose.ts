@@ -1,6 +1,7 @@
 import { type Context, dayOf, eachLocale, type Text } from "@prokura/core";
 import { type InvoiceFormat, payments } from "@prokura/db";
 import { and, eq, inArray, ne, sum } from "drizzle-orm";
+import { noOriginal } from "../documents";
 import { fontWarnings } from "../documents/font-warnings";
 import { findInvoice } from "../invoices/find";
 import { clientOf } from "../invoices/paper-of";
@@ -71,7 +72,7 @@ export async function composeReminder(
     title: titled(stageWords[demand.stage]),
     enclosures,
     reports: claimReports(reminder),
-    missing: [...obstaclesTo(demand, history), ...missing],
+    missing: [...obstaclesTo(demand, history), ...missing.filter(({ code }) => code !== noOriginal.code)],
     warnings: [...cautionsOn(demand, history), ...unprintable.map(({ message }) => message)],
     data: { invoiceId: id, format, ...reminder },
   };

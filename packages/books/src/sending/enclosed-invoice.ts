@@ -8,7 +8,16 @@ import {
   type Read,
 } from "@prokura/core";
 import type { InvoiceFormat } from "@prokura/db";
-import { fileNameOf, formatGaps, keepFile, type PreparedFile, prepareFile, storedFile } from "../documents";
+import {
+  fileNameOf,
+  formatGaps,
+  keepFile,
+  noOriginal,
+  originalOf,
+  type PreparedFile,
+  prepareFile,
+  storedFile,
+} from "../documents";
 import { findInvoice } from "../invoices/find";
 import { clientOf } from "../invoices/paper-of";
 import type { Issued } from "../invoices/payments/claim";
@@ -54,6 +63,14 @@ export async function enclosedInvoice(
   invoice: Issued,
   format: InvoiceFormat,
 ): Promise<{ enclosures: Enclosure[]; missing: OpenPoint[] }> {
+  if (invoice.importId) {
+    const original = await originalOf(context, invoice);
+    if (!original) return { enclosures: [], missing: [{ ...noOriginal, path: "" }] };
+    return {
+      enclosures: [await enclose(context, { kind: "invoice", title: invoiceTitle(invoice), ...original })],
+      missing: [],
+    };
+  }
   const stored = await storedFile(context, invoice.id, format);
   if (stored) {
     const fileName = fileNameOf(invoice.paper, format === "xrechnung" ? "xml" : "pdf");

@@ -9,6 +9,7 @@ import { announceUploads, readingUpload } from "./queue";
 import { type Ending, failed, finish, inStep, type Run } from "./run";
 import { takeArchive } from "./take-archive";
 import { takeDocument } from "./take-document";
+import { takeInvoiceList, takeOwnInvoice } from "./take-own-invoices";
 import { takeStatement } from "./take-statements";
 
 export const couldNotRead = {
@@ -56,10 +57,11 @@ async function begin(context: Context, id: string): Promise<Upload | undefined> 
 async function take(run: Run): Promise<Ending> {
   const { platform, upload } = run;
   const kind = upload.kind ?? (await offThread(platform, "kind", upload.bytes ?? new Uint8Array()));
-  return {
-    kind,
-    ...(await { archive: takeArchive, statement: takeStatement, document: takeDocument }[kind](run)),
-  };
+  const takers =
+    upload.place === "invoices"
+      ? { archive: takeArchive, statement: takeInvoiceList, document: takeOwnInvoice }
+      : { archive: takeArchive, statement: takeStatement, document: takeDocument };
+  return { kind, ...(await takers[kind](run)) };
 }
 
 async function end(context: Context, { id }: Upload, ending: Ending): Promise<void> {

@@ -28,6 +28,11 @@ const words = {
     de: "Als Kontoauszug gelesen. Importiert wird erst, wenn Sie die Vorschau bestätigen.",
     en: "Read as a statement. Nothing is imported until you confirm the preview.",
   },
+  ownPreview: { de: "Vorschau des Rechnungsimports öffnen", en: "Open the preview of the invoice import" },
+  own: {
+    de: "Diese Rechnung haben Sie selbst ausgestellt. Übernommen wird sie erst, wenn Sie die Vorschau bestätigen.",
+    en: "You issued this invoice yourself. It is not brought in until you confirm the preview.",
+  },
   open: { de: "Kontoauszug öffnen", en: "Open the statement" },
   discarded: { de: "Die Vorschau wurde verworfen.", en: "The preview has been discarded." },
   gone: { de: "Der Beleg wurde inzwischen gelöscht.", en: "The receipt has since been deleted." },
@@ -50,6 +55,12 @@ export function outcomeOf(
 ): Outcome {
   const warnings = upload.problem ? [upload.problem] : [];
   if (upload.state !== "read") return { links: [], notes: [], warnings };
+  if (upload.isOwnInvoice) {
+    const links = [{ label: words.ownPreview, url: url("/invoices/import") }];
+    return upload.place === "invoices"
+      ? { links: [], notes: [], warnings }
+      : { links, notes: [words.own], warnings };
+  }
   if (upload.importId) {
     if (!statement) return { links: [], notes: [words.discarded], warnings };
     const [label, note] = isPreview(statement)

@@ -12,7 +12,9 @@ export interface Run {
   upload: Upload;
 }
 
-export type Ending = Partial<Pick<Upload, "kind" | "importId" | "problem" | "readBy" | "milliseconds">> & {
+export type Ending = Partial<
+  Pick<Upload, "kind" | "importId" | "isOwnInvoice" | "problem" | "readBy" | "milliseconds">
+> & {
   state: "read" | "failed";
 };
 

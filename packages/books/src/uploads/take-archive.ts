@@ -9,9 +9,10 @@ import { fileNameOf } from "./receive";
 import { type Ending, finish, inStep, noteOnUpload, type Run } from "./run";
 import { previewUploads } from "./take-statements";
 
-/** Its files become uploads. Each document gets a job of its own, and all statements make one preview. */
+/** Its files become uploads. Each document and list of invoices gets a job of its own, and all statements make one preview. */
 export async function takeArchive(run: Run): Promise<Ending> {
   if (run.upload.bytes) await unpack(run, run.upload.bytes);
+  if (run.upload.place === "invoices") return { state: "read", readBy: "zip" };
   const statementIds = await inStep(run, (context) => idsIn(context, run, "statement"));
   if (statementIds.length === 0) return { state: "read", readBy: "zip" };
   const { importId, endingOf } = await previewUploads(run, statementIds);
@@ -30,7 +31,9 @@ async function unpack(run: Run, bytes: Uint8Array): Promise<void> {
     inStep(run, ({ tx }) => tx.insert(uploads).values(rowOf(run, file))),
   );
   await inStep(run, async (context) => {
-    for (const document of await idsIn(context, run, "document")) await queueReading(context, document);
+    const lists = run.upload.place === "invoices" ? await idsIn(context, run, "statement") : [];
+    for (const one of [...lists, ...(await idsIn(context, run, "document"))])
+      await queueReading(context, one);
     await noteOnUpload(context, id, { kind: "archive", bytes: null });
   });
 }

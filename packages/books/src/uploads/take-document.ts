@@ -4,12 +4,15 @@ import { refuseIfTooLarge } from "@prokura/services";
 import { linkReceipt } from "../bank/matching/link-receipt";
 import { findTransaction } from "../bank/transactions/find";
 import { draftBillFrom } from "../bills/from-receipt";
+import { isCompany } from "../invoices/import/from-document";
 import { offThread } from "../reading/off-thread";
 import { addReceipt, receiptWith } from "../receipts/add";
 import { resolveDoubt } from "../receipts/doubt";
 import { findReceipt } from "../receipts/find";
 import { linksOfReceipt, matchAndSort, sortAgain } from "../receipts/links";
+import { loadSeller } from "../settings/load";
 import { type Ending, inStep, noteOnUpload, progressOf, type Run } from "./run";
+import { previewOwnInvoice } from "./take-own-invoices";
 
 const noBill = {
   de: "Eine Eingangsrechnung wurde daraus nicht: Lieferant, Datum oder Betrag fehlen, sie ist schon erfasst, oder Sie haben sie selbst ausgestellt.",
@@ -19,6 +22,7 @@ const noBill = {
 /** Makes it a receipt, and then what it was dropped for. If that is refused, the receipt stays. */
 export async function takeDocument(run: Run): Promise<Ending> {
   const receiptId = run.upload.receiptId ?? (await keep(run, run.upload.bytes ?? new Uint8Array()));
+  if (typeof receiptId !== "string") return receiptId;
   const problem = await putToUse(run, receiptId).catch((error): Text | undefined => {
     if (!isRefusal(error)) throw error;
     return error.problems[0]?.message;
@@ -35,7 +39,8 @@ function write<Result>(
   return writing(run.platform, run.access, { ...entry, userId: run.upload.userId }, work);
 }
 
-async function keep(run: Run, bytes: Uint8Array): Promise<string> {
+/** An e-invoice that the company has issued itself is no receipt, and ends in the preview of an import. */
+async function keep(run: Run, bytes: Uint8Array): Promise<string | Ending> {
   const { platform, access, upload } = run;
   refuseIfTooLarge(bytes.length);
   const known = await recognise(run, bytes);
@@ -43,6 +48,9 @@ async function keep(run: Run, bytes: Uint8Array): Promise<string> {
 
   const input = { bytes, mayBeStatement: upload.transactionId !== null };
   const file = await offThread(platform, "receiptFile", input, progressOf(run));
+  const mayBeOwn = file.reading.readBy === "xml" && !upload.transactionId;
+  if (mayBeOwn && isCompany((await inStep(run, loadSeller)).company, file.reading.seller))
+    return previewOwnInvoice(run, file);
   const reading = await resolveDoubt(platform, access.actor, file, upload.id);
   return write(run, { action: "receipt.upload", amountsTo: "receipt.update" }, async (context) => {
     const receiptId = await addReceipt(context, { ...file, reading, bytes, fileName: upload.name });

@@ -33,7 +33,8 @@ export async function takeInvoiceList(run: Run): Promise<Ending> {
   const { userId, name, bytes } = run.upload;
   const { lists, otherSheets } = await offThread(run.platform, "invoiceLists", bytes ?? new Uint8Array());
   await inStep(run, async (context) => {
-    for (const { list, sheet } of lists) await addSource(context, { userId, name: sheet ? `${name} (${sheet})` : name, list });
+    for (const { list, sheet } of lists)
+      await addSource(context, { userId, name: sheet ? `${name} (${sheet})` : name, list });
   });
   const problem = otherSheets.length > 0 ? passedOver(otherSheets) : null;
   return { state: "read", readBy: "list", isOwnInvoice: true, problem };

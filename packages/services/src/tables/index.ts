@@ -5,6 +5,6 @@ export { decode, decodeInPieces } from "./decode";
 export { inWindows1252, inWindowsLetters } from "./encode";
 export { jsonTable, looksLikeJson } from "./json-table";
 export { type Cells, contactHeadings, type Layout } from "./layout";
-export { fileLimits, requireImportableSize } from "./limits";
+export { fileLimits, requireImportableRows, requireImportableSize } from "./limits";
 export { tidy } from "./rows-below";
 export { ignoredHeadings, readRows, type Table } from "./table";

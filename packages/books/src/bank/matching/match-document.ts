@@ -60,7 +60,7 @@ function refuseAsBooked(context: Context, transaction: Linked): never {
 }
 
 /** A person who chose the category before the document was booked is asked again, once. */
-function losesCategory(lead: Lead, isNew: boolean): boolean {
+export function losesCategory(lead: Lead, isNew: boolean): boolean {
   const { parts, status, reason } = lead.transaction;
   if (!lead.fit || parts.length === 0) return false;
   if (status !== "checked" && reason?.by !== "assistant") return true;

@@ -1,9 +1,9 @@
 import { addDays, type Context, type Day } from "@prokura/core";
 import { transactions } from "@prokura/db";
 import { and, gte, sql } from "drizzle-orm";
+import { later } from "../../ledger/tax-days";
 import { loadLock } from "../../periods/closed";
 import { openFrom } from "../../periods/lock";
-import { later } from "../../ledger/tax-days";
 import { assign } from "../transactions/assign";
 import { loadLinked } from "./load-linked";
 import { losesCategory } from "./match-document";
@@ -13,7 +13,10 @@ import { mostDaysAhead } from "./sure";
 const transactionsAtOnce = 1000;
 
 /** What `matchInvoice` does for one, for all invoices of an import. Returns how many transactions were matched. */
-export async function matchImported(context: Context, imported: readonly { id: string; issuedOn: Day }[]): Promise<number> {
+export async function matchImported(
+  context: Context,
+  imported: readonly { id: string; issuedOn: Day }[],
+): Promise<number> {
   const [first] = imported.map(({ issuedOn }) => issuedOn).sort();
   if (!first) return 0;
   const ids = new Set(imported.map(({ id }) => id));
@@ -21,11 +24,19 @@ export async function matchImported(context: Context, imported: readonly { id: s
   const unmatched = await context.tx
     .select({ id: transactions.id })
     .from(transactions)
-    .where(and(gte(transactions.bookedOn, from), sql`not exists (select from matches where transaction_id = transactions.id)`))
+    .where(
+      and(
+        gte(transactions.bookedOn, from),
+        sql`not exists (select from matches where transaction_id = transactions.id)`,
+      ),
+    )
     .orderBy(transactions.bookedOn, transactions.number);
   let matched = 0;
   for (let at = 0; at < unmatched.length; at += transactionsAtOnce) {
-    const { sure, likely } = await findPayments(context, await loadLinked(context, unmatched.slice(at, at + transactionsAtOnce)));
+    const { sure, likely } = await findPayments(
+      context,
+      await loadLinked(context, unmatched.slice(at, at + transactionsAtOnce)),
+    );
     const own = sure.filter(({ slots }) => slots.some(({ document }) => ids.has(document.id)));
     await pay(context, own);
     await assign(

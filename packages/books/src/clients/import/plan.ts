@@ -55,7 +55,7 @@ export function planImport({ listed, skipped }: ClientList, known: Known[]): Imp
 }
 
 /** The file's number is kept where it is free and can be a debtor's account. */
-function numbered(fresh: Listed[], known: Known[]): Added[] {
+export function numbered(fresh: Listed[], known: Known[]): Added[] {
   const taken = new Set(known.map(({ number }) => number));
   const kept = fresh.map(({ number = "" }) => {
     // A spreadsheet may have written 10001 as 10.001 or 10001,00.

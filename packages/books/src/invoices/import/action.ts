@@ -1,4 +1,14 @@
-import { type Card, type Context, defineAction, eachLocale, formatDay, Refusal, refuse, type Text, verbatim } from "@prokura/core";
+import {
+  type Card,
+  type Context,
+  defineAction,
+  eachLocale,
+  formatDay,
+  Refusal,
+  refuse,
+  type Text,
+  verbatim,
+} from "@prokura/core";
 import { inputShape } from "@prokura/core/pure";
 import { z } from "zod";
 import { bookkeepers } from "../../audience";
@@ -39,7 +49,9 @@ async function planPreviewed(context: Context, preview: string): Promise<Plan> {
       en: "The preview no longer holds, because something has changed since. Nothing was imported. Check the new preview.",
     });
   }
-  const waiting = new Set(leftIn(plan).flatMap(({ candidate }) => [candidate.source?.id, candidate.originalId]));
+  const waiting = new Set(
+    leftIn(plan).flatMap(({ candidate }) => [candidate.source?.id, candidate.originalId]),
+  );
   const finished = sources.filter(({ id, read }) => !waiting.has(id) && !read?.missing.length);
   return { ...plan, finished: finished.map(({ id }) => id) };
 }
@@ -80,7 +92,11 @@ function rowsFor(plan: ImportPlan): Card["rows"] {
       { label: invoiceLabels.gross, after: verbatim(formatMoney(total, currency)) },
       {
         label: { de: "Gebucht als", en: "Booked as" },
-        after: eachLocale((locale) => factsOf(only).map((fact) => fact[locale]).join(" · ")),
+        after: eachLocale((locale) =>
+          factsOf(only)
+            .map((fact) => fact[locale])
+            .join(" · "),
+        ),
       },
       ...remarksOn(only).map(noteRow),
     ];
@@ -135,7 +151,15 @@ export const importInvoices = defineAction({
     await removeSources(context, plan.finished);
     const [{ count, newClients, gross }, added] = [sumsOf(plan), addedIn(plan)];
     const url = context.url(count === 1 ? `/invoices/${added[0]?.document.id}` : "/invoices");
-    return { count, numbers: rangeOf(added), gross: gross / 100, newClients, matched, left: leftIn(plan).length, url };
+    return {
+      count,
+      numbers: rangeOf(added),
+      gross: gross / 100,
+      newClients,
+      matched,
+      left: leftIn(plan).length,
+      url,
+    };
   },
 
   report: ({ numbers, url, ...counts }) => ({

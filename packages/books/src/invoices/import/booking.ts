@@ -53,7 +53,11 @@ export class Booking {
   }
 
   static onStored(around: Surroundings, { invoice, entries }: Claim): Booking {
-    return new Booking(around, invoice, entries.flatMap(({ postings }) => postings));
+    return new Booking(
+      around,
+      invoice,
+      entries.flatMap(({ postings }) => postings),
+    );
   }
 
   get claim(): Claim {
@@ -65,7 +69,9 @@ export class Booking {
   credit(paper: NumberedPaper): Issued {
     const { claim, invoice } = this;
     const isWithin = paper.totals.rates.every((total) =>
-      (["net", "tax"] as const).every((part) => -total[part] <= shareAt(claim.billed, total.rate, part).original),
+      (["net", "tax"] as const).every(
+        (part) => -total[part] <= shareAt(claim.billed, total.rate, part).original,
+      ),
     );
     if (!isWithin) {
       const left = formatMoney(totalOf(claim.billed).original, invoice.currency);
@@ -78,7 +84,13 @@ export class Booking {
     const postings = postCredit(claim, paper, claim.billed);
     const row = rowOf(this.around, invoice.clientId, paper, postings);
     const credit: Issued = { ...row, kind: "credit", status: "settled", correctsId: invoice.id };
-    this.enter({ kind: "credit", bookedOn: paper.issuedOn, voucher: paper.number, correctionId: row.id, postings });
+    this.enter({
+      kind: "credit",
+      bookedOn: paper.issuedOn,
+      voucher: paper.number,
+      correctionId: row.id,
+      postings,
+    });
     this.documents.push(credit);
     return credit;
   }
@@ -115,7 +127,9 @@ export class Booking {
 
   private enter(entry: Pick<Unbooked, "kind" | "bookedOn" | "postings"> & Partial<Unbooked>): void {
     const { lock } = this.around;
-    const closed: Day | undefined = isClosed(lock, entry.bookedOn) ? entry.bookedOn : closedDayIn(lock, entry.postings);
+    const closed: Day | undefined = isClosed(lock, entry.bookedOn)
+      ? entry.bookedOn
+      : closedDayIn(lock, entry.postings);
     if (closed) throw new Refusal([closedProblem(this.around, closed)]);
     this.entries.push({ ...entryOn(this.invoice), ...entry });
     this.postings.push(...entry.postings);

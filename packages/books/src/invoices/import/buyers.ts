@@ -28,7 +28,12 @@ const withoutAddress = {
 /** Name, country and VAT ID must be right. A slip in the rest holds up no invoice. */
 function read({ values, buyer }: Stated): ListedClient {
   const { client, country, vatId } = values;
-  const essentials: Cells<Column> = { client, country: country ?? "", vatId: vatId ?? "", number: buyer?.number ?? "" };
+  const essentials: Cells<Column> = {
+    client,
+    country: country ?? "",
+    vatId: vatId ?? "",
+    number: buyer?.number ?? "",
+  };
   try {
     return readClient({ ...buyer, ...essentials, ...(buyer?.surname && !buyer.company && { client: "" }) });
   } catch (error) {
@@ -79,7 +84,10 @@ export class Buyers {
   private lookUp(stated: Stated): Found {
     const { details, number, remarks } = read(stated);
     const saysCountry = Boolean(stated.values.country) || details.country !== "DE";
-    const said = { ...(saysCountry && { country: details.country }), ...(details.vatId && { vatId: details.vatId }) };
+    const said = {
+      ...(saysCountry && { country: details.country }),
+      ...(details.vatId && { vatId: details.vatId }),
+    };
     const there = this.byNumber.get(details.name) ?? this.sameAs(details, number);
     if (there) return { account: there, said, remarks: [] };
     if (/^\d+$/.test(details.name)) {
@@ -105,7 +113,8 @@ export class Buyers {
         isSameName(client.parsed, parsed) && !(vatId && details.vatId && vatId !== details.vatId),
     );
     const numberedAlike = namesakes.filter((one) => number && one.number === number);
-    const fitting = numberedAlike.length > 0 ? numberedAlike : namesakes.filter((one) => isSameClient(client, one));
+    const fitting =
+      numberedAlike.length > 0 ? numberedAlike : namesakes.filter((one) => isSameClient(client, one));
     const [only, second] = namesakes;
     // A firm may have moved since an old invoice was written.
     if (fitting.length === 0) return !second && only?.parsed.legalForm ? only.account : undefined;

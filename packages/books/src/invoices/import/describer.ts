@@ -5,7 +5,10 @@ import { inArray } from "drizzle-orm";
 const record = { de: "Anderswo ausgestellte Rechnungen", en: "Invoices issued elsewhere" };
 
 export const describeInvoiceImports: Describer = async ({ tx }, changes) => {
-  const found = await tx.select().from(invoiceImports).where(inArray(invoiceImports.id, rowIdsOf(changes)));
+  const found = await tx
+    .select()
+    .from(invoiceImports)
+    .where(inArray(invoiceImports.id, rowIdsOf(changes)));
   return ({ rowId, path }) => {
     const { numbers = "", count = 0 } = found.find(({ id }) => id === rowId) ?? {};
     const side = path.length === 0 ? "after" : "before";

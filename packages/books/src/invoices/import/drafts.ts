@@ -1,4 +1,4 @@
-import { type Day, daysBetween, type FieldView, formatDay, Refusal, refuse, type Text } from "@prokura/core";
+import { type Day, type FieldView, formatDay, Refusal, refuse, type Text } from "@prokura/core";
 import type { Buyer, Paper, Treatment } from "@prokura/db";
 import { buyerOf, makePaper, type PaperSources, sellerOf } from "../../paper";
 import { negatedAmounts } from "../../paper/negated";
@@ -36,7 +36,10 @@ function paymentsEntered({ paidOn, paid, paidEuros, cashDiscount }: Entered): St
 
 function requirePast(day: Day, today: Day, field: string): void {
   if (day <= today) return;
-  const message = { de: `Der ${formatDay(day)} liegt in der Zukunft.`, en: `${formatDay(day)} is in the future.` };
+  const message = {
+    de: `Der ${formatDay(day)} liegt in der Zukunft.`,
+    en: `${formatDay(day)} is in the future.`,
+  };
   refuse("dateOutOfRange", message, { field });
 }
 
@@ -64,7 +67,12 @@ export function completed(candidate: Candidate, { settings, today }: Issuer): Co
   return { ...candidate, values: { ...values, number, issuedOn }, rates, payments };
 }
 
-function treatmentOf(one: Complete, issuer: Issuer, buyer: Buyer, ask: (question: FieldView) => void): Treatment {
+function treatmentOf(
+  one: Complete,
+  issuer: Issuer,
+  buyer: Buyer,
+  ask: (question: FieldView) => void,
+): Treatment {
   const isTaxed = one.rates.some(({ rate }) => rate > 0);
   const seller = sellerOf(issuer.company, issuer.settings);
   let treatment = one.values.treatment ?? (isTaxed ? "domestic" : evidentTreatment(one, seller, buyer));
@@ -101,7 +109,7 @@ export function invoicePaper(
     ...{ lines, issuedOn, currency, exchangeRate },
     suppliedFrom: one.terms?.suppliedFrom ?? suppliedOn,
     suppliedUntil: suppliedOn,
-    paymentDays: dueOn ? daysBetween(issuedOn, dueOn) : undefined,
+    paymentDays: dueOn ? (Date.parse(dueOn) - Date.parse(issuedOn)) / 86_400_000 : undefined,
     treatment: treatmentOf(one, issuer, buyerOf(client), ask),
     exemptionReason: one.exemption?.exemptionReason,
   };

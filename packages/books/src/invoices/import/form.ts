@@ -67,7 +67,11 @@ const fieldsIn = (currency: string) => ({
     help: { de: "Nur für eine Rechnung ohne Umsatzsteuer.", en: "Only for an invoice without VAT." },
     schema: { ...termFields.treatment.schema, description: "Why it has no VAT. Only as the user said" },
   },
-  vatId: field.text({ label: { de: "USt-IdNr. des Kunden", en: "Client's VAT ID" }, optional, maxLength: 30 }),
+  vatId: field.text({
+    label: { de: "USt-IdNr. des Kunden", en: "Client's VAT ID" },
+    optional,
+    maxLength: 30,
+  }),
   country: { ...clientFields.country, default: undefined, optional, autocomplete: "off" },
   currency: termFields.currency,
   exchangeRate: termFields.exchangeRate,
@@ -79,12 +83,17 @@ const fieldsIn = (currency: string) => ({
   creditNote: field.yesNo({ label: { de: "Gutschrift oder Storno", en: "Credit note" }, optional }),
   corrects: field.text({
     label: { de: "Zur Rechnung", en: "For invoice" },
-    help: { de: "Die Nummer der Rechnung, die sie mindert.", en: "The number of the invoice that it reduces." },
+    help: {
+      de: "Die Nummer der Rechnung, die sie mindert.",
+      en: "The number of the invoice that it reduces.",
+    },
     forModel: "Number of the invoice that a credit note reduces",
     optional,
     maxLength: longestNumber,
   }),
 });
+
+export const importFields = fieldsIn("EUR");
 
 /** One invoice that was issued elsewhere, as people and the model give it. */
 export function importForm(currency = "EUR"): PlainForm<ReturnType<typeof fieldsIn>> {

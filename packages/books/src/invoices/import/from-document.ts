@@ -11,7 +11,9 @@ type Own = Pick<Company, "name" | "vatId">;
 
 export function isCompany({ name, vatId }: Own, party: Partial<Party> = {}): boolean {
   if (vatId && party.vatId) return vatId === party.vatId.replace(/\s/g, "").toUpperCase();
-  return Boolean(name && party.name && (sameWords(name, party.name) || isSameName(parseName(name), parseName(party.name))));
+  return Boolean(
+    name && party.name && (sameWords(name, party.name) || isSameName(parseName(name), parseName(party.name))),
+  );
 }
 
 const words = {
@@ -74,9 +76,15 @@ export function statedInDocument(reading: ReadDocument, company: Own): Stated & 
       ...(creditNote && { creditNote, corrects: text(reading.precedingNumber, longestNumber) }),
     },
     rates: addsUp ? rates : undefined,
-    lines: reading.lines.map((line) => ({ ...line, net: sign * line.net, quantity: sign * (line.quantity ?? 1) })),
+    lines: reading.lines.map((line) => ({
+      ...line,
+      net: sign * line.net,
+      quantity: sign * (line.quantity ?? 1),
+    })),
     buyer: Object.fromEntries(
-      Object.entries({ street, postcode, city, email, contactName }).flatMap(([name, value]) => (value ? [[name, text(value)]] : [])),
+      Object.entries({ street, postcode, city, email, contactName }).flatMap(([name, value]) =>
+        value ? [[name, text(value)]] : [],
+      ),
     ),
     terms: {
       suppliedFrom: suppliedOn,

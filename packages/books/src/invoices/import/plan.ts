@@ -48,10 +48,19 @@ function attempt(planned: Planned, work: () => void): boolean {
 const isReady = (planned: Planned): planned is Ready => planned.verdict.kind === "new";
 
 /** Each candidate on its own, and against the numbers that the books and the earlier ones have. */
-function sift(candidates: readonly Candidate[], issuer: Issuer, buyers: Buyers, stored: Map<string, Stored[]>): Planned[] {
+function sift(
+  candidates: readonly Candidate[],
+  issuer: Issuer,
+  buyers: Buyers,
+  stored: Map<string, Stored[]>,
+): Planned[] {
   const earlier = new Map<string, Complete>();
   return candidates.map((candidate) => {
-    const planned: Planned = { candidate, verdict: candidate.verdict ?? { kind: "new", problems: [] }, payments: [] };
+    const planned: Planned = {
+      candidate,
+      verdict: candidate.verdict ?? { kind: "new", problems: [] },
+      payments: [],
+    };
     if (candidate.verdict) return withoutDoubt(planned, issuer, stored);
     attempt(planned, () => {
       const one = completed(candidate, issuer);
@@ -59,7 +68,8 @@ function sift(candidates: readonly Candidate[], issuer: Issuer, buyers: Buyers, 
       const twin = earlier.get(key);
       planned.candidate = one;
       planned.storedId = sameStored(one, stored.get(key))?.id;
-      planned.verdict = againstStored(one, stored.get(key)) ?? (twin ? againstEarlier(one, twin) : planned.verdict);
+      planned.verdict =
+        againstStored(one, stored.get(key)) ?? (twin ? againstEarlier(one, twin) : planned.verdict);
       if (planned.verdict.kind !== "new") return;
       planned.buyer = buyers.find(one);
       earlier.set(key, one);
@@ -71,9 +81,14 @@ function sift(candidates: readonly Candidate[], issuer: Issuer, buyers: Buyers, 
 /** Nobody is asked to check what is in the books already. */
 function withoutDoubt(planned: Planned, { today }: Issuer, stored: Map<string, Stored[]>): Planned {
   const { number = "", gross, issuedOn = today } = planned.candidate.values;
-  const same = stored.get(numberKey(number))?.find((one) => Math.abs(one.gross) === gross && one.issuedOn === issuedOn);
+  const same = stored
+    .get(numberKey(number))
+    ?.find((one) => Math.abs(one.gross) === gross && one.issuedOn === issuedOn);
   if (!same) return planned;
-  const message = { de: `${same.number} ist schon in den Büchern.`, en: `${same.number} is in the books already.` };
+  const message = {
+    de: `${same.number} ist schon in den Büchern.`,
+    en: `${same.number} is in the books already.`,
+  };
   return { ...planned, storedId: same.id, verdict: verdict("known", "alreadyThere", message) };
 }
 
@@ -84,7 +99,8 @@ function numberCorrected({ candidate, buyer }: Ready, invoicesOf: Map<string, Re
     .map((invoice) => invoice.candidate)
     .filter(({ values }) => values.issuedOn <= candidate.values.issuedOn);
   const equal = before.filter(({ rates }) => grossOf(rates) === grossOf(candidate.rates));
-  const [only] = [equal.filter((one) => one.isMarkedCancelled), equal].find((some) => some.length === 1) ?? [];
+  const [only] =
+    [equal.filter((one) => one.isMarkedCancelled), equal].find((some) => some.length === 1) ?? [];
   const message = {
     de: "Geben Sie an, zu welcher Rechnung diese Gutschrift gehört.",
     en: "Say which invoice this credit note is for.",
@@ -105,9 +121,11 @@ function settle(booking: Booking, invoice: Ready | undefined, credits: readonly 
   const dayOfPayment = ({ paidOn, isDayAssumed }: StatedPayment): string => (isDayAssumed ? "9999" : paidOn);
   const steps = [
     ...credits.map((one) => ({ one, day: one.candidate.values.issuedOn, payment: undefined })),
-    ...[invoice ?? [], credits].flat().flatMap((one) =>
-      one.candidate.payments.map((payment) => ({ one, day: dayOfPayment(payment), payment })),
-    ),
+    ...[invoice ?? [], credits]
+      .flat()
+      .flatMap((one) =>
+        one.candidate.payments.map((payment) => ({ one, day: dayOfPayment(payment), payment })),
+      ),
   ].sort((first, second) => first.day.localeCompare(second.day));
   return steps.every(({ one, payment }) =>
     attempt(one, () => {
@@ -124,7 +142,11 @@ const cancelledThere: Text = {
 };
 
 /** Begins again without a credit note that fails. Where the invoice fails, nothing is booked. */
-function bookingOf(begin: () => Booking, invoice: Ready | undefined, credits: readonly Ready[]): Booking | undefined {
+function bookingOf(
+  begin: () => Booking,
+  invoice: Ready | undefined,
+  credits: readonly Ready[],
+): Booking | undefined {
   for (const one of [invoice ?? [], credits].flat()) one.payments = [];
   if (invoice?.candidate.isMarkedCancelled && credits.length === 0) {
     invoice.verdict = verdict("skipped", "cancelled", cancelledThere);
@@ -149,13 +171,17 @@ export async function planImport(context: Context, candidates: readonly Candidat
   for (const credit of ready.filter(({ candidate }) => candidate.values.creditNote))
     attempt(credit, () => corrects.set(credit, numberCorrected(credit, invoicesOf)));
   const keyOf = (number: string, clientId: string): string => `${numberKey(number)} ${clientId}`;
-  const creditsOn = grouped([...corrects.keys()], (one) => keyOf(corrects.get(one) ?? "", one.buyer.account.id));
+  const creditsOn = grouped([...corrects.keys()], (one) =>
+    keyOf(corrects.get(one) ?? "", one.buyer.account.id),
+  );
 
   const bookings: Booking[] = [];
   for (const invoice of invoices) {
     attempt(invoice, () => {
       const { candidate, buyer } = invoice;
-      const paper = invoicePaper(candidate, buyer, issuer, (question) => Object.assign(invoice, { question }));
+      const paper = invoicePaper(candidate, buyer, issuer, (question) =>
+        Object.assign(invoice, { question }),
+      );
       const credits = creditsOn.get(keyOf(paper.number, buyer.account.id)) ?? [];
       const booking = bookingOf(() => Booking.ofNew(around, buyer.account.id, paper), invoice, credits);
       invoice.document = booking?.invoice;
@@ -168,7 +194,10 @@ export async function planImport(context: Context, candidates: readonly Candidat
     .filter(({ number, clientId }) => creditsOn.has(keyOf(number, clientId)));
   const booked = (): Set<Issued> => new Set(bookings.flatMap(({ documents }) => documents));
   const bookedOnNew = booked();
-  for (const claim of await loadClaims(context, creditable.map(({ id }) => id))) {
+  for (const claim of await loadClaims(
+    context,
+    creditable.map(({ id }) => id),
+  )) {
     const credits = (creditsOn.get(keyOf(claim.invoice.number, claim.invoice.clientId)) ?? []).filter(
       (one) => isReady(one) && !bookedOnNew.has(one.document as Issued),
     );

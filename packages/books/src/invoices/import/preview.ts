@@ -1,4 +1,15 @@
-import { type Cents, type Context, type Day, type FieldView, fingerprint, formatDay, pickField, sum, type Text, verbatim } from "@prokura/core";
+import {
+  type Cents,
+  type Context,
+  type Day,
+  type FieldView,
+  fingerprint,
+  formatDay,
+  pickField,
+  sum,
+  type Text,
+  verbatim,
+} from "@prokura/core";
 import { grouped } from "../../grouped";
 import { formatMoney, treatments } from "../../paper";
 import { importForm } from "./form";
@@ -56,7 +67,9 @@ export interface InvoiceImportPreview {
 
 export function sumsOf(plan: ImportPlan): ImportSums {
   const added = addedIn(plan);
-  const postings = plan.bookings.flatMap(({ entries }) => entries.filter(({ paymentId }) => !paymentId)).flatMap((one) => one.postings);
+  const postings = plan.bookings
+    .flatMap(({ entries }) => entries.filter(({ paymentId }) => !paymentId))
+    .flatMap((one) => one.postings);
   return {
     count: added.length,
     newClients: new Set(added.map(({ buyer }) => buyer.account).filter(({ number }) => !number)).size,
@@ -68,7 +81,9 @@ export function sumsOf(plan: ImportPlan): ImportSums {
 
 /** Changes whenever anything that would be stored does. */
 export function fingerprintOf(added: readonly Added[]): string {
-  return fingerprint(added.map(({ document, payments, candidate }) => [document.paper, payments, candidate.originalId]));
+  return fingerprint(
+    added.map(({ document, payments, candidate }) => [document.paper, payments, candidate.originalId]),
+  );
 }
 
 const paymentWords = {
@@ -80,10 +95,15 @@ const paymentWords = {
 
 export function factsOf({ document: { paper, grossEuros }, payments, buyer }: Added): Text[] {
   const { currency, totals, treatment, corrects } = paper;
-  const vat = totals.rates.map(({ rate, tax }) => `${formatMoney(tax, currency)} (${rate}\u00a0%)`).join(", ");
+  const vat = totals.rates
+    .map(({ rate, tax }) => `${formatMoney(tax, currency)} (${rate}\u00a0%)`)
+    .join(", ");
   const paid = payments.map(({ kind, amount, paidOn }): Text => {
     const [money, day] = [formatMoney(Math.abs(amount), currency), formatDay(paidOn)];
-    return { de: `${money} ${paymentWords[kind].de} am ${day}`, en: `${money} ${paymentWords[kind].en} on ${day}` };
+    return {
+      de: `${money} ${paymentWords[kind].de} am ${day}`,
+      en: `${money} ${paymentWords[kind].en} on ${day}`,
+    };
   });
   const facts = [
     corrects && { de: `Gutschrift zu ${corrects.number}`, en: `Credit note for ${corrects.number}` },
@@ -114,7 +134,8 @@ function shown(planned: Planned): ShownRow {
     number: values.number,
     client: buyer?.account.name ?? values.client ?? values.description,
     issuedOn: values.issuedOn,
-    amount: gross === undefined ? undefined : formatMoney(values.creditNote ? 0 - gross : gross, values.currency),
+    amount:
+      gross === undefined ? undefined : formatMoney(values.creditNote ? 0 - gross : gross, values.currency),
     facts: added ? factsOf(added) : [],
     notes: added ? remarksOn(added) : verdict.problems.map(({ message }) => message),
     mayBeCorrected: verdict.kind !== "known" && verdict.kind !== "skipped",
@@ -126,8 +147,13 @@ const columnOptions = [
   ...columnNames.map((value) => ({ value, label: columns[value].label })),
 ];
 
-function shownSource({ id, name, list, read }: ReadSources["sources"][number], planned: Planned[] = []): ShownSource {
-  const onVat = new Map(planned.flatMap(({ question }) => (question ? [[question.path, question] as const] : [])));
+function shownSource(
+  { id, name, list, read }: ReadSources["sources"][number],
+  planned: Planned[] = [],
+): ShownSource {
+  const onVat = new Map(
+    planned.flatMap(({ question }) => (question ? [[question.path, question] as const] : [])),
+  );
   const filled = (list?.headings ?? []).flatMap((heading, at) => {
     const example = list?.rows.find(({ cells }) => cells[at])?.cells[at]?.slice(0, 40);
     const label = heading ? verbatim(heading) : { de: `Spalte ${at + 1}`, en: `Column ${at + 1}` };
@@ -157,7 +183,13 @@ export async function previewInvoiceImport(context: Context, most = 50): Promise
     preview: added.length > 0 ? fingerprintOf(added) : undefined,
     sums: sumsOf(plan),
     sources: sources.map((source) => shownSource(source, ofSource.get(source.id))),
-    rows: { unsure: rowsOf("unsure"), faulty: rowsOf("faulty"), new: rowsOf("new"), known: rowsOf("known"), skipped: rowsOf("skipped") },
+    rows: {
+      unsure: rowsOf("unsure"),
+      faulty: rowsOf("faulty"),
+      new: rowsOf("new"),
+      known: rowsOf("known"),
+      skipped: rowsOf("skipped"),
+    },
   };
 }
 

@@ -11,6 +11,8 @@ export interface Amounts {
   rate?: number;
 }
 
+const printed = (cents: Cents): string => formatAmount(cents, { alwaysCents: true });
+
 export type KeptRate = ReadRate & { rate: VatRate };
 
 /** Tax that was rounded line by line is off by half a cent a line. EN 16931 allows less than a euro (BR-CO-17). */
@@ -23,7 +25,7 @@ function netAndTax({ net, tax, gross, rate }: Amounts): [Cents, Cents] {
   if (net !== undefined && gross !== undefined) {
     // A spreadsheet rounds each of the three on its own.
     if (tax === undefined || Math.abs(net + tax - gross) <= 1) return [net, gross - net];
-    const [one, other, both] = [net, tax, gross].map(formatAmount);
+    const [one, other, both] = [net, tax, gross].map(printed);
     const message = {
       de: `Netto ${one} und Steuer ${other} ergeben nicht den Gesamtbetrag ${both}.`,
       en: `Net ${one} and VAT ${other} do not add up to the total of ${both}.`,
@@ -31,7 +33,9 @@ function netAndTax({ net, tax, gross, rate }: Amounts): [Cents, Cents] {
     refuse("sumsDiffer", message, { field: "gross" });
   }
   const amount =
-    net ?? gross ?? refuse("noAmount", { de: "Der Betrag fehlt.", en: "The amount is missing." }, { field: "gross" });
+    net ??
+    gross ??
+    refuse("noAmount", { de: "Der Betrag fehlt.", en: "The amount is missing." }, { field: "gross" });
   if (tax !== undefined) return [net ?? amount - tax, tax];
   if (rate === undefined)
     refuse("rateNeeded", { de: "Der Steuersatz fehlt.", en: "The VAT rate is missing." }, { field: "rate" });
@@ -45,7 +49,7 @@ export function rateOf(amounts: Amounts): ReadRate {
   const [net, tax] = netAndTax(amounts);
   const rate = amounts.rate ?? [0, 19, 7].find((one) => fits({ rate: one, net, tax }));
   if (rate !== undefined) return { rate, net, tax };
-  const [base, stated] = [net, tax].map(formatAmount);
+  const [base, stated] = [net, tax].map(printed);
   const message = {
     de: `${stated} Steuer auf ${base} sind weder 19 noch 7 %. Gelten beide Sätze, geben Sie an, wie viel netto auf 7 % entfällt.`,
     en: `VAT of ${stated} on ${base} is neither 19 nor 7%. If both rates apply, enter how much of the net is at 7%.`,
@@ -63,7 +67,11 @@ export function ratesEntered({ net, gross, rate, netAt7 }: Entered): ReadRate[] 
 /** One for each rate on which there is anything, the highest first. */
 export function addedByRate(rates: readonly ReadRate[]): ReadRate[] {
   return [...grouped(rates, ({ rate }) => rate)]
-    .map(([rate, some]) => ({ rate, net: sum(some.map(({ net }) => net)), tax: sum(some.map(({ tax }) => tax)) }))
+    .map(([rate, some]) => ({
+      rate,
+      net: sum(some.map(({ net }) => net)),
+      tax: sum(some.map(({ tax }) => tax)),
+    }))
     .filter(({ net, tax }) => net !== 0 || tax !== 0)
     .sort((one, other) => other.rate - one.rate);
 }
@@ -95,7 +103,7 @@ export function requireKeepable(stated: readonly ReadRate[]): KeptRate[] {
     refuse("noAmount", message, { field: "gross" });
   }
   for (const one of rates) {
-    const [rate, net, tax] = [one.rate.toLocaleString("de"), formatAmount(one.net), formatAmount(one.tax)];
+    const [rate, net, tax] = [one.rate.toLocaleString("de"), printed(one.net), printed(one.tax)];
     if (![19, 7, 0].includes(one.rate)) {
       const message = {
         de: `Prokura führt Rechnungen nur mit 19, 7 oder 0 % Umsatzsteuer, nicht mit ${rate} %.`,
@@ -104,7 +112,10 @@ export function requireKeepable(stated: readonly ReadRate[]): KeptRate[] {
       refuse("notAVatRate", message, { field: "rate" });
     }
     if (fits(one)) continue;
-    const message = { de: `${tax} sind nicht ${rate} % von ${net}.`, en: `${tax} is not ${rate}% of ${net}.` };
+    const message = {
+      de: `${tax} sind nicht ${rate} % von ${net}.`,
+      en: `${tax} is not ${rate}% of ${net}.`,
+    };
     refuse("taxDiffers", message, { field: "rate" });
   }
   if (rates.length > 1 && rates.some(({ rate }) => rate === 0)) {

@@ -1,4 +1,13 @@
-import { type Context, fingerprint, type Host, type Member, noting, reading, refuse, refuseAsNotFound } from "@prokura/core";
+import {
+  type Context,
+  fingerprint,
+  type Host,
+  type Member,
+  noting,
+  reading,
+  refuse,
+  refuseAsNotFound,
+} from "@prokura/core";
 import { type InvoiceSource, invoiceSources } from "@prokura/db";
 import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
@@ -25,7 +34,11 @@ const isOwn = ({ actor }: Context): SQL => sql`${invoiceSources.userId} = ${acto
 /** All that the person has dropped and not imported, as their answers and corrections leave it. */
 export async function readSources(context: Context): Promise<ReadSources> {
   const { bytes, ...columns } = getTableColumns(invoiceSources);
-  const rows = await context.tx.select(columns).from(invoiceSources).where(isOwn(context)).orderBy(columns.name, columns.createdAt);
+  const rows = await context.tx
+    .select(columns)
+    .from(invoiceSources)
+    .where(isOwn(context))
+    .orderBy(columns.name, columns.createdAt);
   const { company, settings } = await loadSeller(context);
   const sources = rows.map((row) => ({
     ...row,
@@ -36,7 +49,9 @@ export async function readSources(context: Context): Promise<ReadSources> {
     if (reading) return [{ ...statedInDocument(reading, company), source, line: 0, originalId: id }];
     return read?.candidates.map((one) => ({ ...one, source })) ?? [];
   });
-  const correctionsOf = new Map(rows.map(({ id, corrections }): [string | undefined, Source["corrections"]] => [id, corrections]));
+  const correctionsOf = new Map(
+    rows.map(({ id, corrections }): [string | undefined, Source["corrections"]] => [id, corrections]),
+  );
   const withCorrections = (one: Candidate): Candidate => {
     const values = correctionsOf.get(one.source?.id)?.[one.line];
     return values ? corrected(one, values as Entered) : one;
@@ -46,7 +61,8 @@ export async function readSources(context: Context): Promise<ReadSources> {
   return { sources, candidates: joined.map((one) => (one.source?.isDocument ? one : withCorrections(one))) };
 }
 
-type Dropped = Pick<InvoiceSource, "userId" | "name"> & Partial<Pick<InvoiceSource, "list" | "reading" | "contentType" | "bytes">>;
+type Dropped = Pick<InvoiceSource, "userId" | "name"> &
+  Partial<Pick<InvoiceSource, "list" | "reading" | "contentType" | "bytes">>;
 
 /** A file that is there already is not added again. */
 export async function addSource({ tx, actor }: Context, source: Dropped): Promise<void> {
@@ -80,22 +96,44 @@ export async function removeSources(context: Context, ids: readonly string[]): P
 const sourceId = z.guid();
 export const sourceChange = z.union([
   z.strictObject({ remove: z.array(sourceId).max(invoiceImportLimits.files) }),
-  z.strictObject({ sourceId, answers: z.record(z.string().regex(/^[a-z]+(\.\w{1,10})?$/i).max(30), z.string().max(30)) }),
+  z.strictObject({
+    sourceId,
+    answers: z.record(
+      z
+        .string()
+        .regex(/^[a-z]+(\.\w{1,10})?$/i)
+        .max(30),
+      z.string().max(30),
+    ),
+  }),
   z.strictObject({ sourceId, line: z.int().nonnegative(), values: z.record(z.string(), z.unknown()) }),
 ]);
 
 /** Takes files out of the preview, answers a file's questions, or confirms an invoice with these changes to its values. */
-export function changeSources(host: Host, person: Member, change: z.infer<typeof sourceChange>): Promise<void> {
+export function changeSources(
+  host: Host,
+  person: Member,
+  change: z.infer<typeof sourceChange>,
+): Promise<void> {
   return noting(host, asBookkeeper(person), async (context) => {
     if ("remove" in change) return removeSources(context, change.remove);
     const isMeant = and(isOwn(context), eq(invoiceSources.id, change.sourceId));
     const added = (values: object): SQL => sql`${JSON.stringify(values)}::text::jsonb`;
     if ("answers" in change) {
-      await context.tx.update(invoiceSources).set({ answers: sql`answers || ${added(change.answers)}` }).where(isMeant);
+      await context.tx
+        .update(invoiceSources)
+        .set({ answers: sql`answers || ${added(change.answers)}` })
+        .where(isMeant);
       return;
     }
-    const values = readEntered(change.values, (await candidateAt(context, change.sourceId, change.line)).values);
-    await context.tx.update(invoiceSources).set({ corrections: sql`corrections || ${added({ [change.line]: values })}` }).where(isMeant);
+    const values = readEntered(
+      change.values,
+      (await candidateAt(context, change.sourceId, change.line)).values,
+    );
+    await context.tx
+      .update(invoiceSources)
+      .set({ corrections: sql`corrections || ${added({ [change.line]: values })}` })
+      .where(isMeant);
   });
 }
 
@@ -108,7 +146,10 @@ export async function candidateAt(context: Context, id: string, line: number): P
 export function downloadSource(host: Host, person: Member, id: string): Promise<NamedFile> {
   return reading(host, asBookkeeper(person), async (context) => {
     if (!sourceId.safeParse(id).success) refuseAsNotFound();
-    const [found] = await context.tx.select().from(invoiceSources).where(and(isOwn(context), eq(invoiceSources.id, id)));
+    const [found] = await context.tx
+      .select()
+      .from(invoiceSources)
+      .where(and(isOwn(context), eq(invoiceSources.id, id)));
     if (!found?.bytes || !found.contentType) refuseAsNotFound();
     return { fileName: found.name, contentType: found.contentType, bytes: found.bytes };
   });

@@ -10,7 +10,10 @@ import type { ImportPlan, Planned } from "./plan";
 
 const rowsAtOnce = 500;
 
-export async function inChunks<Row>(rows: readonly Row[], work: (some: Row[]) => Promise<unknown>): Promise<void> {
+export async function inChunks<Row>(
+  rows: readonly Row[],
+  work: (some: Row[]) => Promise<unknown>,
+): Promise<void> {
   for (let from = 0; from < rows.length; from += rowsAtOnce) await work(rows.slice(from, from + rowsAtOnce));
 }
 
@@ -30,11 +33,18 @@ export function addedIn({ planned }: ImportPlan): Added[] {
 export function rangeOf(added: readonly Added[]): string {
   const sorted = added
     .map(({ document }) => document)
-    .sort((one, other) => one.issuedOn.localeCompare(other.issuedOn) || (one.sequence ?? 0) - (other.sequence ?? 0));
+    .sort(
+      (one, other) =>
+        one.issuedOn.localeCompare(other.issuedOn) || (one.sequence ?? 0) - (other.sequence ?? 0),
+    );
   return [...new Set([sorted[0]?.number, sorted.at(-1)?.number])].join(" … ");
 }
 
-async function keepOriginal({ tx, actor: { companyId } }: Context, invoiceId: string, sourceId: string): Promise<void> {
+async function keepOriginal(
+  { tx, actor: { companyId } }: Context,
+  invoiceId: string,
+  sourceId: string,
+): Promise<void> {
   const [source] = await tx.select().from(invoiceSources).where(eq(invoiceSources.id, sourceId));
   if (!source?.bytes || !source.contentType) refuseAsNotFound();
   const fileId = await storeFile(tx, { companyId, contentType: source.contentType, bytes: source.bytes });
@@ -45,7 +55,9 @@ async function keepOriginal({ tx, actor: { companyId } }: Context, invoiceId: st
 export async function storeImport(context: Context, plan: ImportPlan): Promise<{ matched: number }> {
   const { tx, actor } = context;
   const [{ companyId }, added, importId] = [actor, addedIn(plan), crypto.randomUUID()];
-  await tx.insert(invoiceImports).values({ id: importId, companyId, numbers: rangeOf(added), count: added.length });
+  await tx
+    .insert(invoiceImports)
+    .values({ id: importId, companyId, numbers: rangeOf(added), count: added.length });
 
   const newClients = plan.buyers.newAmong(added.map(({ buyer }) => buyer.account));
   await inChunks(newClients, (some) => tx.insert(clients).values(some.map((one) => ({ ...one, companyId }))));
@@ -57,15 +69,33 @@ export async function storeImport(context: Context, plan: ImportPlan): Promise<{
 
   await asImport(context, () =>
     inChunks(plan.bookings, async (some) => {
-      await inChunks(some.flatMap(({ documents }) => documents.map(rowOf)), (rows) => tx.insert(invoices).values(rows));
-      await inChunks(some.flatMap((one) => one.payments), (rows) =>
-        tx.insert(payments).values(rows.map((row) => ({ ...row, companyId }))),
+      await inChunks(
+        some.flatMap(({ documents }) => documents.map(rowOf)),
+        (rows) => tx.insert(invoices).values(rows),
       );
-      await bookAll(context, some.flatMap(({ entries }) => entries));
-      await rebalanceAll(context, await loadClaims(context, some.map(({ invoice }) => invoice.id)));
+      await inChunks(
+        some.flatMap((one) => one.payments),
+        (rows) => tx.insert(payments).values(rows.map((row) => ({ ...row, companyId }))),
+      );
+      await bookAll(
+        context,
+        some.flatMap(({ entries }) => entries),
+      );
+      await rebalanceAll(
+        context,
+        await loadClaims(
+          context,
+          some.map(({ invoice }) => invoice.id),
+        ),
+      );
     }),
   );
   for (const { candidate, document } of added)
     if (candidate.originalId) await keepOriginal(context, document.id, candidate.originalId);
-  return { matched: await matchImported(context, plan.bookings.map(({ invoice }) => invoice)) };
+  return {
+    matched: await matchImported(
+      context,
+      plan.bookings.map(({ invoice }) => invoice),
+    ),
+  };
 }

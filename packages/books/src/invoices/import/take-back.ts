@@ -24,10 +24,17 @@ async function requireUntouched(context: Context, importId: string, ids: string[
         join invoices later on later.corrects_id = ours.id and later.import_id is distinct from ours.import_id
         where ours.import_id = ${importId} limit 1`,
   );
-  if (found) refuseAsBuiltOn(found.number, { de: `gibt es inzwischen ${found.later}.`, en: `has since been corrected by ${found.later}.` });
+  if (found)
+    refuseAsBuiltOn(found.number, {
+      de: `gibt es inzwischen ${found.later}.`,
+      en: `has since been corrected by ${found.later}.`,
+    });
   const [mailedId] = [...(await sendingsOf(context, ids))].find(([, mails]) => mails.length > 0) ?? [];
   if (!mailedId) return;
-  const [mailed] = await context.tx.select({ number: invoices.number }).from(invoices).where(eq(invoices.id, mailedId));
+  const [mailed] = await context.tx
+    .select({ number: invoices.number })
+    .from(invoices)
+    .where(eq(invoices.id, mailedId));
   refuseAsBuiltOn(mailed?.number ?? "", {
     de: "gibt es inzwischen eine E-Mail oder Mahnung.",
     en: "has since had an email or a reminder.",
@@ -68,14 +75,20 @@ async function reverse(context: Context, claims: Claim[], revision: number): Pro
   await bookAll(
     context,
     made.map(({ id, createdAt, paymentId, postings, ...entry }) => {
-      return { ...entry, reversesId: id, paymentId: answerTo.get(paymentId), postings: postReversal(postings) };
+      return {
+        ...entry,
+        reversesId: id,
+        paymentId: answerTo.get(paymentId),
+        postings: postReversal(postings),
+      };
     }),
   );
 }
 
 async function takeBack(context: Context, changes: Change[]): Promise<void> {
   const { tx } = context;
-  const inTables = (...names: string[]): Change[] => changes.filter(({ tableName }) => names.includes(tableName));
+  const inTables = (...names: string[]): Change[] =>
+    changes.filter(({ tableName }) => names.includes(tableName));
   const [importId = refuseAsNotFound()] = rowIdsOf(inTables("invoice_imports"));
   const [found] = await tx.select().from(invoiceImports).where(eq(invoiceImports.id, importId));
   if (found?.isTakenBack !== false) {
@@ -85,7 +98,10 @@ async function takeBack(context: Context, changes: Change[]): Promise<void> {
     });
   }
   const isOurs = eq(invoices.importId, importId);
-  const rows = await tx.select({ id: invoices.id, correctsId: invoices.correctsId }).from(invoices).where(isOurs);
+  const rows = await tx
+    .select({ id: invoices.id, correctsId: invoices.correctsId })
+    .from(invoices)
+    .where(isOurs);
   const ids = new Set(rows.map(({ id }) => id));
   await requireUntouched(context, importId, [...ids]);
 
@@ -94,9 +110,14 @@ async function takeBack(context: Context, changes: Change[]): Promise<void> {
   await tx.update(invoiceImports).set({ isTakenBack: true }).where(eq(invoiceImports.id, importId));
   const claimIds = [...new Set(rows.map(({ id, correctsId }) => correctsId ?? id))];
   await asImport(context, async () => {
-    await inChunks(claimIds, async (some) => reverse(context, await loadClaims(context, some), changes[0]?.revision ?? 0));
+    await inChunks(claimIds, async (some) =>
+      reverse(context, await loadClaims(context, some), changes[0]?.revision ?? 0),
+    );
     await tx.delete(invoices).where(isOurs);
-    await inChunks(claimIds.filter((id) => !ids.has(id)), async (some) => rebalanceAll(context, await loadClaims(context, some)));
+    await inChunks(
+      claimIds.filter((id) => !ids.has(id)),
+      async (some) => rebalanceAll(context, await loadClaims(context, some)),
+    );
   });
 }
 

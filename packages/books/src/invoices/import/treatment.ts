@@ -50,7 +50,8 @@ export function evidentTreatment({ exemption }: Stated, seller: Seller, buyer: B
   if (code === "K") return "euGoods";
   if (code === "G") return "export";
   if (code === "AE" && region === "germany") return "domesticReverseCharge";
-  if ((code === "AE" || code === "O") && region !== "germany") return region === "eu" ? "euService" : "nonEuService";
+  if ((code === "AE" || code === "O") && region !== "germany")
+    return region === "eu" ? "euService" : "nonEuService";
   const isAtHome = region === "germany" || (region === "eu" && !isEuVatId(buyer.vatId));
   if (seller.smallBusiness && isAtHome) return "smallBusiness";
   return code === "E" && region === "germany" && seller.smallBusiness === false ? "exempt" : undefined;

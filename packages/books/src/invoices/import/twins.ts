@@ -10,7 +10,10 @@ import type { Complete } from "./drafts";
 import { grossOf } from "./rates";
 import { type Candidate, type Verdict, verdict } from "./stated";
 
-export type Stored = Pick<Invoice, "id" | "kind" | "status" | "gross" | "open" | "currency" | "issuedOn" | "clientId"> & {
+export type Stored = Pick<
+  Invoice,
+  "id" | "kind" | "status" | "gross" | "open" | "currency" | "issuedOn" | "clientId"
+> & {
   number: string;
 };
 
@@ -18,7 +21,10 @@ export type Stored = Pick<Invoice, "id" | "kind" | "status" | "gross" | "open" |
 export const numberKey = (number: string): string => partsOf(number).join(" ") || number;
 
 /** The invoices in the books that have a number like those which these have or name. */
-export async function storedLike({ tx }: Context, candidates: readonly Candidate[]): Promise<Map<string, Stored[]>> {
+export async function storedLike(
+  { tx }: Context,
+  candidates: readonly Candidate[],
+): Promise<Map<string, Stored[]>> {
   const numbers = candidates.flatMap(({ values }) => [values.number ?? [], values.corrects ?? []].flat());
   const sequences = numbers.flatMap((number) => seriesIn(number).sequence?.toString() ?? []);
   const { id, kind, status, gross, open, currency, issuedOn, clientId, sequence } = invoices;
@@ -41,16 +47,23 @@ export function signedGross({ rates, values }: Complete): number {
 
 export function sameStored(one: Complete, alike: readonly Stored[] = []): Stored | undefined {
   const { issuedOn, currency = "EUR" } = one.values;
-  return alike.find((there) => there.gross === signedGross(one) && there.issuedOn === issuedOn && there.currency === currency);
+  return alike.find(
+    (there) => there.gross === signedGross(one) && there.issuedOn === issuedOn && there.currency === currency,
+  );
 }
 
 /** Where the books have this invoice, or another under its number. */
 export function againstStored(one: Complete, alike: readonly Stored[] = []): Verdict | undefined {
   const same = sameStored(one, alike);
   if (same) {
-    const isPaidSince = same.open > 0 && one.payments.some(({ amount, leaves }) => !leaves && (amount ?? same.gross) > same.gross - same.open);
+    const isPaidSince =
+      same.open > 0 &&
+      one.payments.some(({ amount, leaves }) => !leaves && (amount ?? same.gross) > same.gross - same.open);
     const [de, en] = isPaidSince
-      ? [" Dort ist weniger bezahlt: Erfassen Sie die Zahlung an der Rechnung.", " Less is paid there: record the payment on the invoice."]
+      ? [
+          " Dort ist weniger bezahlt: Erfassen Sie die Zahlung an der Rechnung.",
+          " Less is paid there: record the payment on the invoice.",
+        ]
       : ["", ""];
     return verdict("known", "alreadyThere", {
       de: `${same.number} ist schon in den Büchern.${de}`,
@@ -88,13 +101,17 @@ export function againstEarlier(one: Complete, earlier: Complete): Verdict {
  * original. The list vouches for what was read from a PDF, and an e-invoice knows the rest better.
  */
 export function joinedWithDocuments(candidates: readonly Candidate[]): Candidate[] {
-  const keyOf = ({ values }: Candidate): string => `${numberKey(values.number ?? "")} ${values.gross} ${Boolean(values.creditNote)}`;
+  const keyOf = ({ values }: Candidate): string =>
+    `${numberKey(values.number ?? "")} ${values.gross} ${Boolean(values.creditNote)}`;
   const documents = new Map(
-    candidates.filter(({ originalId, values }) => originalId && values.number).map((one) => [keyOf(one), one]),
+    candidates
+      .filter(({ originalId, values }) => originalId && values.number)
+      .map((one) => [keyOf(one), one]),
   );
   const joined = new Set<Candidate>();
   const all = candidates.map((listed): Candidate => {
-    const document = listed.originalId || listed.verdict?.kind === "skipped" ? undefined : documents.get(keyOf(listed));
+    const document =
+      listed.originalId || listed.verdict?.kind === "skipped" ? undefined : documents.get(keyOf(listed));
     if (!document || joined.has(document)) return listed;
     joined.add(document);
     const { originalId, values, verdict: doubt, ...stated } = document;
@@ -103,7 +120,15 @@ export function joinedWithDocuments(candidates: readonly Candidate[]): Candidate
     const given = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
     const { source, line, payments } = listed;
     const paidAsListed = { paidOn, paid, paidEuros, cashDiscount };
-    return { ...listed, ...stated, source, line, payments, originalId, values: { ...listed.values, ...given, ...paidAsListed } };
+    return {
+      ...listed,
+      ...stated,
+      source,
+      line,
+      payments,
+      originalId,
+      values: { ...listed.values, ...given, ...paidAsListed },
+    };
   });
   return all.filter((one) => !joined.has(one));
 }

@@ -3,6 +3,7 @@ import { type InvoiceKind, invoices, type Paper } from "@prokura/db";
 import { queueInvoiceFile } from "../../documents/store-file-job";
 import { book, owedBy } from "../../ledger/journal";
 import type { NewPosting } from "../../ledger/open-item";
+import { withFullParties } from "../import/parties";
 import { clientOf } from "../paper-of";
 import { type Claim, entryOn, type Issued, loadIssued } from "../payments/claim";
 import { nextNumberOf } from "./numbers";
@@ -42,7 +43,10 @@ export async function issueCorrection(
   claim: Claim,
   correction: Correction,
 ): Promise<Issued> {
-  const { kind, corrects, paper, postings, reversesId } = correction;
+  const { kind, corrects, postings, reversesId } = correction;
+  const paper = corrects.importId
+    ? await withFullParties(context, corrects, correction.paper)
+    : correction.paper;
   const { companyId, clientId } = corrects;
   const id = crypto.randomUUID();
   const columns = await frozen(context, paper, postings);

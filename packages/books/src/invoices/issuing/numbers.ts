@@ -1,6 +1,6 @@
 import { type Context, type Day, dayOf, type Text } from "@prokura/core";
 import { invoices } from "@prokura/db";
-import { and, eq, max } from "drizzle-orm";
+import { and, eq, isNull, max, type SQL } from "drizzle-orm";
 import { monthStart } from "../../paper";
 import { loadSettings } from "../../settings/load";
 import { type Sample, type Series, seriesFor } from "./series";
@@ -13,12 +13,16 @@ export interface NextNumber {
   restart?: Text;
 }
 
+/** A series that was begun elsewhere goes on after its imported numbers. Once it runs here, no import moves it. */
 export async function lastSequenceIn({ tx, actor }: Context, { name }: Series): Promise<number | undefined> {
-  const [issued] = await tx
-    .select({ last: max(invoices.sequence) })
-    .from(invoices)
-    .where(and(eq(invoices.companyId, actor.companyId), eq(invoices.series, name)));
-  return issued?.last ?? undefined;
+  const lastOf = async (which?: SQL): Promise<number | undefined> => {
+    const [issued] = await tx
+      .select({ last: max(invoices.sequence) })
+      .from(invoices)
+      .where(and(eq(invoices.companyId, actor.companyId), eq(invoices.series, name), which));
+    return issued?.last ?? undefined;
+  };
+  return (await lastOf(isNull(invoices.importId))) ?? lastOf();
 }
 
 export function restartAfter(day: Day, sample?: Sample): Text | undefined {
@@ -42,7 +46,7 @@ export async function nextNumberOf(context: Context, day: Day = dayOf(new Date()
   const series = seriesFor(day, sample);
   let sequence = Math.max(series.first, ((await lastSequenceIn(context, series)) ?? -1) + 1);
   const isOwn = eq(invoices.companyId, actor.companyId);
-  // Another series may have spelt the same number.
+  // Another series or an import may have spelt the same number.
   while (await tx.$count(invoices, and(isOwn, eq(invoices.number, series.numberOf(sequence))))) sequence += 1;
   return {
     number: series.numberOf(sequence),

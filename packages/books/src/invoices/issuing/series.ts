@@ -81,6 +81,13 @@ function split(number: string): Pattern {
   return { before: number.slice(0, found.index), digits, after: number.slice(found.index + digits.length) };
 }
 
+/** Of a number that was given elsewhere, so that it is found by its parts like any other. */
+export function seriesIn(number: string): { series: string | null; sequence: number | null } {
+  if (!/\d/.test(number)) return { series: null, sequence: null };
+  const { before, digits, after } = split(number);
+  return { series: `${before}#${after}`, sequence: Number(digits) };
+}
+
 /**
  * The series for an invoice dated `day`. It goes on exactly as it was entered for the rest of that year, or of that
  * month if it names one. From the next, its date follows the invoice's and the count begins again at 1.

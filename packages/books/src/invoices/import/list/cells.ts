@@ -2,8 +2,18 @@ import { addDays, type Cents, type Day, refuse, type Text } from "@prokura/core"
 import type { InvoiceList } from "@prokura/db";
 import { requireLegible } from "@prokura/services/tables";
 import { monthStart } from "../../../paper";
-import { centsWith, type DecimalMark, figureOf, markShownBy } from "../../../reading/statements/table/amounts";
-import { type DateOrder, datePartOf, dayInColumn, ordersFitting } from "../../../reading/statements/table/dates";
+import {
+  centsWith,
+  type DecimalMark,
+  figureOf,
+  markShownBy,
+} from "../../../reading/statements/table/amounts";
+import {
+  type DateOrder,
+  datePartOf,
+  dayInColumn,
+  ordersFitting,
+} from "../../../reading/statements/table/dates";
 import { amountColumns, type Column, columns } from "./columns";
 import { isBlank, type Mapping } from "./mapping";
 import type { Questions } from "./questions";
@@ -29,9 +39,15 @@ export class Cells {
   ) {
     this.places = new Map(mapping.map((column, at) => [column, at]));
     const allIn = (...names: Column[]): string[] => [
-      ...new Set(names.filter((name) => this.has(name)).flatMap((name) => list.rows.map((row) => this.raw(row, name)))),
+      ...new Set(
+        names.filter((name) => this.has(name)).flatMap((name) => list.rows.map((row) => this.raw(row, name))),
+      ),
     ];
-    const shown = new Set(allIn(...amountColumns, "paid", "open").flatMap((text) => figureOf(text) ?? []).map(markShownBy));
+    const shown = new Set(
+      allIn(...amountColumns, "paid", "open")
+        .flatMap((text) => figureOf(text) ?? [])
+        .map(markShownBy),
+    );
     if (shown.has(",") !== shown.has(".")) this.mark = shown.has(",") ? "," : ".";
     const { orders } = ordersFitting(allIn("issuedOn", "dueOn", "paidOn", "suppliedOn").map(datePartOf));
     if (orders.length === 1) [this.order] = orders;
@@ -44,6 +60,10 @@ export class Cells {
   raw({ cells }: Row, column: Column): string {
     const text = cells[this.places.get(column) ?? -1] ?? "";
     return isBlank(text) ? "" : text;
+  }
+
+  without(row: Row, column: Column): Row {
+    return { ...row, cells: row.cells.map((text, at) => (at === this.places.get(column) ? "" : text)) };
   }
 
   text(row: Row, column: Column): string | undefined {
@@ -72,7 +92,8 @@ export class Cells {
   rate(row: Row): number | undefined {
     const text = this.raw(row, "rate");
     if (!text) return undefined;
-    const [, digits] = /^\D*(\d{1,2}(?:[.,]\d+)?) ?%?\D*$/.exec(text) ?? this.refuseCell(row, "rate", notA.rate);
+    const [, digits] =
+      /^\D*(\d{1,2}(?:[.,]\d+)?) ?%?\D*$/.exec(text) ?? this.refuseCell(row, "rate", notA.rate);
     const rate = Number(digits?.replace(",", "."));
     return rate < 1 && !text.includes("%") ? Math.round(rate * 1e4) / 100 : rate;
   }
@@ -95,7 +116,13 @@ export class Cells {
     const text = this.raw(row, "suppliedOn");
     const isMonth = /^(\p{L}+\.? |\d\d?[./])\d{4}$|^\d{4}-\d\d$/u.test(text);
     if (isMonth) {
-      const first = this.day(row, "suppliedOn", /^\d{4}-/.test(text) ? `${text}-01` : text.replace(/^(\d+)\D(\d+)$/, "$2-$1-01").replace(/^\p{L}/u, "1 $&"));
+      const first = this.day(
+        row,
+        "suppliedOn",
+        /^\d{4}-/.test(text)
+          ? `${text}-01`
+          : text.replace(/^(\d+)\D(\d+)$/, "$2-$1-01").replace(/^\p{L}/u, "1 $&"),
+      );
       return [first, first && addDays(monthStart(first, 1), -1)];
     }
     const [from, until = from] = text.split(/ (?:-|bis|to) | ?– ?|(?<=\.\d{2,4})-/);

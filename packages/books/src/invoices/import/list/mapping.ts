@@ -29,27 +29,44 @@ function byContent(column: Column | undefined, values: string[]): Column | undef
 export function mappingOf({ headings, rows }: InvoiceList, answers: Record<string, string>): Mapping {
   const said = headings.map((_, at) => columnNames.find((name) => name === answers[columnPath(at)]));
   const guessed = headings.map((heading, at) =>
-    answers[columnPath(at)] ? undefined : byContent(columnOf(heading), rows.map(({ cells }) => cells[at] ?? "").filter((text) => !isBlank(text) && text !== heading)),
+    answers[columnPath(at)]
+      ? undefined
+      : byContent(
+          columnOf(heading),
+          rows.map(({ cells }) => cells[at] ?? "").filter((text) => !isBlank(text) && text !== heading),
+        ),
   );
   // Beside "Rechnungsnummer", a column "Nr." only counts the rows.
   const fullest = (column: Column): number =>
     guessed.reduce((best, one, at) => {
-      const isBetter = best < 0 || (column === "number" && (headings[at]?.length ?? 0) > (headings[best]?.length ?? 0));
+      const isBetter =
+        best < 0 || (column === "number" && (headings[at]?.length ?? 0) > (headings[best]?.length ?? 0));
       return one === column && isBetter ? at : best;
     }, -1);
-  const mapping = guessed.map((column, at) => said[at] ?? (column && !said.includes(column) && fullest(column) === at ? column : undefined));
+  const mapping = guessed.map(
+    (column, at) =>
+      said[at] ?? (column && !said.includes(column) && fullest(column) === at ? column : undefined),
+  );
   const has = (column: Column): boolean => mapping.includes(column);
   return mapping.map((column, at) => {
     if (said[at]) return column;
-    if (column === "client" && /^name$/i.test(headings[at] ?? "") && has("firstName") && !has("surname")) return "surname";
+    if (column === "client" && /^name$/i.test(headings[at] ?? "") && has("firstName") && !has("surname"))
+      return "surname";
     if (column !== "amount" || !(has("net") || has("gross"))) return column;
     if (has("net") && has("gross")) return undefined;
     return has("net") ? "gross" : "net";
   });
 }
 
-const needs: Column[][] = [["number"], ["issuedOn"], ["client", "surname", "clientNumber"], ["gross", "net", "amount", "net19", "net7"]];
+const needs: Column[][] = [
+  ["number"],
+  ["issuedOn"],
+  ["client", "surname", "clientNumber"],
+  ["gross", "net", "amount", "net19", "net7"],
+];
 
 export function unmapped(mapping: Mapping): Text[] {
-  return needs.filter((any) => !any.some((one) => mapping.includes(one))).map(([first]) => columns[first as Column].label);
+  return needs
+    .filter((any) => !any.some((one) => mapping.includes(one)))
+    .map(([first]) => columns[first as Column].label);
 }

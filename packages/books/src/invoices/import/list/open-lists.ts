@@ -22,7 +22,9 @@ const filledIn = ({ cells }: Row): number => cells.filter(Boolean).length;
 /** The row with the most known headings, or else whatever stands above the first row with a date and an amount. */
 function headerOf(rows: Rows): Header | undefined {
   const top = topOf(rows);
-  const known = top.map(({ cells }) => (cells.some(looksLikeDate) ? 0 : new Set(cells.map(columnOf).filter(Boolean)).size));
+  const known = top.map(({ cells }) =>
+    cells.some(looksLikeDate) ? 0 : new Set(cells.map(columnOf).filter(Boolean)).size,
+  );
   const [best, most] = [top[known.indexOf(Math.max(...known))], Math.max(...known)];
   if (best && most >= 3) return { rows, headings: best.cells, line: best.line, score: 100 + most };
   const first = top.find((row) => looksLikePayment(row.cells) && filledIn(row) >= 4);
@@ -58,9 +60,14 @@ export async function openLists(bytes: Uint8Array): Promise<OpenedLists> {
   const sheets = workbookKindOf(bytes) && (await sheetsOf(bytes, { isExact: true }));
   const headers = sheets
     ? sheets.map(headerOf)
-    : csvReadings(bytes).flatMap((rows) => headerOf(rows) ?? []).sort((one, other) => other.score - one.score).slice(0, 1);
+    : csvReadings(bytes)
+        .flatMap((rows) => headerOf(rows) ?? [])
+        .sort((one, other) => other.score - one.score)
+        .slice(0, 1);
   const lists = headers
-    .flatMap((header, at) => (header ? { list: listBelow(header), sheet: headers.length > 1 ? at + 1 : undefined } : []))
+    .flatMap((header, at) =>
+      header ? { list: listBelow(header), sheet: headers.length > 1 ? at + 1 : undefined } : [],
+    )
     .filter(({ list }) => list.rows.length > 0);
   if (lists.length === 0) {
     refuse("noInvoices", {
@@ -68,6 +75,8 @@ export async function openLists(bytes: Uint8Array): Promise<OpenedLists> {
       en: "This file holds no list of invoices. It needs a row for each invoice, with number, date, client and amount.",
     });
   }
-  const otherSheets = (sheets || []).flatMap((rows, at) => (headers[at] || topOf(rows).length === 0 ? [] : at + 1));
+  const otherSheets = (sheets || []).flatMap((rows, at) =>
+    headers[at] || topOf(rows).length === 0 ? [] : at + 1,
+  );
   return { lists, otherSheets };
 }

@@ -15,10 +15,16 @@ const questions = {
   },
   amountIs: {
     label: { de: "Enthält der Betrag die Umsatzsteuer?", en: "Does the amount include VAT?" },
-    options: { gross: { de: "Ja, er ist brutto", en: "Yes, it is gross" }, net: { de: "Nein, er ist netto", en: "No, it is net" } },
+    options: {
+      gross: { de: "Ja, er ist brutto", en: "Yes, it is gross" },
+      net: { de: "Nein, er ist netto", en: "No, it is net" },
+    },
   },
   rate: {
-    label: { de: "Welcher Steuersatz gilt, wo keiner steht?", en: "Which VAT rate applies where none is stated?" },
+    label: {
+      de: "Welcher Steuersatz gilt, wo keiner steht?",
+      en: "Which VAT rate applies where none is stated?",
+    },
     options: { "19": verbatim("19\u00a0%"), "7": verbatim("7\u00a0%"), "0": verbatim("0\u00a0%") },
   },
   equalRows: {
@@ -31,10 +37,26 @@ const questions = {
       each: { de: "Jede ist eine Position", en: "Each is a line of the invoice" },
     },
   },
-  paidDay: {
-    label: { de: "Welcher Tag gilt für Zahlungen ohne Datum?", en: "Which day counts for payments without a date?" },
+  equalPayments: {
+    label: {
+      de: "Was bedeutet dieselbe Zahlung in mehreren Zeilen einer Rechnung?",
+      en: "What does the same payment in several rows of an invoice mean?",
+    },
     options: {
-      none: { de: "Keiner: offen lassen, bis der Kontoauszug sie zeigt", en: "None: leave them open until a statement shows them" },
+      once: { de: "Sie wurde einmal gezahlt", en: "It was paid once" },
+      each: { de: "Jede Zeile ist eine Zahlung", en: "Each row is a payment" },
+    },
+  },
+  paidDay: {
+    label: {
+      de: "Welcher Tag gilt für Zahlungen ohne Datum?",
+      en: "Which day counts for payments without a date?",
+    },
+    options: {
+      none: {
+        de: "Keiner: offen lassen, bis der Kontoauszug sie zeigt",
+        en: "None: leave them open until a statement shows them",
+      },
       dueOn: { de: "Der Tag der Fälligkeit", en: "The due date" },
       issuedOn: { de: "Das Rechnungsdatum", en: "The invoice date" },
     },

@@ -28,8 +28,10 @@ const skippedAs = {
   other: { de: "Laut Belegart keine Ausgangsrechnung.", en: "By its kind, not an outgoing invoice." },
 } satisfies Record<string, Text>;
 
-const totalWord = /^(gesamt|zwischen|end|jahres|monats|quartals)?(summen?|gesamt|total|subtotal|sum|ergebnis|ubertrag)\b/;
-const otherKinds = /angebot|auftragsbest|lieferschein|mahnung|eingangs|ausgabe|pro.?forma|estimate|quot|expense/;
+const totalWord =
+  /^(gesamt|zwischen|end|jahres|monats|quartals)?(summen?|gesamt|total|subtotal|sum|ergebnis|ubertrag)\b/;
+const otherKinds =
+  /angebot|auftragsbest|lieferschein|mahnung|eingangs|ausgabe|pro.?forma|estimate|quot|expense/;
 
 function skipped(row: Row, why: keyof typeof skippedAs): Candidate {
   const description = row.cells.filter(Boolean).join(" · ").slice(0, 120);
@@ -45,13 +47,17 @@ function sortRows({ rows, headings }: InvoiceList, cells: Cells): { invoices: Ro
     const [figure] = amountColumns.flatMap((column) => figureOf(cells.raw(row, column)) ?? []);
     const amount = (figure && loneCents(figure, ",")) ?? 0;
     const isBare = !number && !day && !cells.raw(row, "client");
-    const isLine = isBare && Boolean(cells.raw(row, "description") || cells.raw(row, "rate") || cells.raw(row, "paidOn"));
+    const isLine =
+      isBare && Boolean(cells.raw(row, "description") || cells.raw(row, "rate") || cells.raw(row, "paidOn"));
     const isDated = /\d[./ -]\S+[./ -]\d|^\d{5,8}$/.test(day);
     const saysTotal = !isDated && row.cells.some((text) => totalWord.test(fold(text)));
     if (saysTotal || (isBare && !isLine && figure && [sinceTotal, inAll].includes(amount))) {
       others.push(skipped(row, "total"));
       [last, sinceTotal] = [undefined, 0];
-    } else if (row.cells.every((text, at) => text === (headings[at] ?? "")) || (!isLine && !amount && !isDated && row.cells.filter(Boolean).length < 3)) {
+    } else if (
+      row.cells.every((text, at) => text === (headings[at] ?? "")) ||
+      (!isLine && !amount && !isDated && row.cells.filter(Boolean).length < 3)
+    ) {
       others.push(skipped(row, "text"));
     } else {
       const key = number || `line ${row.line}`;
@@ -72,7 +78,9 @@ function requireOneInvoice([first, ...rest]: [Row, ...Row[]], cells: Cells, widt
     });
   }
   const other = rest.find((row) =>
-    (["issuedOn", "client", "currency"] as const).some((one) => ![cells.raw(first, one), ""].includes(cells.raw(row, one))),
+    (["issuedOn", "client", "currency"] as const).some(
+      (one) => ![cells.raw(first, one), ""].includes(cells.raw(row, one)),
+    ),
   );
   if (!other) return;
   refuse("numberTwice", {
@@ -84,20 +92,39 @@ function requireOneInvoice([first, ...rest]: [Row, ...Row[]], cells: Cells, widt
 /** Fills `candidate` step by step, so that one with a fault still shows what could be read. */
 function readInvoice(candidate: Candidate, rows: [Row, ...Row[]], reader: Reader): void {
   const [{ cells }, [row], { values }] = [reader, rows, candidate];
-  const [firstName, surname, company] = [cells.text(row, "firstName"), cells.text(row, "surname"), cells.text(row, "client")];
+  const [firstName, surname, company] = [
+    cells.text(row, "firstName"),
+    cells.text(row, "surname"),
+    cells.text(row, "client"),
+  ];
   values.number = cells.text(row, "number");
   values.client = company || joinName({ firstName, surname }) || cells.text(row, "clientNumber");
   if ((values.number?.length ?? 0) > longestNumber || /\dE\+\d/i.test(values.number ?? ""))
-    cells.refuseCell(row, "number", { de: "zu lang oder von einer Tabellenkalkulation verkürzt", en: "too long, or cut short by a spreadsheet" });
+    cells.refuseCell(row, "number", {
+      de: "zu lang oder von einer Tabellenkalkulation verkürzt",
+      en: "too long, or cut short by a spreadsheet",
+    });
   values.issuedOn = cells.day(row, "issuedOn");
   values.description = cells.raw(row, "description").slice(0, 200) || undefined;
   values.vatId = cells.text(row, "vatId");
-  const address = Object.fromEntries((["address", "street", "postcode", "city", "email"] as const).map((one) => [one, cells.raw(row, one)]));
-  candidate.buyer = { ...address, firstName: firstName ?? "", surname: surname ?? "", number: cells.raw(row, "clientNumber"), ...(company && { company }) };
+  const address = Object.fromEntries(
+    (["address", "street", "postcode", "city", "email"] as const).map((one) => [one, cells.raw(row, one)]),
+  );
+  candidate.buyer = {
+    ...address,
+    firstName: firstName ?? "",
+    surname: surname ?? "",
+    number: cells.raw(row, "clientNumber"),
+    ...(company && { company }),
+  };
   const country = cells.text(row, "country");
   values.country = country && readAddress({ country }).address.country;
-  const money = { currency: cells.text(row, "currency") ?? cells.currencyBeside(row), exchangeRate: cells.text(row, "exchangeRate") };
-  if (money.currency && !/^(eur|€)$/i.test(money.currency)) Object.assign(values, readEntered(money, values) satisfies Entered);
+  const money = {
+    currency: cells.text(row, "currency") ?? cells.currencyBeside(row),
+    exchangeRate: cells.text(row, "exchangeRate"),
+  };
+  if (money.currency && !/^(eur|€)$/i.test(money.currency))
+    Object.assign(values, readEntered(money, values) satisfies Entered);
   values.dueOn = cells.dueOn(row, values.issuedOn);
   const [suppliedFrom, suppliedOn] = cells.supply(row);
   [candidate.terms, values.suppliedOn] = [{ suppliedFrom }, suppliedOn];
@@ -115,8 +142,15 @@ function readInvoice(candidate: Candidate, rows: [Row, ...Row[]], reader: Reader
   const payments = paymentsIn(rows, values, reader);
   candidate.payments = payments;
   const last = payments.at(-1);
-  const paid = sum(payments.map(({ amount, leaves }) => amount ?? (leaves ? (values.gross ?? 0) - leaves : 0)));
-  Object.assign(values, { paidOn: last?.paidOn, paid: paid || undefined, paidEuros: last?.euros, cashDiscount: (paid > 0 && last?.cashDiscount) || undefined });
+  const paid = sum(
+    payments.map(({ amount, leaves }) => amount ?? (leaves ? (values.gross ?? 0) - leaves : 0)),
+  );
+  Object.assign(values, {
+    paidOn: last?.paidOn,
+    paid: paid || undefined,
+    paidEuros: last?.euros,
+    cashDiscount: (paid > 0 && last?.cashDiscount) || undefined,
+  });
 }
 
 function candidateOf(rows: [Row, ...Row[]], reader: Reader, width: number): Candidate {
@@ -130,13 +164,20 @@ function candidateOf(rows: [Row, ...Row[]], reader: Reader, width: number): Cand
     readInvoice(candidate, rows, reader);
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    candidate.verdict = { kind: error.problems[0]?.code === "unanswered" ? "unsure" : "faulty", problems: error.problems };
+    candidate.verdict = {
+      kind: error.problems[0]?.code === "unanswered" ? "unsure" : "faulty",
+      problems: error.problems,
+    };
   }
   return candidate;
 }
 
 /** Every row ends up in a candidate, if only to say why it is left out. */
-export function readList(list: InvoiceList, answers: Record<string, string>, isSmallBusiness: boolean): ReadList {
+export function readList(
+  list: InvoiceList,
+  answers: Record<string, string>,
+  isSmallBusiness: boolean,
+): ReadList {
   const mapping = mappingOf(list, answers);
   const missing = unmapped(mapping);
   if (missing.length > 0) return { mapping, missing, questions: [], candidates: [] };

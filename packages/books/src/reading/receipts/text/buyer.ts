@@ -18,10 +18,17 @@ export function buyerIn(text: string, issuer: Issuer): ReadDocument["buyer"] {
   const sheet = sheetOf(text);
   const ownKey = ` ${keyOf(issuer.name ?? "")} `;
   const isOwn = ({ name, address: [street = ""] }: Mention): boolean =>
-    ownKey.includes(` ${keyOf(name)} `) || ` ${keyOf(name)} `.includes(ownKey) || fold(street) === fold(issuer.street ?? "\n");
-  const others = mentionsIn(sheet).filter((one) => one.cell.row < topRows && !one.isSenderLine && !isOwn(one));
-  const buyer = others.find(({ address }) => address.length > 0) ?? others.find(({ hasLegalForm }) => hasLegalForm);
+    ownKey.includes(` ${keyOf(name)} `) ||
+    ` ${keyOf(name)} `.includes(ownKey) ||
+    fold(street) === fold(issuer.street ?? "\n");
+  const others = mentionsIn(sheet).filter(
+    (one) => one.cell.row < topRows && !one.isSenderLine && !isOwn(one),
+  );
+  const buyer =
+    others.find(({ address }) => address.length > 0) ?? others.find(({ hasLegalForm }) => hasLegalForm);
   // A German number on it is most likely the issuer's.
-  const vatId = vatIdsIn(sheet).find(({ id, isBuyers }) => id !== issuer.vatId && (isBuyers || !id.startsWith("DE")))?.id;
+  const vatId = vatIdsIn(sheet).find(
+    ({ id, isBuyers }) => id !== issuer.vatId && (isBuyers || !id.startsWith("DE")),
+  )?.id;
   return buyer && { name: buyer.name, ...addressOf([buyer], sheet), vatId };
 }

@@ -109,7 +109,7 @@ function isUnder(label: RegExp, cell: Cell, sheet: Sheet, lines: number): boolea
   return [cell, ...beside, ...column(sheet, cell, -1, lines)].some(({ text }) => label.test(fold(text)));
 }
 
-function addressOf(party: Mention[], sheet: Sheet): ReadDocument["seller"] {
+export function addressOf(party: Mention[], sheet: Sheet): ReadDocument["seller"] {
   const parts = (party.find(({ address }) => address.length > 0)?.address ?? []).filter((part) =>
     sheet.isLegible(part),
   );

@@ -6,8 +6,8 @@ const longestRow = 100_000;
 
 function refuseAsUnclosed(line: number): never {
   const message = {
-    de: "Die Zeile hat kein Ende: Die Datei ist abgeschnitten, oder ein Anführungszeichen wird nie geschlossen. Laden Sie den Kontoauszug erneut herunter.",
-    en: "The line has no end: the file is cut off, or a quotation mark is never closed. Download the statement again.",
+    de: "Die Zeile hat kein Ende: Die Datei ist abgeschnitten, oder ein Anführungszeichen wird nie geschlossen. Laden Sie die Datei erneut herunter.",
+    en: "The line has no end: the file is cut off, or a quotation mark is never closed. Download the file again.",
   };
   throw new Refusal([atLine(line, { code: "openQuote", message })]);
 }

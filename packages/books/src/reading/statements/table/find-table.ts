@@ -42,7 +42,7 @@ export function findTables(candidates: Rows[]): Table[] {
 }
 
 /** With the wrong separator quotation marks do not pair up. With the right one, the reading itself will say so. */
-function topOf(rows: Rows): Row[] {
+export function topOf(rows: Rows): Row[] {
   function* upToFault(): Generator<Row | number> {
     try {
       yield* rows();

@@ -6,8 +6,8 @@ import type { Rows } from "./rows";
 import { requireReadableExtent } from "./sheet-extent";
 
 const saveAs = {
-  de: "Speichern Sie sie als XLSX oder CSV, oder laden Sie den Kontoauszug so bei Ihrer Bank herunter.",
-  en: "Save it as XLSX or CSV, or download the statement from your bank in one of these formats.",
+  de: "Speichern Sie sie als XLSX oder CSV, oder laden Sie sie in einem dieser Formate neu herunter.",
+  en: "Save it as XLSX or CSV, or download it again in one of these formats.",
 };
 
 const refusals = {
@@ -69,8 +69,8 @@ function uncompressed(bytes: Uint8Array): Buffer {
   return Buffer.from(zipSync(Object.fromEntries(contents), { level: 0 }).buffer);
 }
 
-/** The rows of each sheet, spelled as a CSV file would have them. */
-export async function sheetsOf(bytes: Uint8Array): Promise<Rows[]> {
+/** The rows of each sheet, spelled as a CSV file would have them. Fractions are cut to cents unless `isExact`. */
+export async function sheetsOf(bytes: Uint8Array, { isExact = false } = {}): Promise<Rows[]> {
   const kind = workbookKindOf(bytes);
   if (kind && kind !== "xlsx") refuse(kind, refusals[kind]);
   const { default: readWorkbook } = await import("read-excel-file/node");
@@ -79,15 +79,16 @@ export async function sheetsOf(bytes: Uint8Array): Promise<Rows[]> {
     ({ data }) =>
       function* () {
         for (const [index, cells] of data.entries()) {
-          yield { line: index + 1, cells: cells.map(textOf) };
+          yield { line: index + 1, cells: cells.map((cell) => textOf(cell, isExact)) };
           if ((index + 1) % 1000 === 0 || index + 1 === data.length) yield (index + 1) / data.length;
         }
       },
   );
 }
 
-function textOf(cell: unknown): string {
+function textOf(cell: unknown, isExact: boolean): string {
   if (cell instanceof Date) return cell.toISOString().slice(0, 10);
-  if (typeof cell === "number" && !Number.isInteger(cell)) return cell.toFixed(2);
-  return String(cell ?? "");
+  if (typeof cell !== "number" || Number.isInteger(cell)) return String(cell ?? "");
+  // Three decimals could be taken for thousands.
+  return isExact ? cell.toFixed(6).replace(/0{4}$|0{2}$/, "") : cell.toFixed(2);
 }
