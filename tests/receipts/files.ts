@@ -10,6 +10,7 @@ const amount = (name, value) => `<cbc:${name} currencyID="EUR">${value.toFixed(2
 export function eInvoice({
   number = "NL-4711",
   seller = "Nordlicht Hosting GmbH",
+  buyer = "Elbwabe GmbH",
   date = "2026-11-02",
   net = 100,
   means = 58,
@@ -30,7 +31,7 @@ export function eInvoice({
   <cbc:ID>${number}</cbc:ID><cbc:IssueDate>${date}</cbc:IssueDate><cbc:InvoiceTypeCode>${type}</cbc:InvoiceTypeCode>
   <cbc:DocumentCurrencyCode>EUR</cbc:DocumentCurrencyCode>
   <cac:AccountingSupplierParty>${party(seller, "Am Kai 3")}</cac:AccountingSupplierParty>
-  <cac:AccountingCustomerParty>${party("Elbwabe GmbH", "Wabenweg 1")}</cac:AccountingCustomerParty>
+  <cac:AccountingCustomerParty>${party(buyer, "Wabenweg 1")}</cac:AccountingCustomerParty>
   <cac:PaymentMeans><cbc:PaymentMeansCode>${means}</cbc:PaymentMeansCode>
     <cac:PayeeFinancialAccount><cbc:ID>DE89370400440532013000</cbc:ID></cac:PayeeFinancialAccount></cac:PaymentMeans>
   <cac:TaxTotal>${amount("TaxAmount", tax)}
