@@ -35,6 +35,32 @@ CREATE TABLE "assets" (
 );
 --> statement-breakpoint
 ALTER TABLE "assets" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "invoice_imports" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"numbers" text NOT NULL,
+	"count" integer NOT NULL,
+	"is_taken_back" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "invoice_imports" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+CREATE TABLE "invoice_sources" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"company_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"fingerprint" text NOT NULL,
+	"list" jsonb,
+	"reading" jsonb,
+	"content_type" text,
+	"bytes" "bytea",
+	"answers" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"corrections" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "invoice_sources" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
 CREATE TABLE "manual_entries" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"company_id" uuid NOT NULL,
@@ -78,13 +104,26 @@ CREATE TABLE "openings" (
 );
 --> statement-breakpoint
 ALTER TABLE "openings" ENABLE ROW LEVEL SECURITY;--> statement-breakpoint
+ALTER TABLE "invoices" DROP CONSTRAINT "invoices_companyId_series_sequence_unique";--> statement-breakpoint
+ALTER TABLE "invoice_files" DROP CONSTRAINT "invoice_files_invoice_id_invoices_id_fk";
+--> statement-breakpoint
+ALTER TABLE "ledger_entries" DROP CONSTRAINT "ledger_entries_invoice_id_invoices_id_fk";
+--> statement-breakpoint
+ALTER TABLE "ledger_entries" DROP CONSTRAINT "ledger_entries_correction_id_invoices_id_fk";
+--> statement-breakpoint
+ALTER TABLE "payments" DROP CONSTRAINT "payments_invoice_id_invoices_id_fk";
+--> statement-breakpoint
 ALTER TABLE "bank_accounts" ADD COLUMN "holder" text;--> statement-breakpoint
+ALTER TABLE "invoices" ADD COLUMN "import_id" uuid;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD COLUMN "source_id" uuid;--> statement-breakpoint
 ALTER TABLE "rules" ADD COLUMN "business_share" numeric;--> statement-breakpoint
+ALTER TABLE "uploads" ADD COLUMN "is_own_invoice" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "asset_purchases" ADD CONSTRAINT "asset_purchases_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "asset_purchases" ADD CONSTRAINT "asset_purchases_asset_id_assets_id_fk" FOREIGN KEY ("asset_id") REFERENCES "public"."assets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "assets" ADD CONSTRAINT "assets_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "assets" ADD CONSTRAINT "assets_sale_invoice_id_invoices_id_fk" FOREIGN KEY ("sale_invoice_id") REFERENCES "public"."invoices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invoice_imports" ADD CONSTRAINT "invoice_imports_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invoice_sources" ADD CONSTRAINT "invoice_sources_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "manual_entries" ADD CONSTRAINT "manual_entries_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "payrolls" ADD CONSTRAINT "payrolls_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "openings" ADD CONSTRAINT "openings_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -92,6 +131,13 @@ CREATE INDEX "asset_purchases_asset_id_index" ON "asset_purchases" USING btree (
 CREATE INDEX "asset_purchases_company_id_purchase_id_index" ON "asset_purchases" USING btree ("company_id","purchase_id");--> statement-breakpoint
 CREATE INDEX "assets_next_on_index" ON "assets" USING btree ("next_on") WHERE next_on is not null;--> statement-breakpoint
 CREATE INDEX "assets_sale_invoice_id_index" ON "assets" USING btree ("sale_invoice_id") WHERE sale_invoice_id is not null;--> statement-breakpoint
+CREATE INDEX "invoice_imports_company_id_index" ON "invoice_imports" USING btree ("company_id");--> statement-breakpoint
+CREATE INDEX "invoice_sources_company_id_user_id_index" ON "invoice_sources" USING btree ("company_id","user_id");--> statement-breakpoint
+ALTER TABLE "invoice_files" ADD CONSTRAINT "invoice_files_invoice_id_invoices_id_fk" FOREIGN KEY ("invoice_id") REFERENCES "public"."invoices"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invoices" ADD CONSTRAINT "invoices_import_id_invoice_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."invoice_imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE UNIQUE INDEX "invoices_own_series" ON "invoices" USING btree ("company_id","series","sequence") WHERE import_id is null;--> statement-breakpoint
+CREATE INDEX "invoices_company_id_series_sequence_index" ON "invoices" USING btree ("company_id","series","sequence");--> statement-breakpoint
+CREATE INDEX "invoices_import_id_index" ON "invoices" USING btree ("import_id") WHERE import_id is not null;--> statement-breakpoint
 CREATE INDEX "ledger_entries_company_id_revision_index" ON "ledger_entries" USING btree ("company_id","revision");--> statement-breakpoint
 CREATE INDEX "ledger_entries_source_id_index" ON "ledger_entries" USING btree ("source_id") WHERE source_id is not null;--> statement-breakpoint
 CREATE INDEX "postings_of_founders" ON "postings" USING btree ("company_id","account") WHERE account in ('private', 'shareCapital', 'foundingCosts');--> statement-breakpoint
@@ -99,6 +145,8 @@ CREATE INDEX "postings_of_wages" ON "postings" USING btree ("company_id") WHERE 
 CREATE INDEX "postings_of_equipment" ON "postings" USING btree ("company_id") WHERE account in ('equipment', 'smallEquipment');--> statement-breakpoint
 CREATE POLICY "company_rows" ON "asset_purchases" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "assets" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "invoice_imports" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
+CREATE POLICY "company_rows" ON "invoice_sources" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "manual_entries" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "payrolls" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);--> statement-breakpoint
 CREATE POLICY "company_rows" ON "openings" AS PERMISSIVE FOR ALL TO "prokura_app" USING (company_id = nullif(current_setting('prokura.company', true), '')::uuid) WITH CHECK (company_id = nullif(current_setting('prokura.company', true), '')::uuid);
