@@ -14,6 +14,7 @@ test("a figure opens its items, and a report comes as PDF and CSV", async ({ pag
   await inspect(page, "overview");
 
   await page.getByRole("navigation", { name: "Reports" }).getByRole("link", { name: "Profit" }).click();
+  await expect(page).toHaveURL(/\/reports\/profit/);
   await expect(page.getByText(/^By invoice/)).toBeVisible();
   await page.getByLabel("Period").fill("someday");
   await press(page, "Show");
