@@ -127,7 +127,10 @@ describe.runIf(compiles)("ERiC", () => {
     await standIn.on("send", "hang");
     const sending = eric().send(document);
     await expect.poll(standIn.sent, { timeout: 30_000 }).toHaveLength(1);
-    const child = Number(readFileSync(`/proc/self/task/${process.pid}/children`, "utf8"));
+    const children = readFileSync(`/proc/self/task/${process.pid}/children`, "utf8").trim().split(" ");
+    const child = Number(
+      children.find((id) => readFileSync(`/proc/${id}/cmdline`, "utf8").includes("child.mjs")),
+    );
     const shown = ["cmdline", "environ"].map((part) => readFileSync(`/proc/${child}/${part}`, "utf8")).join();
     process.kill(child, "SIGKILL");
     await sending;
