@@ -7,6 +7,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { newBank } from "../bank/support";
 import { today, work, year } from "../invoices/ledger-support";
+import { reportsOf } from "../reports/support";
 import { useApp } from "../runner/support";
 import { openExport } from "./support";
 
@@ -172,6 +173,27 @@ test.each([
       });
     }
 
+    const [receivables, payables] = chart === "skr03" ? [1400, 1600] : [1200, 3300];
+    const collective = ({ account }) =>
+      account < 10_000 ? account : account < 70_000 ? receivables : payables;
+    const trial = await bank.read((context) =>
+      drawReport(context, "trial", { period: `${span.from}..${span.to}` }),
+    );
+    const accounts = trial.tables[0].rows.filter(({ number }) => number);
+    expect(
+      totalsBy(
+        accounts.map(({ number, figures }) => ({ number, amount: figures[3].amount })),
+        ({ number }) => Number(number),
+      ),
+    ).toEqual(totalsBy(datev.postings, collective));
+    const sales = accounts
+      .filter(({ label }) => /^(Sales|Output VAT)/.test(label.en))
+      .flatMap(({ figures }) => figures);
+    for (const { amount, path } of sales.filter((figure) => figure.amount)) {
+      const { items } = await reportsOf(bank).behind(path);
+      expect(sum(items.map((item) => item.amount)), path).toBe(amount);
+    }
+
     const balances = placed(datev.postings);
     const total = (...names: string[]) => sum(names.map((name) => balances[name] ?? 0));
     const open = async (table: string, column: string) =>
@@ -194,6 +216,9 @@ test.each([
       view: "cash",
       beforeTaxes: gained + undeducted,
     });
+    const euer = await bank.read((context) => drawReport(context, "euer", { period: String(firstYear + 1) }));
+    const [income, expenses, profit] = euer.tables.map(({ rows }) => rows.at(-1).figures[0].amount);
+    expect(income - expenses).toBe(profit);
   },
   120_000,
 );

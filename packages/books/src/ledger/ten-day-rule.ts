@@ -34,7 +34,7 @@ function isDueAfter(calendar: VatCalendar, period: Period, yearEnd: Day): boolea
 
 /** A payment that names no period is for the one that is due. A refund may be for any. */
 function isForOldYear(calendar: VatCalendar, payment: Payment, part: Part, yearEnd: Day): boolean {
-  const said = stated({ ...payment, ...part });
+  const said = stated({ ...payment, amount: part.amount, note: part.note });
   if (!said) return part.amount < 0 && returnDueAfter(calendar, yearEnd) !== undefined;
   return said.to !== null && isDueAfter(calendar, readPeriod(said.to, payment.bookedOn), yearEnd);
 }
