@@ -16,11 +16,18 @@ export async function newJournal(app, changes?) {
     profit: (key: string) => profitIn(key.length > 4 ? monthOf(`${key}-01`) : calendarYearOf(key)),
     post: (input) => bank.write("ledger.create_entry", { bookedOn: "2025-03-10", text: "Notiz", ...input }),
     pay: (bookedOn: string, euros: number, category: string, memo?: string) =>
-      bank.write("transaction.create", { bookedOn, amount: -euros, party: "Empfänger", category, memo }),
+      bank.write("transaction.create", {
+        bookedOn,
+        amount: -euros,
+        account: bank.account.id,
+        party: "Empfänger",
+        category,
+        memo,
+      }),
     undo: (revision: number) => bank.write("history.undo", { revision }),
     close: (month: string) =>
       app.platform.db.unsafeOwner
         .insert(closedMonths)
-        .values({ companyId: bank.id, month, vatMethod: "soll" }),
+        .values({ companyId: bank.id, month, vatMethod: "soll", revision: 0 }),
   };
 }

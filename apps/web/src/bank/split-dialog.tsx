@@ -7,20 +7,13 @@ import {
   vatsFor,
 } from "@prokura/books/categories";
 import { formatMoney } from "@prokura/books/paper";
-import {
-  type Cents,
-  formatAmount,
-  isRefusal,
-  type Locale,
-  parseAmount,
-  sum,
-  type Text,
-} from "@prokura/core/pure";
+import { type Cents, formatAmount, type Locale, sum, type Text } from "@prokura/core/pure";
 import { type ReactNode, useState } from "react";
 import { Dialog } from "@/invoice/action/dialog";
 import { quietAction } from "@/invoice/looks";
 import { useText } from "@/ui/locale";
 import { ProblemLines } from "@/ui/problems";
+import { centsOf } from "@/ui/typed-cents";
 import { type Request, useRequest } from "@/ui/use-request";
 import { purposesFitting, vatWith } from "./category-options";
 import type { Part, Vat } from "./types";
@@ -57,17 +50,6 @@ function linesOf({ parts, rest }: Splittable): Line[] {
     note,
   }));
   return lines.length > 1 ? lines : [{ amount: "" }, lines[0] ?? { amount: "" }];
-}
-
-/** NaN while it cannot be read. The server then says why. */
-function centsOf(typed: string): Cents {
-  const [, minus, figure = ""] = /^\s*([-−–])?(.*)$/.exec(typed) ?? [];
-  try {
-    return figure.trim() ? parseAmount(figure) * (minus ? -1 : 1) : 0;
-  } catch (error) {
-    if (isRefusal(error)) return Number.NaN;
-    throw error;
-  }
 }
 
 /** The last part takes what the others leave, so they always add up. */

@@ -87,7 +87,7 @@ export const createEntry = defineAction({
     "Not for bank, cash, invoices, bills, VAT accounts or payroll. Moving a cost from A to B debits B and credits A, net and without vat.",
   roles: bookkeepers,
   input: entryInput,
-  form: async (context) => entryFields(await loadAccounts(context)),
+  form: entryFields,
   fromSentence: readNewEntry,
   writes: true,
   risk: "medium",

@@ -1,9 +1,11 @@
-import { type Context, type Day, type FieldView, field, plainForm, refuse } from "@prokura/core";
-import type { ManualEntry } from "@prokura/db";
+import { type Context, type Day, type FieldView, field, type Option, plainForm, refuse } from "@prokura/core";
+import type { ManualEntry, Vat } from "@prokura/db";
 import { z } from "zod";
+import { categories, vatsFor } from "../categories";
+import { type AccountKind, kindOf } from "../chart/accounts";
 import { askedOn } from "../invoices/issuing/as-shown";
 import { refuseIfClosed } from "../periods/closed";
-import { type Accounts, accountOption } from "./accounts";
+import { type Accounts, accountOption, isCategory, loadAccounts } from "./accounts";
 import { takesEntries } from "./kept-elsewhere";
 import { checkLines, type GivenLine, linesInput, lineVat, listedLines, pairOfLines } from "./read-lines";
 import { journalLabels } from "./words";
@@ -24,7 +26,12 @@ const form = plainForm({
     maxLength: 200,
   }),
   amount: field.money({ label: journalLabels.amount }),
-  bookedOn: field.date({ label: journalLabels.bookedOn, forModel: "Default: today", optional: true }),
+  bookedOn: field.date({
+    label: journalLabels.bookedOn,
+    help: { de: "Leer für heute.", en: "Leave empty for today." },
+    forModel: "Default: today",
+    optional: true,
+  }),
   vat: lineVat,
 });
 
@@ -36,19 +43,38 @@ export const entryInput = z.strictObject({
   reverse: z.string().max(40).optional().describe("Alone: reverses this manual entry, such as M-12"),
 }) as z.ZodType<GivenEntry>;
 
-/** With two accounts, each chosen from those that take entries. */
-export function entryFields(accounts: Accounts): FieldView[] {
-  const options = accounts.all.filter(takesEntries).map((one) => accountOption(accounts, one));
+export interface EntryAccount extends Option {
+  kind: AccountKind;
+  /** Empty where it bears no VAT, or says its VAT by itself. */
+  vats: Vat[];
+}
+
+/** Those that take entries. */
+export async function entryAccounts(context: Context): Promise<EntryAccount[]> {
+  const accounts = await loadAccounts(context);
+  return accounts.all.filter(takesEntries).map((one) => ({
+    ...accountOption(accounts, one),
+    kind: kindOf(one),
+    vats: isCategory(one.account) && categories[one.account].vat && !one.taxCase ? vatsFor(one.account) : [],
+  }));
+}
+
+/** With two accounts. */
+export async function entryFields(context: Context): Promise<FieldView[]> {
+  const options = (await entryAccounts(context)).map(({ value, label }) => ({ value, label }));
   return form
     .view({})
     .map((view) => (view.path.endsWith("Account") ? { ...view, control: "choice", options } : view));
 }
 
+/** Those that stand above an entry's lines. */
+export function entryHeadFields(given: GivenEntry = {}): FieldView[] {
+  return form.view(form.read(given)).filter(({ path }) => path === "text" || path === "bookedOn");
+}
+
 /** What Change on a card offers. */
 export function fieldsOfCard(given: GivenEntry): FieldView[] {
-  return form
-    .view(form.read(given))
-    .filter(({ path }) => !given.lines?.length || path === "text" || path === "bookedOn");
+  return given.lines?.length ? entryHeadFields(given) : form.view(form.read(given));
 }
 
 const needed = {

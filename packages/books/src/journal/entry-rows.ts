@@ -1,7 +1,7 @@
 import { type Cents, type ChangeLine, formatDay, sum, type Text, verbatim } from "@prokura/core/pure";
 import type { ManualEntry } from "@prokura/db";
 import type { NewPosting } from "../ledger/open-item";
-import { places } from "../reports/places";
+import { accountsAt } from "../reports/places";
 import { type Accounts, accountLabel, accountOf } from "./accounts";
 import { postManualEntry } from "./rules";
 import { euros, journalLabels, withSide } from "./words";
@@ -16,9 +16,8 @@ function changeWords(cents: Cents): Text {
 export function effectsOf({ isCompany }: Accounts, postings: readonly NewPosting[]): ChangeLine[] {
   const credited = (counts: (posting: NewPosting) => unknown): Cents =>
     0 - sum(postings.filter(counts).map(({ amount }) => amount));
-  const profit = credited(({ account, cashOn }) =>
-    isCompany ? ["income", "expenses"].includes(places[account].booked) : cashOn && places[account].cash,
-  );
+  const counted = accountsAt(isCompany ? "booked" : "cash", "income", "expenses");
+  const profit = credited(({ account, cashOn }) => counted.includes(account) && (isCompany || cashOn));
   const label = isCompany
     ? { de: "Gewinn vor Steuern", en: "Profit before tax" }
     : { de: "Gewinn nach Zahlung (EÜR)", en: "Profit by cash (EÜR)" };

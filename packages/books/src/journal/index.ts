@@ -3,9 +3,15 @@ import { createEntry } from "./create-entry";
 import { listEntries } from "./list-entries";
 import { describeManualEntries } from "./store";
 
-export { accountOption, loadAccounts } from "./accounts";
-export { takesEntries } from "./kept-elsewhere";
-export { type JournalView, type ShownEntry, viewJournal, viewManualEntry } from "./view";
+export { accountOption } from "./accounts";
+export { type EntryAccount, entryAccounts, entryHeadFields } from "./entry-form";
+export {
+  filterForm as journalFilter,
+  type JournalView,
+  type ShownEntry,
+  viewJournal,
+  viewManualEntry,
+} from "./view";
 export { entryNumber, journalLabels, withSide } from "./words";
 
 export const journalActions: Action[] = [listEntries, createEntry];

@@ -1,6 +1,7 @@
 import { defineAction, formatDay, type Report, type Text, verbatim } from "@prokura/core";
 import { z } from "zod";
 import { cut, joined } from "../bank/list/words";
+import { pathWith } from "../path-with";
 import { periodKey, periodName } from "../periods/period";
 import { periodInput } from "../periods/read-period";
 import { readEntryList } from "./sentences";
@@ -56,9 +57,6 @@ export const listEntries = defineAction({
   async run(context, given) {
     const { period, sheet, entries, next } = await viewJournal(context, given, pageSize);
     const { account, search: q, kind } = filterForm.read(given);
-    const query = Object.entries({ period: periodKey(period), account, q, kind }).filter(
-      ([, value]) => value,
-    );
     return {
       period: periodName(period),
       account: sheet && {
@@ -76,7 +74,7 @@ export const listEntries = defineAction({
         url: one.path ? context.url(one.path) : undefined,
       })),
       next,
-      url: context.url(`/ledger?${new URLSearchParams(query as [string, string][])}`),
+      url: context.url(pathWith("/ledger", { period: periodKey(period), account, q, kind })),
     };
   },
 

@@ -9,7 +9,7 @@ import { type Accounts, accountOption, findAccount, loadAccounts } from "./accou
 const account = String.raw`(?:konto |account )?(\d{4})`;
 
 const patterns = {
-  reversal: phrase(String.raw`storn~|revers~|cancel|lösch~|delete|remove`),
+  reversal: phrase("storn~|revers~|cancel|lösch~|delete|remove"),
   entryNumber: phrase(String.raw`m-?(\d+)|(?:buchung|buchungssatz|entry) (?:nr\.? ?)?(\d+)`),
   debit: phrase(`(?:soll|debit|dr|belaste):? ${account}`),
   credit: phrase(`(?:haben|credit|cr|erkenne):? ${account}`),

@@ -37,7 +37,7 @@ export async function findManualEntry({ tx, actor }: Context, given: unknown): P
   return found ?? refuse("notFound", message, { field: "reverse" });
 }
 
-const entriesWithIds = ({ tx }: Context, ids: string[]): Promise<ManualEntry[]> =>
+export const entriesWithIds = ({ tx }: Context, ids: string[]): Promise<ManualEntry[]> =>
   tx.select().from(manualEntries).where(inArray(manualEntries.id, ids));
 
 export async function rebookManualEntries(context: Context, ids: string[]): Promise<void> {

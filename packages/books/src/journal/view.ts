@@ -1,5 +1,14 @@
-import { type Cents, type Context, field, plainForm, sum, type Text } from "@prokura/core";
-import type { ManualEntry } from "@prokura/db";
+import {
+  type Cents,
+  type ChangeLine,
+  type Context,
+  field,
+  plainForm,
+  refuseAsNotFound,
+  sum,
+  type Text,
+} from "@prokura/core";
+import type { ManualEntry, OwnEntryKind } from "@prokura/db";
 import { joined } from "../bank/list/words";
 import { accountNumberText } from "../chart/standard";
 import { grouped } from "../grouped";
@@ -14,7 +23,7 @@ import { effectsOf } from "./entry-rows";
 import { entriesOfSource, type JournalEntry, postedAfter, readEntries } from "./read-entries";
 import { postManualEntry } from "./rules";
 import { type Balances, balanceOn, balancesOf, selectionOf } from "./sheet";
-import { findManualEntry } from "./store";
+import { entriesWithIds } from "./store";
 import { journalLabels } from "./words";
 
 export const filterForm = plainForm({
@@ -106,16 +115,24 @@ export async function viewJournal(
   return { ...view, entries, sheet: { account, title, ...(await balancesOf(context, account, scope)) } };
 }
 
-export async function shownEntriesOf(context: Context, sourceId: string): Promise<ShownEntry[]> {
-  const accounts = await loadAccounts(context);
-  return (await entriesOfSource(context, sourceId)).map((one) => shownEntry(accounts, one));
+/** Refuses where no such record has ever posted anything. */
+export async function shownEntriesOf(
+  context: Context,
+  kind: OwnEntryKind,
+  id: string,
+): Promise<ShownEntry[]> {
+  const [accounts, found] = [await loadAccounts(context), await entriesOfSource(context, id)];
+  if (found[0]?.kind !== kind) refuseAsNotFound();
+  return found.map((one) => shownEntry(accounts, one));
 }
 
+/** Without `entry` once it has been undone. What it posted stays. */
 export async function viewManualEntry(
   context: Context,
   id: string,
-): Promise<ManualEntry & { entries: ShownEntry[]; effects: ReturnType<typeof effectsOf> }> {
-  const entry = await findManualEntry(context, id);
-  const effects = effectsOf(await loadAccounts(context), postManualEntry(entry.bookedOn, entry.lines));
-  return { ...entry, effects, entries: await shownEntriesOf(context, entry.id) };
+): Promise<{ entry?: ManualEntry; effects: ChangeLine[]; entries: ShownEntry[] }> {
+  const [entry] = await entriesWithIds(context, [id]);
+  const entries = await shownEntriesOf(context, "manual", id);
+  const postings = entry && !entry.isReversed && postManualEntry(entry.bookedOn, entry.lines);
+  return { entry, entries, effects: postings ? effectsOf(await loadAccounts(context), postings) : [] };
 }

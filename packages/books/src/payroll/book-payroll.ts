@@ -117,7 +117,7 @@ export const bookPayroll = defineAction({
     else if (before) await tx.update(payrolls).set(figures).where(eq(payrolls.id, id));
     else await tx.insert(payrolls).values({ id, companyId: actor.companyId, month, ...figures });
     await rebookPayrolls(context, [id]);
-    const booked = figures && (await viewPayroll(context, id));
+    const { payroll: booked } = await viewPayroll(context, id);
     return {
       title: payrollTitle(month),
       isRemoved: !booked,

@@ -1,4 +1,4 @@
-import { type Cents, type Context, type Day, refuseAsNotFound, sum, type Text } from "@prokura/core";
+import { type Cents, type Context, type Day, sum, type Text } from "@prokura/core";
 import { type Payroll, payrolls } from "@prokura/db";
 import { desc, eq } from "drizzle-orm";
 import { grouped } from "../grouped";
@@ -52,10 +52,11 @@ export async function viewPayrolls(context: Context): Promise<PayrollView[]> {
   return all.map((payroll) => withDebts(payroll, settled.get(payroll.id) ?? []));
 }
 
+/** Without `payroll` once it has been removed. What it posted stays. */
 export async function viewPayroll(
   context: Context,
   id: string,
-): Promise<PayrollView & { entries: ShownEntry[] }> {
-  const found = (await viewPayrolls(context)).find((one) => one.id === id) ?? refuseAsNotFound();
-  return { ...found, entries: await shownEntriesOf(context, id) };
+): Promise<{ payroll?: PayrollView; entries: ShownEntry[] }> {
+  const entries = await shownEntriesOf(context, "payroll", id);
+  return { entries, payroll: (await viewPayrolls(context)).find((one) => one.id === id) };
 }

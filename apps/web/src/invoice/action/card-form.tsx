@@ -26,7 +26,7 @@ const changedMeanwhile = {
 /** An action's fields above its card. The button confirms only a card that has been on screen. */
 export function CardForm({ call, run, close, onDone }: Props): ReactNode {
   const t = useText();
-  const [entered, setEntered] = useState<Record<string, Value>>({});
+  const [entered, setEntered] = useState<Record<string, Value>>(call.startsWith ?? {});
   const input = { ...entered, ...call.input };
   const { card, fields, isCurrent, about, ask, problems: obstacles } = useCard(call.action, input);
   const request = useRequest();

@@ -9,6 +9,8 @@ export interface Call {
   input: Record<string, unknown>;
   /** The fields to ask for, where that is not all that `input` leaves open. */
   asks?: string[];
+  /** What its fields hold at first. */
+  startsWith?: Record<string, string>;
   /** The fields that this call cannot do without, although the action can. */
   needs?: string[];
   /** It has a card, which is shown first. */
