@@ -11,6 +11,7 @@ import { formFigures } from "./forms";
 import { healthFigures } from "./health";
 import { importFigures } from "./import";
 import { invoiceFigures } from "./invoices";
+import { journalFigures } from "./journal";
 import { queueFigures } from "./queue";
 import { receiptFigures } from "./receipts";
 import { reportFigures } from "./reports";
@@ -52,6 +53,7 @@ const suites: Record<string, Suite> = {
   transactions: transactionFigures,
   receipts: receiptFigures,
   reports: reportFigures,
+  journal: journalFigures,
   datev: datevFigures,
   advisor: advisorFigures,
   health: healthFigures,

@@ -24,7 +24,9 @@ const kinds: Record<EntryAccount["kind"], Text> = {
 
 export function EditorLine({ line, number, accounts, change, remove }: Props): ReactNode {
   const [t, id] = [useText(), useId()];
-  const possible = accounts.find(({ value }) => value === line.account)?.vats ?? [];
+  const vatsOf = (account: string): EntryAccount["vats"] =>
+    accounts.find(({ value }) => value === account)?.vats ?? [];
+  const possible = vatsOf(line.account);
   const label = (name: keyof Line, words: Text): ReactNode => (
     <label htmlFor={id + name} className="hint">
       {t(words)}
@@ -52,7 +54,9 @@ export function EditorLine({ line, number, accounts, change, remove }: Props): R
           id={`${id}account`}
           value={line.account}
           className="input"
-          onChange={({ target }) => change({ account: target.value, vat: "" })}
+          onChange={({ target }) =>
+            change({ account: target.value, vat: vatsOf(target.value).length > 0 ? "none" : "" })
+          }
         >
           <option value="" />
           {Object.entries(kinds).map(([kind, title]) => (
@@ -75,7 +79,7 @@ export function EditorLine({ line, number, accounts, change, remove }: Props): R
           {label("vat", { de: "Umsatzsteuer", en: "VAT" })}
           <select
             id={`${id}vat`}
-            value={line.vat || "none"}
+            value={line.vat}
             className="input"
             onChange={({ target }) => change({ vat: target.value })}
           >
