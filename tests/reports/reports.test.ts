@@ -212,7 +212,7 @@ describe("a company's first weeks", () => {
       "VAT to be refunded": 456,
       "Owed by shareholders": 30,
       "Total assets": 2486,
-      "Share capital paid in": 1000,
+      "Share capital": 1000,
       "Result of earlier years": -100,
       "Result of the fiscal year": -800,
       Equity: 100,

@@ -26,7 +26,7 @@ export function enteredOf(bill: Partial<BillValues>): Given {
 
 /** What applies where neither the input nor the bill says. */
 export interface Usual {
-  seller: Pick<Vendor, "country" | "vatId">;
+  seller: Pick<Vendor, "country" | "vatId" | "name">;
   purpose: UsualPurpose;
 }
 

@@ -1,16 +1,17 @@
 import { type Cents, sum } from "@prokura/core/pure";
 import type { Category, Part, ReadRate, Vat, Vendor } from "@prokura/db";
+import { vatOfPayee } from "../bank/categorising/core/by-founding";
 import { categories, goodsCategories } from "../categories";
 import { regionOf } from "../paper";
 
-type Seller = { country: string; vatId?: Vendor["vatId"] };
+type Seller = { country: string; vatId?: Vendor["vatId"]; name?: string };
 
 /** Taxed where they are supplied (§ 3a(3), § 3b UStG), so never by the buyer. */
 const suppliedOnTheSpot: Category[] = ["fares", "lodging", "meals", "vehicle", "utilities"];
 
 /** What a bill of this category from this vendor bears as a rule. */
-export function usualVat(category: Category, { country, vatId }: Seller): Vat {
-  const { vat = "none" } = categories[category];
+export function usualVat(category: Category, { country, vatId, name = "" }: Seller): Vat {
+  const vat = vatOfPayee(category, name) ?? categories[category].vat ?? "none";
   const isGoods = goodsCategories.includes(category);
   const region = regionOf({ country, vatId: vatId ?? undefined }, isGoods ? "goods" : "services");
   if (region === "germany" || vat === "none") return vat;

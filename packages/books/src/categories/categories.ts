@@ -58,6 +58,7 @@ export const categories: Record<Category, CategoryFacts> = {
   undeductedGifts: expense("Geschenke über 50 € je Person", "Gifts over 50 € a person", { vat: "vat19" }),
   training: expense("Fortbildung", "Training", { vat: "vat19" }),
   legal: expense("Rechts- und Beratungskosten", "Legal and advisory fees", { vat: "vat19" }),
+  foundingCosts: expense("Gründungskosten", "Founding costs", { vat: "vat19", only: "company" }),
   bookkeeping: expense("Buchführung und Steuerberatung", "Bookkeeping and tax advice", { vat: "vat19" }),
   insurance: expense("Versicherungen", "Insurance", { needsNoReceipt: true }),
   dues: expense("Beiträge und Gebühren", "Dues and official fees", { vat: "none" }),

@@ -27,6 +27,7 @@ export const categoryCues: Partial<Record<Category, string[]>> = {
   undeductedGifts: ["nicht abziehbare Geschenke", "Geschenk über 50", "non-deductible gifts", "gift over 50"],
   training: ["Weiterbildung", "Seminar"],
   legal: ["Anwalt", "Notar", "Rechtsberatung", "lawyer", "notary"],
+  foundingCosts: ["Gründungsaufwand", "formation costs", "incorporation costs"],
   bookkeeping: ["Buchhaltung", "Steuerberater", "Steuerberatung", "accounting", "tax advice"],
   insurance: ["Versicherung"],
   dues: ["Beiträge", "IHK", "Mitgliedsbeitrag"],

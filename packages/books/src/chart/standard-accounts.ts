@@ -95,6 +95,8 @@ export const generalAccounts: Record<Account, StandardAccount> = {
   undeductedGifts: category("undeductedGifts", 4635, 6620),
   training: category("training", 4945, 6821),
   legal: category("legal", 4950, 6825),
+  // Neither chart has one for them: these are for irregular expenses.
+  foundingCosts: category("foundingCosts", 2309, 6969),
   bookkeeping: category("bookkeeping", 4955, 6830),
   insurance: category("insurance", 4360, 6400),
   dues: category("dues", 4380, 6420),

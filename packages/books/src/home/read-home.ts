@@ -3,6 +3,7 @@ import { requestTasks } from "../advisor/requests/progress";
 import { waitingUntil } from "../assets/waiting";
 import { bookkeepers } from "../audience";
 import { keptTotals, totalsOf } from "../bank/list/totals";
+import { foundingTasks } from "../founding/home";
 import { readInvoices } from "../invoices/list/read-invoices";
 import type { ListTotals } from "../invoices/list/totals";
 import { isRunning, readRecurrences } from "../recurring/shown";
@@ -44,6 +45,7 @@ export async function readHome(context: Context): Promise<Home> {
       ...(isBookkeeper ? await failedMail(context) : []),
       ...taxes.tasks,
       ...(await requestTasks(context, today)),
+      ...(isBookkeeper ? await foundingTasks(context, today) : []),
       ...stuckSchedules(schedules),
       ...invoiceTasks(open),
       ...(await refundsDue(context)),

@@ -24,14 +24,19 @@ function reachesBefore(day: Day | undefined, { bookedOn, postings }: Either): bo
   return [bookedOn, ...days].some((one) => one !== null && one < day);
 }
 
-function moved(entry: Unbooked, from: Day | undefined, taxFrom = from): Unbooked {
+/** With none of its days before `from`. */
+export function countedFrom(entry: Unbooked, from: Day | undefined, taxFrom = from): Unbooked {
   const postings = entry.postings.map(({ sollOn, istOn, cashOn, ...posting }) => ({
     ...posting,
     sollOn: sollOn && later(sollOn, taxFrom),
     istOn: istOn && later(istOn, taxFrom),
     cashOn: cashOn && later(cashOn, from),
   }));
-  const next = { ...entry, bookedOn: later(entry.bookedOn, from), postings };
+  return { ...entry, bookedOn: later(entry.bookedOn, from), postings };
+}
+
+function moved(entry: Unbooked, from: Day | undefined, taxFrom = from): Unbooked {
+  const next = countedFrom(entry, from, taxFrom);
   return agree(figures, next, entry) ? entry : { ...next, notBefore: taxFrom };
 }
 

@@ -11,6 +11,8 @@ import {
 import { and, eq, exists, inArray, isNull, sql } from "drizzle-orm";
 import { among } from "../among";
 import { followPurchases } from "../assets/book";
+import { loadFounding } from "../founding/load";
+import { bearsOnFounding, foundingEntries, foundingSources } from "../founding/settle";
 import { grouped } from "../grouped";
 import { isIncorporated } from "../paper/parties";
 import { bearsOnWages, wantedSettlements } from "../payroll/settlements";
@@ -18,7 +20,7 @@ import { loadLock } from "../periods/closed";
 import { openFrom } from "../periods/lock";
 import { loadVatCalendar } from "../taxes/settings/calendar";
 import { postBill } from "./bill-rules";
-import { correctionsFor } from "./corrections";
+import { correctionsFor, countedFrom } from "./corrections";
 import { type AnyEntry, bookAll, entriesWhere, standing, type Unbooked } from "./journal";
 import { withoutInputTax } from "./part-shares";
 import { byTenDayRule, paysVatByTenthOfJanuary } from "./ten-day-rule";
@@ -32,7 +34,12 @@ const groupOf = ({ transactionId, billId, sourceId, kind }: AnyEntry | Unbooked)
 
 async function bringInLine(context: Context, booked: AnyEntry[], wanted: Unbooked[]): Promise<void> {
   const firstOpen = openFrom(await loadLock(context));
-  const [has, wants] = [grouped(standing(booked), groupOf), grouped(wanted, groupOf)];
+  const founding = await loadFounding(context);
+  // What was bought or paid for a company before its deed counts from that day.
+  const due = wanted.map((entry) =>
+    founding && !entry.sourceId ? countedFrom(entry, founding.notarisedOn) : entry,
+  );
+  const [has, wants] = [grouped(standing(booked), groupOf), grouped(due, groupOf)];
   const entries = [...new Set([...wants.keys(), ...has.keys()])].flatMap((group) =>
     correctionsFor(has.get(group) ?? [], wants.get(group) ?? [], firstOpen),
   );
@@ -40,6 +47,7 @@ async function bringInLine(context: Context, booked: AnyEntry[], wanted: Unbooke
     ...entries.filter(({ reversesId }) => reversesId),
     ...entries.filter(({ reversesId }) => !reversesId),
   ]);
+  if (founding && (bearsOnFounding(booked) || bearsOnFounding(wanted))) await rebookFounding(context);
   if (booked.some(bearsOnWages) || wanted.some(bearsOnWages)) {
     const settling = await wantedSettlements(context);
     await rebookSources(context, settling.ids, settling.wanted);
@@ -54,6 +62,14 @@ export async function rebookSources(
 ): Promise<void> {
   if (ids.length === 0) return;
   await bringInLine(context, await entriesWhere(context, among(ledgerEntries.sourceId, ids)), wanted);
+}
+
+/** The founding's entries follow from it and from the rest of the ledger. */
+export async function rebookFounding(context: Context): Promise<void> {
+  const founding = await loadFounding(context);
+  const wanted = founding ? await foundingEntries(context, founding) : [];
+  const ids = [...(await foundingSources(context)), ...wanted.flatMap(({ sourceId }) => sourceId ?? [])];
+  await rebookSources(context, ids, wanted);
 }
 
 /** A person has said that there is no receipt, and none has been linked since. */

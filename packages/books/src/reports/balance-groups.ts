@@ -54,7 +54,7 @@ const groups: Record<BalanceGroup, GroupWords> = {
     { de: "Bank, im Minus", en: "Bank, overdrawn" },
   ),
   cash: either(accountTitles.cash, { de: "Kasse, im Minus", en: "Cash box, below zero" }),
-  shareCapital: { equity: { de: "Eingezahltes Stammkapital", en: "Share capital paid in" } },
+  shareCapital: { equity: { de: "Stammkapital", en: "Share capital" } },
   capitalOwed: { equity: accountTitles.capitalOwed },
   carriedForward: {
     equity: { de: "Vortrag aus früheren Büchern", en: "Brought forward from earlier books" },

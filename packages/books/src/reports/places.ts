@@ -80,6 +80,7 @@ export const places: Record<Account, Place> = {
   undeductedGifts: undeducted,
   training: expense,
   legal: expense,
+  foundingCosts: expense,
   bookkeeping: expense,
   insurance: expense,
   dues: expense,

@@ -14,6 +14,7 @@ export * from "./elster";
 export * from "./files";
 export * from "./filings";
 export * from "./flows";
+export * from "./foundings";
 export * from "./guesses";
 export * from "./health";
 export * from "./holdings";

@@ -30,6 +30,7 @@ export type Category =
   | "undeductedGifts"
   | "training"
   | "legal"
+  | "foundingCosts"
   | "bookkeeping"
   | "insurance"
   | "dues"

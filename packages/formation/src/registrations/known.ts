@@ -51,6 +51,8 @@ export interface Known extends KnownAddress {
   capital?: Cents;
   /** Cash and the nominal of contributions in kind. */
   paidIn?: Cents;
+  /** Up to this the articles let the company bear its founding costs. */
+  foundingCostCap?: Cents;
   inKind?: boolean;
   /** What was contributed in kind, in words. */
   contributed?: string;

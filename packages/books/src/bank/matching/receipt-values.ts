@@ -15,6 +15,7 @@ const servicesFromAfar: readonly Category[] = [
   "advertising",
   "subcontractors",
   "legal",
+  "foundingCosts",
   "bookkeeping",
 ];
 const germanRates: Record<number, Vat> = { 19: "vat19", 7: "vat7" };

@@ -1,4 +1,5 @@
 import { byCreditor, creditorOf } from "./by-creditor";
+import { byFounding } from "./by-founding";
 import { byCapitalWords, byInsider, insiderOf } from "./by-insider";
 import { byOwnAccount } from "./by-own-account";
 import { byTax } from "./by-tax";
@@ -32,7 +33,11 @@ export function firstLook(payment: Payment, business: Business): Look {
   const guarded = own?.isSure
     ? own
     : (repaid ?? tax ?? capital ?? own ?? (insider && byInsider(clues, business, insider)));
-  const usual = guarded ? undefined : clues.isOut ? bySpending(clues, business) : byEarning(clues);
+  const usual = guarded
+    ? undefined
+    : clues.isOut
+      ? (byFounding(clues, business) ?? bySpending(clues, business))
+      : byEarning(clues);
   return {
     ...clues,
     guarded,

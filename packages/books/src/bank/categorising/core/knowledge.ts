@@ -29,6 +29,8 @@ export interface Business {
   name: string | null;
   legalForm: string | null;
   taxNumber?: string | null;
+  /** The day of its deed. */
+  foundedOn?: string;
   accounts: readonly Pick<BankAccount, "id" | "name" | "kind" | "iban">[];
   insiders: readonly Insider[];
   creditors?: readonly Creditor[];

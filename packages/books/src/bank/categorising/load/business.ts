@@ -1,6 +1,7 @@
 import { type Context, toldByOthers } from "@prokura/core";
 import { bankAccounts, members, users } from "@prokura/db";
 import { and, eq } from "drizzle-orm";
+import { loadFounding } from "../../../founding/load";
 import { loadSeller } from "../../../settings/load";
 import { type Business, type Insider, isCompany } from "../core/knowledge";
 
@@ -44,8 +45,12 @@ export async function loadBusiness(context: Context): Promise<Business> {
     ...(settings.representatives?.split(/\s*(?:[,;&]|\bund\b|\band\b)\s*/) ?? []),
     ...told.flatMap(({ directors }) => namesOf(directors)),
   ];
+  const founding = await loadFounding(context);
   const others = isCompany(company)
-    ? told.flatMap(({ shareholders }) => namesOf(shareholders))
+    ? [
+        ...told.flatMap(({ shareholders }) => namesOf(shareholders)),
+        ...(founding?.shareholders.map(({ name }) => name) ?? []),
+      ]
     : await ownersOf(context);
   // A single word would be found in anybody's name.
   const insiders = [...new Set([...directors, ...others])]
@@ -55,6 +60,7 @@ export async function loadBusiness(context: Context): Promise<Business> {
     name: company.name,
     legalForm: company.legalForm,
     taxNumber: company.taxNumber,
+    foundedOn: founding?.notarisedOn ?? company.notarisedOn ?? undefined,
     accounts,
     insiders,
   };

@@ -12,6 +12,7 @@ import {
 } from "../../../categories";
 import { ownPurposesOf } from "../../../chart/own";
 import { readCategorising } from "../../../sentences/transactions";
+import { vatOfPayee } from "../../categorising/core/by-founding";
 import { loadLinked } from "../../matching/load-linked";
 import type { Linked } from "../../matching/matchable";
 import { withoutReceipts } from "../../matching/receipt-values";
@@ -62,7 +63,7 @@ function partsFor(tax: TaxStatus, transaction: Linked, { category, vat, business
     partOf(tax, {
       amount,
       ...purpose,
-      vat: vat ?? vatKept(before, purpose.category),
+      vat: vat ?? vatOfPayee(purpose.category, transaction.party) ?? vatKept(before, purpose.category),
       businessShare: businessShare ?? businessShareKept(before, purpose.category),
     }),
   ];

@@ -18,6 +18,7 @@ import { askedOn } from "../../../invoices/issuing/as-shown";
 import { readNewTransaction } from "../../../sentences/transactions";
 import { takeNumbers } from "../../../take-numbers";
 import { accountChoice, accountRef, allAccounts, findAccount } from "../../accounts/find";
+import { vatOfPayee } from "../../categorising/core/by-founding";
 import { queueCategorising } from "../../categorising/queue";
 import { loadLinked } from "../../matching/load-linked";
 import { attachSurely } from "../../matching/match-surely";
@@ -95,7 +96,16 @@ async function plan(context: Context, given: Given): Promise<Plan> {
     ...{ amount, party, memo, note },
     euros: eurosWith(amount, account.currency, told.euros),
     bookedOn: told.bookedOn ?? (await askedOn(context)),
-    parts: category ? divided([partOf(tax, { amount, ...category, vat, businessShare })]) : [],
+    parts: category
+      ? divided([
+          partOf(tax, {
+            amount,
+            ...category,
+            vat: vat ?? vatOfPayee(category.category, party),
+            businessShare,
+          }),
+        ])
+      : [],
   };
   return { account, entered, keepsVat: vat !== undefined };
 }
