@@ -1,8 +1,11 @@
-import { addDays, type Cents, type Context, sameWords } from "@prokura/core";
+import { addDays, type Cents, type Context, type Day, sameWords } from "@prokura/core";
 import { type Bill, bills, type Part, type Receipt, type Vendor } from "@prokura/db";
 import { and, desc, eq, ne } from "drizzle-orm";
+import { isAroundDeed, isNotaryOrCourt, vatOfPayee } from "../bank/categorising/core/by-founding";
 import { divided, type Purpose, purposeIn } from "../categories";
+import { loadFounding, toldDeed } from "../founding/load";
 import { rebookBills } from "../ledger/rebook";
+import { isIncorporated } from "../paper/parties";
 import { loadSeller } from "../settings/load";
 import { ibanIn, oneLine, vendorOfDocument } from "../vendors/from-document";
 import { duplicateOf } from "./duplicates";
@@ -11,9 +14,16 @@ import { partsOfRates } from "./vat";
 
 export type UsualPurpose = Purpose & Pick<Part, "businessShare">;
 
+async function billsFounding(context: Context, { name }: Vendor, issuedOn: Day): Promise<boolean> {
+  if (!isIncorporated(context.company) || !isNotaryOrCourt(name)) return false;
+  return isAroundDeed(issuedOn, ((await loadFounding(context)) ?? (await toldDeed(context))).notarisedOn);
+}
+
 /** What is set for the vendor, or else what their last confirmed bill was for. Its business share is repeated. */
-export async function usualPurpose({ tx }: Context, vendor: Vendor): Promise<UsualPurpose> {
-  const [last] = await tx
+export async function usualPurpose(context: Context, vendor: Vendor, issuedOn: Day): Promise<UsualPurpose> {
+  if (!vendor.category && (await billsFounding(context, vendor, issuedOn)))
+    return { category: "foundingCosts" };
+  const [last] = await context.tx
     .select({ parts: bills.parts })
     .from(bills)
     .where(and(eq(bills.vendorId, vendor.id), ne(bills.status, "draft")))
@@ -23,6 +33,9 @@ export async function usualPurpose({ tx }: Context, vendor: Vendor): Promise<Usu
   const purpose = vendor.category
     ? { category: vendor.category }
     : purposeIn(part ?? { category: "otherExpenses" });
+  // A company is founded once.
+  if (purpose.category === "foundingCosts" && !vendor.category && isNotaryOrCourt(vendor.name))
+    return { category: vatOfPayee(purpose.category, vendor.name) ? "dues" : "legal" };
   const businessShare = part?.category === purpose.category ? part.businessShare : undefined;
   return businessShare ? { ...purpose, businessShare } : purpose;
 }
@@ -98,7 +111,7 @@ export async function draftBillFrom(context: Context, receipt: Receipt): Promise
   const [name, { issuedOn, gross }] = [oneLine(receipt.merchant), receipt];
   if (own || !name || !issuedOn || !gross || (await isOwnInvoice(context, receipt))) return own;
   const vendor = await vendorOfDocument(context, name, receipt.reading);
-  const stated = valuesOfReceipt(receipt, vendor, await usualPurpose(context, vendor));
+  const stated = valuesOfReceipt(receipt, vendor, await usualPurpose(context, vendor, issuedOn));
   const values = { issuedOn, gross, parts: [], reference: null, ...stated };
   const twin = await duplicateOf(context, { ...values, id: receipt.id, vendorId: vendor.id });
   if (!twin) return addBill(context, vendor, values, "draft");

@@ -1,4 +1,4 @@
-import { type Context, defineAction, field, plainForm, refuse } from "@prokura/core";
+import { type Context, dayOf, defineAction, field, plainForm, refuse } from "@prokura/core";
 import type { Receipt, Vendor } from "@prokura/db";
 import { z } from "zod";
 import { bookkeepers } from "../../audience";
@@ -86,7 +86,10 @@ export const createBill = defineAction({
   async run(context, given) {
     const receipt = given.receipt ? await findOriginal(context, given.receipt) : undefined;
     const vendor = await vendorFor(context, given, receipt);
-    const purpose = await usualPurpose(context, vendor);
+    const { issuedOn = receipt?.issuedOn ?? dayOf(new Date()) } = billForm("EUR").read({
+      issuedOn: given.issuedOn,
+    });
+    const purpose = await usualPurpose(context, vendor, issuedOn);
     const stated = receipt ? valuesOfReceipt(receipt, vendor, purpose) : {};
     const values = await readValues(context, given, stated, { seller: vendor, purpose });
     // This action has no card, so only what a person has typed themselves is booked at once.

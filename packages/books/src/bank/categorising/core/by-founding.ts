@@ -1,4 +1,4 @@
-import { addDays } from "@prokura/core/pure";
+import { addDays, type Day } from "@prokura/core/pure";
 import type { Category, Vat } from "@prokura/db";
 import { anyOf, wordsOf } from "../known/phrases";
 import type { Clues } from "./clues";
@@ -14,6 +14,14 @@ const foundingIn = anyOf("*gründung*|Errichtung|Neueintragung|Ersteintragung|Mu
 /** The court's bill follows the entry, which takes weeks. */
 const aroundDeed = { before: 90, after: 120 };
 
+export function isAroundDeed(day: Day, deedOn?: Day | null): boolean {
+  return !!deedOn && day >= addDays(deedOn, -aroundDeed.before) && day <= addDays(deedOn, aroundDeed.after);
+}
+
+export function isNotaryOrCourt(party: string): boolean {
+  return Boolean(courtIn(wordsOf(party)) ?? notaryIn(wordsOf(party)));
+}
+
 /** A court charges no VAT, whatever is usual for founding costs. */
 export function vatOfPayee(category: Category, party: string): Vat | undefined {
   return category === "foundingCosts" && courtIn(wordsOf(party)) ? "none" : undefined;
@@ -25,10 +33,7 @@ export function byFounding({ isOut, name, text, payment }: Clues, business: Busi
   const [court, notary] = [courtIn(name), notaryIn(name)];
   const words = court ?? notary;
   if (!words || !isOut || !isCompany(business)) return undefined;
-  const isNear =
-    foundedOn !== undefined &&
-    payment.bookedOn >= addDays(foundedOn, -aroundDeed.before) &&
-    payment.bookedOn <= addDays(foundedOn, aroundDeed.after);
+  const isNear = isAroundDeed(payment.bookedOn, foundedOn);
   if (!isNear && !foundingIn(text)) return undefined;
   return {
     parts: whole(payment.amount, "foundingCosts", court ? "none" : "vat19"),

@@ -31,7 +31,7 @@ export interface Business {
   taxNumber?: string | null;
   /** The day of its deed. */
   foundedOn?: string;
-  accounts: readonly Pick<BankAccount, "id" | "name" | "kind" | "iban">[];
+  accounts: readonly (Pick<BankAccount, "id" | "name" | "kind" | "iban"> & { holder?: string | null })[];
   insiders: readonly Insider[];
   creditors?: readonly Creditor[];
 }

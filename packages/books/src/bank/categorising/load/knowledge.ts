@@ -5,7 +5,7 @@ import { personalBalances } from "../../outlays/owed";
 import { partyKeyOf } from "../../transactions/party-key";
 import { guessKey } from "../core/clues";
 import { firstLook } from "../core/first-look";
-import type { Business, Knowledge, Payment } from "../core/knowledge";
+import { type Business, isCompany, type Knowledge, type Payment } from "../core/knowledge";
 import { loadRules } from "../rules/find";
 import { loadBusiness } from "./business";
 import { type Asked, loadMemory, type Sighted } from "./precedents";
@@ -58,6 +58,12 @@ async function withCreditors(
 ): Promise<Business> {
   const privateIds = business.accounts.flatMap(({ id, kind }) => (kind === "private" ? id : []));
   if (privateIds.length === 0) return business;
+  // A person's business keeps no account of it, and what it pays them back is private in any case.
+  if (!isCompany(business))
+    return {
+      ...business,
+      creditors: business.accounts.flatMap(({ holder }) => (holder ? { name: holder, owed: 0 } : [])),
+    };
   const without = rows.filter(({ accountId = "" }) => !privateIds.includes(accountId)).map(({ id }) => id);
   const balances = await personalBalances(context, { without });
   return {
