@@ -1,6 +1,7 @@
 import { openingSheet, readFounding, readHome } from "@prokura/books";
 import { bookAsDatev, totalsBy } from "@prokura/testing";
 import { describe, expect, it } from "vitest";
+import { loadVatCalendar } from "../../packages/books/src/taxes/settings/calendar";
 import { newCloser } from "../closing/support";
 import { openExport } from "../datev/support";
 import { ago } from "../invoices/ledger-support";
@@ -91,7 +92,7 @@ describe("founding costs", () => {
       });
       expect(await books.vat("soll_on")).toEqual({ "2025-04": -38_00 });
       expect(await books.owed()).toEqual({ "Anna Weber": -142.8, "Ben Kaya": -95.2 });
-      expect(JSON.stringify(await books.done("vat.list_reports", { year: 2025 }))).not.toContain("2025-Q1");
+      expect((await books.read(loadVatCalendar)).startsOn).toBe(deed.notarisedOn);
     }
   });
 

@@ -26,6 +26,7 @@ export * from "./journal";
 export { ledgerRoom } from "./ledger/room";
 export * from "./offers";
 export * from "./opening";
+export { isIncorporated } from "./paper/parties";
 export * from "./payroll";
 export * from "./periods";
 export * from "./receipts";
