@@ -12,6 +12,9 @@ RETURNS SETOF uuid LANGUAGE sql STABLE SECURITY DEFINER SET search_path = public
     AND next_on <= today
 $$;
 --> statement-breakpoint
+CREATE TRIGGER capture AFTER INSERT OR UPDATE OR DELETE ON foundings
+  FOR EACH ROW EXECUTE FUNCTION capture_changes();
+--> statement-breakpoint
 CREATE TRIGGER capture AFTER INSERT OR UPDATE OR DELETE ON invoice_imports
   FOR EACH ROW EXECUTE FUNCTION capture_changes();
 --> statement-breakpoint
