@@ -21,6 +21,7 @@ import { openFrom } from "../periods/lock";
 import { loadVatCalendar } from "../taxes/settings/calendar";
 import { postBill } from "./bill-rules";
 import { correctionsFor, countedFrom } from "./corrections";
+import { exchangeEntries } from "./holdings";
 import { type AnyEntry, bookAll, entriesWhere, standing, type Unbooked } from "./journal";
 import { withoutInputTax } from "./part-shares";
 import { byTenDayRule, paysVatByTenthOfJanuary } from "./ten-day-rule";
@@ -113,8 +114,12 @@ export async function rebookTransactions(context: Context, ids: readonly string[
       postings: calendar ? byTenDayRule(calendar, transaction, postings) : postings,
     };
   });
-  await bringInLine(context, await entriesWhere(context, among(ledgerEntries.transactionId, ids)), wanted);
+  const booked = await entriesWhere(context, among(ledgerEntries.transactionId, ids));
+  await bringInLine(context, booked, wanted);
   await followPurchases(context, ids);
+  const foreign = [...booked, ...wanted].filter(({ currency }) => currency !== "EUR");
+  const held = [...new Set(foreign.flatMap(({ bankAccountId }) => bankAccountId ?? []))];
+  if (held.length > 0) await rebookSources(context, held, await exchangeEntries(context, held));
   const paymentIds = [...matched.values()].flat().flatMap(({ billPaymentId }) => billPaymentId ?? []);
   await rebookUndocumented(context, paymentIds);
 }

@@ -9,6 +9,7 @@ const pages: Record<OwnEntryKind, (id: string) => string> = {
   asset: (id) => `/ledger/assets/${id}`,
   depreciation: (id) => `/ledger/assets/${id}`,
   disposal: (id) => `/ledger/assets/${id}`,
+  exchange: (id) => `/bank?account=${id}`,
 };
 
 export function isOwnKind(kind: EntryKind): kind is OwnEntryKind {

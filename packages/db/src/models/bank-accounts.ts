@@ -7,6 +7,15 @@ import { companyRows } from "./policies";
 export const bankAccountKinds = ["bank", "card", "provider", "cash"] as const;
 export type MoneyKind = (typeof bankAccountKinds)[number];
 
+/** Those whose exports say what each row is. */
+export type Provider = "Stripe" | "PayPal";
+
+/**
+ * What a statement says that a row is, whoever the other party may be. A `refund` takes a sale back, as a chargeback
+ * does. A `transfer` is a payout, a top-up, a hold or one side of a conversion.
+ */
+export type Movement = "sale" | "refund" | "fee" | "transfer";
+
 export const bankAccounts = pgTable(
   "bank_accounts",
   {
@@ -22,6 +31,8 @@ export const bankAccounts = pgTable(
     /** What its statements call it, where that is no IBAN. */
     number: text(),
     bic: text(),
+    /** Set once one of its exports has been imported. */
+    provider: text().$type<Provider>(),
     currency: text().notNull().default("EUR"),
     createdAt: createdAt(),
   },

@@ -1,5 +1,5 @@
 import { boolean, date, index, integer, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
-import { bankAccountKinds, bankAccounts } from "./bank-accounts";
+import { bankAccountKinds, bankAccounts, type Movement, type Provider } from "./bank-accounts";
 import { bytea, bytewiseText, cents, createdAt, id, instant } from "./columns";
 import { companyId } from "./companies";
 import { companyRows } from "./policies";
@@ -91,6 +91,7 @@ export const importSections = pgTable(
     isChosen: boolean().notNull().default(false),
     name: text().notNull(),
     kind: text({ enum: bankAccountKinds }).notNull(),
+    provider: text().$type<Provider>(),
     /** Of its booked rows, if it has any. */
     firstOn: date(),
     lastOn: date(),
@@ -127,6 +128,8 @@ export const importRows = pgTable(
     batchAmount: cents(),
     valueOn: date(),
     amount: cents().notNull(),
+    euros: cents(),
+    movement: text().$type<Movement>(),
     foreignAmount: cents(),
     foreignCurrency: text(),
     party: text().notNull(),

@@ -72,7 +72,15 @@ export type PurchaseCase =
 export type InvoiceEntryKind = InvoiceKind | Payment["kind"] | "clearing";
 /** Of the records that the ledger keeps itself. Such an entry names its record by `sourceId`. */
 export type OwnEntryKind =
-  "manual" | "payroll" | "wagePayment" | "opening" | "founding" | "asset" | "depreciation" | "disposal";
+  | "manual"
+  | "payroll"
+  | "wagePayment"
+  | "opening"
+  | "founding"
+  | "asset"
+  | "depreciation"
+  | "disposal"
+  | "exchange";
 export type EntryKind = InvoiceEntryKind | OwnEntryKind | "transaction" | "bill" | "billPayment";
 
 const serial = () => bigint({ mode: "number" });

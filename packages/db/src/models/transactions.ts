@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
-import { date, index, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
-import { bankAccounts } from "./bank-accounts";
+import { date, index, integer, jsonb, numeric, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import { bankAccounts, type Movement } from "./bank-accounts";
 import { bytewiseText, cents, createdAt, id } from "./columns";
 import { companyId } from "./companies";
 import { imports } from "./imports";
@@ -20,6 +20,9 @@ export type Reason =
   | { by: "history"; times: number }
   /** As `history`, with other payees of the same trade. */
   | { by: "habit"; times: number }
+  | { by: "movement"; movement: Movement }
+  /** Its provider is no account here yet. */
+  | { by: "payout"; provider: string }
   | { by: "payee"; payee: string }
   | { by: "wording"; words: string }
   | { by: "ownAccount"; account: string }
@@ -56,6 +59,9 @@ export const transactions = pgTable(
     currency: text().notNull().default("EUR"),
     /** Of an amount in another currency: null until it is known, and nothing is booked until then. */
     euros: cents(),
+    /** What one euro bought, where `euros` is by the rate of its month (§ 16(6) UStG). */
+    monthRate: numeric({ mode: "number" }),
+    movement: text().$type<Movement>(),
     /** What a card or the bank converted it from, with the same sign. */
     foreignAmount: cents(),
     foreignCurrency: text(),

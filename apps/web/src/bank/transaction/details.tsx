@@ -23,6 +23,7 @@ export async function Details({
     [labels.note, transaction.note],
     [{ de: "Wertstellung", en: "Value date" }, valueOn !== bookedOn && valueOn && formatDay(valueOn)],
     [labels.euros, euros && signedMoney(euros)],
+    [labels.monthRate, transaction.monthRate && String(transaction.monthRate).replace(".", ",")],
     [
       { de: "Ursprünglicher Betrag", en: "Original amount" },
       foreignAmount && foreignCurrency && signedMoney(foreignAmount, foreignCurrency),
@@ -65,7 +66,7 @@ export async function Details({
           button(
             { de: "Bearbeiten", en: "Edit" },
             "transaction.update",
-            importId ? ["party", "euros", "note"] : undefined,
+            importId ? ["party", "euros", "monthRate", "note"] : undefined,
           )}
         {importId && link(`/bank/imports/${importId}`, { de: "Zum Kontoauszug", en: "Its statement" })}
         {link(`/history?recordId=${id}`, { de: "Verlauf", en: "History" })}

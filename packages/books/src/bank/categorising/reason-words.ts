@@ -1,5 +1,15 @@
 import type { Text } from "@prokura/core/pure";
-import type { Reason } from "@prokura/db";
+import type { Movement, Reason } from "@prokura/db";
+
+const movementWords: Record<Movement, Text> = {
+  sale: { de: "Laut Export die Zahlung eines Kunden", en: "A customer's payment, by the export" },
+  refund: { de: "Laut Export eine Erstattung oder Rückbuchung", en: "A refund or chargeback, by the export" },
+  fee: { de: "Laut Auszug eine Gebühr", en: "A fee, by the statement" },
+  transfer: {
+    de: "Laut Export eine Auszahlung, Aufladung, Einbehaltung oder Umrechnung",
+    en: "A payout, top-up, hold or conversion, by the export",
+  },
+};
 
 /** Why a transaction has its category or its match, as a short phrase. */
 export function reasonWords(reason: Reason): Text {
@@ -20,6 +30,13 @@ export function reasonWords(reason: Reason): Text {
             de: `Wie schon ${reason.times}-mal von Ihnen geprüft`,
             en: `As you have checked it ${reason.times} times`,
           };
+    case "movement":
+      return movementWords[reason.movement];
+    case "payout":
+      return {
+        de: `Auszahlung von ${reason.provider}. Die Verkäufe dahinter zählen, sobald Sie den Export von dort importieren`,
+        en: `A payout from ${reason.provider}. The sales behind it count once you import its export`,
+      };
     case "payee":
       return { de: `Üblich bei ${reason.payee}`, en: `Usual for ${reason.payee}` };
     case "wording":

@@ -2,8 +2,11 @@ import { isDeepStrictEqual } from "node:util";
 import type { Context } from "@prokura/core";
 import type { Reason, Transaction } from "@prokura/db";
 import { eurosOf } from "../../ledger/transaction-rules";
+import { valueByMonthRates } from "../currency/month-rate";
 import { asBatch } from "../imports/moving/batch";
+import { matchBill } from "../matching/match-document";
 import { matchSurely } from "../matching/match-surely";
+import { settleProviderTransfers } from "../matching/provider-transfers";
 import { withoutReceipts } from "../matching/receipt-values";
 import { type Assignment, assign } from "../transactions/assign";
 import { canBook, guessedPart, loadTaxStatus, type TaxStatus } from "../transactions/parts";
@@ -42,7 +45,12 @@ export interface Sorted {
 }
 
 /** Within a write: matches what is sure, and gives each of the others what speaks for it now. */
-export async function sort(context: Context, rows: readonly Transaction[]): Promise<Sorted> {
+export async function sort(context: Context, due: readonly Transaction[]): Promise<Sorted> {
+  const { settled, reopened } = await settleProviderTransfers(context, due);
+  const rows = await valueByMonthRates(
+    context,
+    due.filter(({ id }) => !settled.has(id)),
+  );
   const { matched, likely } = await matchSurely(context, rows);
   const { sighted, knowledge } = await loadKnowledge(
     context,
@@ -75,5 +83,6 @@ export async function sort(context: Context, rows: readonly Transaction[]): Prom
   // The first category belongs to the import. A later change is in the trail, where a waiting card notices it.
   await asBatch(context, () => assign(context, those(true)));
   await assign(context, those(false));
+  for (const id of reopened) await matchBill(context, { id });
   return { matched: matched.size, changed: changes.length, unknown };
 }

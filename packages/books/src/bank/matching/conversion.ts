@@ -24,6 +24,16 @@ const roughRates: Record<string, number> = {
 /** How far a bank's rate may be from a document's own, and from a rough one. */
 const leeway = { stated: 0.08, rough: 0.15 };
 
+/** Not a number for a currency without a rough rate. */
+export function roughEuros(amount: Cents, currency: string): number {
+  return amount / (roughRates[currency] ?? Number.NaN);
+}
+
+/** Whether `euros` can be what `amount` was worth. Any can, of a currency without a rough rate. */
+export function canBeWorth(amount: Cents, currency: string, euros: Cents): boolean {
+  return amount * euros > 0 && !(Math.abs(euros / roughEuros(amount, currency) - 1) > leeway.rough);
+}
+
 type Priced = Pick<Matchable, "currency" | "rate">;
 
 /** `amount` of the transaction, in euros. Undefined until its value is known. */
@@ -39,7 +49,7 @@ export function canBeSame(
   { currency, rate }: Priced,
   original: Cents,
 ): boolean | undefined {
-  const euros = eurosFor(transaction, amount) ?? amount / (roughRates[transaction.currency] ?? Number.NaN);
+  const euros = eurosFor(transaction, amount) ?? roughEuros(amount, transaction.currency);
   const off = Math.abs((euros * (rate ?? roughRates[currency] ?? Number.NaN)) / original - 1);
   return Number.isNaN(off) ? undefined : off <= (rate ? leeway.stated : leeway.rough);
 }

@@ -1,6 +1,6 @@
 import type { Context } from "@prokura/core";
 import { transactions } from "@prokura/db";
-import { and, between, inArray, or } from "drizzle-orm";
+import { and, between, count, eq, gte, inArray, or } from "drizzle-orm";
 import { categories, undivided } from "../../categories";
 import { has, type Lead, leadFinder } from "./leads";
 import { linkedWhere } from "./load-linked";
@@ -15,14 +15,14 @@ export interface Findings {
 }
 
 /** A person's category gives way to a document that is the same cost or sale, but not if they split it or call it something else. */
-export function seeksPayable({ matchedIds, parts, status, reason, rest }: Linked): boolean {
-  if (matchedIds.length > 0 || rest === 0) return false;
+export function seeksPayable({ matchedIds, parts, status, reason, rest, movement }: Linked): boolean {
+  if (matchedIds.length > 0 || rest === 0 || movement === "fee" || movement === "transfer") return false;
   if (status !== "checked" && reason?.by !== "assistant") return true;
   const [only, another] = new Set(undivided(parts).map(({ category }) => category));
   return !only || (!another && ["income", "expense", "asset"].includes(categories[only].kind));
 }
 
-export const seeksReceipt = ({ hasProof }: Linked): boolean => !hasProof;
+export const seeksReceipt = ({ hasProof, movement }: Linked): boolean => !hasProof && !movement;
 
 /** So that the next transaction of the batch meets the documents as this one leaves them. */
 export function useUp({ slots }: Pairing): void {
@@ -48,6 +48,32 @@ async function rivalsOf(context: Context, pairings: readonly Pairing[]): Promise
     inArray(transactions.partyKey, [...new Set(converted.map(({ transaction }) => transaction.partyKey))]),
   );
   return linkedWhere(context, and(between(transactions.bookedOn, ...daysAround(own, 90, 90)), isAlike));
+}
+
+/** From so many sales on, an amount is a price. */
+const salesAtOnePrice = 3;
+
+/** That an open invoice has the amount of a shop's usual price does not hold up all its sales. */
+async function withoutUsualPrices({ tx, actor }: Context, leads: Lead[]): Promise<Lead[]> {
+  const isBare = (lead: Lead): boolean =>
+    lead.transaction.movement === "sale" && !has(lead, "number", "party", "iban");
+  const sales = leads.filter(isBare).map(({ transaction }) => transaction);
+  if (sales.length === 0) return leads;
+  const { companyId, amount, movement, bookedOn } = transactions;
+  const isAlike = and(
+    eq(companyId, actor.companyId),
+    eq(movement, "sale"),
+    inArray(amount, [...new Set(sales.map((one) => one.amount))]),
+    between(bookedOn, ...daysAround(sales, 45, 45)),
+  );
+  const usual = await tx
+    .select({ amount })
+    .from(transactions)
+    .where(isAlike)
+    .groupBy(amount)
+    .having(gte(count(), salesAtOnePrice));
+  const prices = new Set(usual.map((one) => one.amount));
+  return leads.filter((lead) => !isBare(lead) || !prices.has(lead.transaction.amount));
 }
 
 /** `seeks` tells the transactions that may still get such a document. The documents are used up on the way. */
@@ -81,5 +107,5 @@ export async function findSure(
   for (const pairing of unnamed.filter((one) => !isContested(one))) take(pairing);
 
   const likely = hopeful.filter(isLeft).flatMap((one) => leadsOf(one).find(isLikely) ?? []);
-  return { sure: [...sure.values()], likely };
+  return { sure: [...sure.values()], likely: await withoutUsualPrices(context, likely) };
 }

@@ -45,16 +45,15 @@ const consequences = {
 
 export function linkCard({ transaction, shares, left, assignment }: Linking): Card {
   const { currency, parts } = transaction;
-  const [rest] = assignment.parts;
+  const unsorted = left !== 0 && assignment.parts.length === 0;
   const replaced = isBooked(transaction) && partsWords(parts, currency);
   return {
     title: { de: "Umsatz zuordnen", en: "Match the transaction" },
     rows: [
       aboutRow(transaction),
       ...[...grouped(shares, ({ document }) => document)].flatMap((each) => documentRows(...each)),
-      ...(left === 0
-        ? []
-        : [{ label: rest ? partWords(rest) : transactionLabels.rest, after: moneyOf(left, currency) }]),
+      ...(unsorted ? [{ label: transactionLabels.rest, after: moneyOf(left, currency) }] : []),
+      ...assignment.parts.map((part) => ({ label: partWords(part), after: moneyOf(part.amount, currency) })),
       ...(replaced
         ? [{ label: { de: "Ersetzt die Kategorie", en: "Replaces the category" }, after: replaced }]
         : []),

@@ -1,10 +1,11 @@
-import { type Context, refuse, sum } from "@prokura/core";
+import { type Cents, type Context, refuse, sum } from "@prokura/core";
 import { isWithin } from "../../bills/payments/balance";
 import type { Purpose } from "../../categories";
 import { type Assignment, assign, setBy } from "../transactions/assign";
 import { loadTaxStatus, partOf } from "../transactions/parts";
 import { transactionNumber } from "../transactions/words";
 import { allocate, type Share, type Terms } from "./allocate";
+import { eurosFor } from "./conversion";
 import { dismiss, matchesOf, type NamedMatch } from "./load-matches";
 import type { Linked, Matchable } from "./matchable";
 import { recordShares } from "./record-shares";
@@ -18,17 +19,48 @@ export interface Linking {
   assignment: Assignment;
 }
 
+const restNeeded = {
+  de: "Nach der Gebühr bleibt noch etwas übrig. Geben Sie die Kategorie dafür an, oder prüfen Sie die Gebühr.",
+  en: "Something is still left after the fee. Give its category, or check the fee.",
+};
+
+/** The transaction as it would have been without a fee that was added to it or kept from it. */
+function beforeFee(transaction: Linked, fee: Cents): Linked {
+  const { amount, rest } = transaction;
+  if (rest < 0 && fee >= -rest) {
+    const message = {
+      de: "Die Gebühr muss kleiner sein als der Umsatz.",
+      en: "The fee must be less than the transaction.",
+    };
+    refuse("feeTooLarge", message, { field: "fee" });
+  }
+  const whole = {
+    ...transaction,
+    amount: amount + fee,
+    rest: rest + fee,
+    euros: transaction.euros && (eurosFor(transaction, amount + fee) ?? null),
+  };
+  // A card states the price before its fee. Of money that came in, a bank may state what was sent or what was left.
+  return amount < 0 ? whole : { ...whole, foreignAmount: null, foreignCurrency: null, memo: "" };
+}
+
 /** Its parts give way. What is left gets the category `rest`, or else waits for one. */
 export async function planLink(
   context: Context,
   transaction: Linked,
   documents: readonly Matchable[],
-  { rest: purpose, ...terms }: Omit<Terms, "coversShortfall"> & { rest?: Purpose },
+  { rest: purpose, fee = 0, ...terms }: Omit<Terms, "coversShortfall"> & { rest?: Purpose; fee?: Cents },
 ): Promise<Linking> {
-  const shares = allocate(transaction, documents, { ...terms, coversShortfall: purpose !== undefined });
-  const left = transaction.rest - sum(shares.map(({ share }) => share));
-  const parts =
-    left !== 0 && purpose ? [partOf(await loadTaxStatus(context), { amount: left, ...purpose })] : [];
+  const paying = fee ? beforeFee(transaction, fee) : transaction;
+  const shares = allocate(paying, documents, { ...terms, coversShortfall: purpose !== undefined });
+  const left = paying.rest - sum(shares.map(({ share }) => share));
+  if (fee && left !== 0 && !purpose) refuse("restNeeded", restNeeded, { field: "rest" });
+  const wanted = [
+    ...(left !== 0 && purpose ? [{ amount: left, ...purpose }] : []),
+    ...(fee ? [{ amount: 0 - fee, category: "bankFees" as const }] : []),
+  ];
+  const tax = wanted.length > 0 && (await loadTaxStatus(context));
+  const parts = tax ? wanted.map((part) => partOf(tax, part)) : [];
   const reason = { by: "match", document: documents.map(({ number }) => number).join(", ") } as const;
   const { status, reason: chosen } = setBy(context);
   const standing: Pick<Assignment, "status" | "reason"> =

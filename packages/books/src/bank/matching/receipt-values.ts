@@ -121,9 +121,12 @@ export function withReceipts(
   if (receipts.length === 0 || !receipts.every(hasSureRates)) return own;
   // The invoice for a fee that was kept from a payout says nothing of the sales in it.
   const hasCost = own.some((part) => part.amount < 0 && categories[part.category].kind === "expense");
-  return own.flatMap((part) =>
-    hasCost && isIncome(part) ? part : applied(part, receipts, currency, own.length === 1),
-  );
+  // Nor does a seller's say anything of the fee that the card charged for it.
+  const isFee = ({ category }: Part): boolean => category === "bankFees";
+  const hasPurchase = own.some((part) => !isFee(part) && !isIncome(part));
+  const isProved = (part: Part): boolean => !(hasCost && isIncome(part)) && !(hasPurchase && isFee(part));
+  const isWhole = own.length === 1 || (hasPurchase && own.filter((part) => !isFee(part)).length === 1);
+  return own.flatMap((part) => (isProved(part) ? applied(part, receipts, currency, isWhole) : part));
 }
 
 /** By the receipts' dates, as for a bill that is paid. Income is taxed with its money. */

@@ -14,6 +14,7 @@ import { divided } from "../../categories";
 import { grouped } from "../../grouped";
 import { rebookTransactions } from "../../ledger/rebook";
 import { isBooked } from "../../ledger/transaction-rules";
+import { valueTransfers } from "../currency/transfers";
 import { loadRests } from "../matching/load-matches";
 import { taxedOnOf, withReceipts } from "../matching/receipt-values";
 
@@ -83,6 +84,7 @@ export async function assign(context: Context, assignments: readonly Assignment[
           as given (id uuid, parts jsonb, status text, reason jsonb, "taxedOn" date)
         where transactions.id = given.id and ${among(transactions.id, ids)}`,
   );
+  await valueTransfers(context, assigned);
   await rebookTransactions(context, ids);
   return assigned;
 }

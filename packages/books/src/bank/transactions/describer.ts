@@ -26,6 +26,7 @@ function shownColumns(
   const {
     amount,
     euros,
+    monthRate,
     bookedOn,
     party,
     memo,
@@ -39,6 +40,7 @@ function shownColumns(
   return {
     amount: shown(amount && formatMoney(amount, currency)),
     euros: shown(euros && formatMoney(euros)),
+    monthRate: shown(monthRate && String(monthRate).replace(".", ",")),
     bookedOn: shown(bookedOn && formatDay(bookedOn)),
     party: shown(party),
     memo: shown(memo),

@@ -5,6 +5,7 @@ import { isWithin } from "../../bills/payments/balance";
 import { restoreWithBills } from "../../bills/revert";
 import { takeBackPayments } from "../../invoices/payments/revert";
 import { rebookTransactions, rebookUndocumented } from "../../ledger/rebook";
+import { eurosOf } from "../../ledger/transaction-rules";
 import { queueCategorising } from "../categorising/queue";
 import { unteach } from "../categorising/sort-again";
 import { dismiss, loadRests, matchesWhere } from "../matching/load-matches";
@@ -47,7 +48,9 @@ async function requireSound(context: Context, ids: string[]): Promise<Transactio
         limit 1`,
   );
   const isSound = (row: Transaction): boolean =>
-    isCovered(row, restOf(row)) && (row.parts.length > 0 || isWithin(restOf(row), row.amount));
+    (eurosOf(row) !== null || restOf(row) === row.amount) &&
+    isCovered(row, restOf(row)) &&
+    (row.parts.length > 0 || isWithin(restOf(row), row.amount));
   if (!overdrawn && rows.every(isSound)) return rows;
   refuse("editedSince", {
     de: "Das lässt sich nicht zurücknehmen, weil sich seither eine Zuordnung oder Zahlung dazu geändert hat. Es wurde nichts überschrieben.",
@@ -115,6 +118,10 @@ async function restore(context: Context, changes: Change[]): Promise<void> {
     context,
     paymentIds.filter((id) => typeof id === "string"),
   );
+  // What has lost its value in euros is a suggestion again.
+  const unvalued = rows.filter((row) => row.status === "booked" && eurosOf(row) === null);
+  if (unvalued.length > 0)
+    await queueCategorising(context, { again: unvalued.map(({ partyKey }) => partyKey) });
   if (rows.some(({ status }) => status === "new")) await queueCategorising(context);
   const wasChecked = changes.some((change) => touchedColumns(change)[1].status === "checked");
   if (wasChecked)

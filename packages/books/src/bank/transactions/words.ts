@@ -13,6 +13,7 @@ export const transactionLabels = {
   note: { de: "Notiz", en: "Note" },
   euros: { de: "In Euro", en: "In euros" },
   withoutReceipt: { de: "Ohne Beleg, weil", en: "No receipt, because" },
+  monthRate: { de: "Kurs für den ganzen Monat", en: "Rate for the whole month" },
   vatPeriod: { de: "Gehört zur Voranmeldung", en: "Settles the VAT return" },
   category: { de: "Kategorie", en: "Category" },
   vat: { de: "Umsatzsteuer", en: "VAT" },

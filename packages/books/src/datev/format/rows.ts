@@ -29,6 +29,7 @@ const kindWords: Record<EntryKind, string> = {
   asset: "Anlagenzugang",
   depreciation: "Abschreibung",
   disposal: "Anlagenabgang",
+  exchange: "Kursdifferenz",
 };
 
 /** Sachverhalt L+L: which sentence of § 13b UStG applies, where the key does not say. */

@@ -1,4 +1,5 @@
 import type { Cents, Day, Text } from "@prokura/core/pure";
+import type { Movement, Provider } from "@prokura/db";
 import type { TableLayout } from "./mapping";
 
 /** One row of a statement. Money out is negative, and what the file does not say is absent. */
@@ -22,6 +23,11 @@ export interface StatementEntry {
   /** Charged on top of the amount, as PayPal does, and so negative. The balance moves by both. */
   feeCents?: Cents;
   foreign?: { amountCents: Cents; currency: string };
+  /** In another currency: the euros that amount and fee together were converted from or to. */
+  euroCents?: Cents;
+  /** Whose export it is from, and what that says it is. */
+  provider?: Provider;
+  movement?: Movement;
   /** As camt states it: `BOOK` or `PDNG`. */
   status?: string;
   /** How many payments camt lists under it (`TxDtls`), whether they add up or not. */

@@ -106,6 +106,7 @@ const kindWords: Record<EntryKind, Text> = {
   asset: { de: "Zugang von", en: "Addition of" },
   depreciation: { de: "Abschreibung auf", en: "Depreciation of" },
   disposal: { de: "Abgang von", en: "Disposal of" },
+  exchange: { de: "Kursdifferenz", en: "Exchange difference" },
 };
 
 /** "Payment of RE-2027-0001" */

@@ -14,6 +14,7 @@ import { missingInBooks } from "./points/books";
 import { missingOfCompany, missingOfPeriod } from "./points/business";
 import { depositWarning, doubleWarning } from "./points/doubles";
 import { figureWarnings } from "./points/figures";
+import { payoutWarnings } from "./points/payouts";
 import { type Checked, type MissingPoint, type ReturnPoint, returnSections } from "./points/point";
 import { billWarning, draftWarning, statementWarning } from "./points/records";
 import { type ListedReturn, listedReturn, loadReturnFacts, standingPeriods } from "./returns";
@@ -72,6 +73,7 @@ async function warningsOf(context: Context, checked: Checked): Promise<ReturnPoi
     ...(await doubleWarning(context, checked)),
     ...(await depositWarning(context, checked)),
     ...(await statementWarning(context, checked)),
+    ...(await payoutWarnings(context, checked)),
     ...(await draftWarning(context, checked)),
     ...(await billWarning(context, checked)),
     ...figureWarnings(checked),

@@ -1,3 +1,4 @@
+import { providerNamedIn, providerOf } from "../../accounts/provider";
 import { partyKeyOf } from "../../transactions/party-key";
 import { anyOf, wordsOf } from "../known/phrases";
 import type { Clues } from "./clues";
@@ -18,6 +19,19 @@ const fundingIn = anyOf(
 const feeIn = anyOf("*gebühr|*gebühren|*entgelt*|Fee|Fees|*zinsen");
 
 type Account = Business["accounts"][number];
+
+/** Money from Stripe or PayPal itself, whether or not that is an account here yet. A shop's refund names the shop. */
+export function byPayout(
+  { payment, middleman, isOut, isAnonymous }: Clues,
+  { accounts }: Business,
+): Verdict | undefined {
+  const provider = providerNamedIn(middleman ?? "");
+  if (!provider || isOut || !isAnonymous || payment.movement) return undefined;
+  if (accounts.some(({ id, kind }) => id === payment.accountId && kind === "provider")) return undefined;
+  const account = accounts.find((one) => providerOf(one) === provider)?.name;
+  const reason = account ? ({ by: "ownAccount", account } as const) : ({ by: "payout", provider } as const);
+  return { parts: whole(payment.amount, "transfer"), reason, isSure: true };
+}
 
 /** Money that only moves between the business's own accounts. It is sure where the other account is in the books. */
 export function byOwnAccount(clues: Clues, business: Business): Verdict | undefined {
@@ -42,9 +56,11 @@ export function byOwnAccount(clues: Clues, business: Business): Verdict | undefi
   // The provider's own statement has the purchases and sales, which must not count twice.
   const brand = middleman && wordsOf(middleman)[0];
   const provider = others.find(
-    ({ kind, name }) => kind === "provider" && brand && wordsOf(name).includes(brand),
+    (one) => one.kind === "provider" && brand && wordsOf(providerOf(one) ?? one.name).includes(brand),
   );
-  if (provider) return { ...to(provider), isSure: !clues.payment.party.includes("*") };
+  // Stripe also collects for other businesses, and nothing is bought from its balance.
+  const isCollected = provider && providerOf(provider) === "Stripe" && clues.isOut;
+  if (provider && !isCollected) return { ...to(provider), isSure: !clues.payment.party.includes("*") };
 
   const isOwnName = business.name !== null && clues.key === partyKeyOf(business.name);
   if (!clues.isAnonymous && !isOwnName) return undefined;

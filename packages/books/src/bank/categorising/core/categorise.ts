@@ -1,6 +1,7 @@
 import { categoriesFor } from "../../../categories";
 import { exceedsGiftLimit } from "../../transactions/gifts";
 import { byHabit, byHistory } from "./by-history";
+import { byMovement, unlessPayout } from "./by-movement";
 import { byRefund, saysRefund } from "./by-refund";
 import { byRule } from "./by-rule";
 import { byVendor } from "./by-vendor";
@@ -20,7 +21,8 @@ function byGuess(look: Look, { guesses }: Knowledge): Verdict | undefined {
 export function byRuleUnlessGuarded(look: Look, knowledge: Pick<Knowledge, "rules">): Verdict | undefined {
   const ruled = byRule(look, knowledge);
   const { guarded } = look;
-  if (!ruled || !guarded?.isSure || countsInProfit(guarded) || !countsInProfit(ruled)) return ruled;
+  if (!ruled || look.payout || !guarded?.isSure || countsInProfit(guarded) || !countsInProfit(ruled))
+    return ruled;
   const rule = knowledge.rules.find(
     ({ number }) => ruled.reason.by === "rule" && number === ruled.reason.rule,
   );
@@ -29,6 +31,7 @@ export function byRuleUnlessGuarded(look: Look, knowledge: Pick<Knowledge, "rule
 
 /** In the order in which they are heard. */
 const judges: ((look: Look, knowledge: Knowledge) => Verdict | undefined)[] = [
+  byMovement,
   byRuleUnlessGuarded,
   ({ guarded }) => (guarded?.reason.by === "repayment" ? sureOnly(guarded) : undefined),
   (look, knowledge) => (saysRefund(look) ? sureOnly(byRefund(look, knowledge)) : undefined),
@@ -46,7 +49,7 @@ function sureOnly(verdict?: Verdict): Verdict | undefined {
 }
 
 function heeding({ caveat }: Look, verdict: Verdict): Verdict {
-  const hasHeeded = verdict.reason.by === "rule" || verdict.reason.by === "history";
+  const hasHeeded = ["rule", "history", "movement"].includes(verdict.reason.by);
   return caveat && !hasHeeded && countsInProfit(verdict) ? doubted(verdict) : verdict;
 }
 
@@ -66,7 +69,7 @@ export function categorise(look: Look, knowledge: Knowledge): Verdict | undefine
   for (const one of judges) {
     const verdict = one(look, knowledge);
     if (verdict?.parts.every(({ category }) => suited.includes(category)))
-      return heeding(look, withinGiftLimit(verdict));
+      return unlessPayout(look, heeding(look, withinGiftLimit(verdict)));
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
 import { byCreditor, creditorOf } from "./by-creditor";
 import { byFounding } from "./by-founding";
 import { byCapitalWords, byInsider, insiderOf } from "./by-insider";
-import { byOwnAccount } from "./by-own-account";
+import { byOwnAccount, byPayout } from "./by-own-account";
 import { byTax } from "./by-tax";
 import { byEarning, bySpending, type Usual } from "./by-usage";
 import { caveatOf } from "./caveat";
@@ -13,6 +13,8 @@ export interface Look extends Clues {
   /** Own accounts, own people, capital and taxes: what must not slip into the profit. */
   guarded?: Usual;
   usual?: Usual;
+  /** Where Stripe or PayPal has paid it out. */
+  payout?: Usual;
   /** With one, only a rule or what a person said of the same case books it into the profit. */
   caveat?: string;
   /** One party behind which there are several things, so that only the memo tells them apart. */
@@ -25,7 +27,8 @@ export function firstLook(payment: Payment, business: Business): Look {
   const creditor = creditorOf(clues, business);
   const repaid = creditor && byCreditor(clues, business, creditor);
   const tax = insider ? undefined : byTax(clues, business);
-  const own = byOwnAccount(clues, business);
+  const payout = byPayout(clues, business);
+  const own = payout ?? byOwnAccount(clues, business);
   // A notary's bill for the capital, or an insurer's for a deposit, is a bill.
   const isBill =
     clues.isOut && clues.payee && !clues.isBank && !["rent", "vehicle"].includes(clues.payee.category);
@@ -42,6 +45,7 @@ export function firstLook(payment: Payment, business: Business): Look {
     ...clues,
     guarded,
     usual,
+    payout,
     caveat: caveatOf(clues, business),
     isManySided: clues.isAnonymous || Boolean(insider ?? creditor ?? tax),
   };

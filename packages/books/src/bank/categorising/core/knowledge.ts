@@ -1,4 +1,4 @@
-import type { BankAccount, Category, Rule, Transaction, Vat, Vendor } from "@prokura/db";
+import type { BankAccount, Category, Movement, Rule, Transaction, Vat, Vendor } from "@prokura/db";
 import type { Memory } from "./memory";
 
 /** What the categoriser reads of a transaction. */
@@ -8,6 +8,7 @@ export interface Payment extends Pick<Transaction, "number" | "bookedOn" | "amou
   bookingText?: string | null;
   creditorId?: string | null;
   foreignCurrency?: string | null;
+  movement?: Movement | null;
   /** One that is linked to it. */
   receipt?: { number: number; merchant: string };
 }
@@ -31,7 +32,7 @@ export interface Business {
   taxNumber?: string | null;
   /** The day of its deed. */
   foundedOn?: string;
-  accounts: readonly (Pick<BankAccount, "id" | "name" | "kind" | "iban"> & { holder?: string | null })[];
+  accounts: readonly (Pick<BankAccount, "id" | "name" | "kind" | "iban"> & Partial<BankAccount>)[];
   insiders: readonly Insider[];
   creditors?: readonly Creditor[];
 }

@@ -4,6 +4,7 @@ import { and, eq } from "drizzle-orm";
 import { grouped } from "../../../grouped";
 import { allAccounts } from "../../accounts/find";
 import { isKnownAs } from "../../accounts/identity";
+import { providerOf } from "../../accounts/provider";
 import { sectionsOf } from "../find";
 
 type Choice = Pick<ImportSection, "accountId" | "isNew">;
@@ -32,8 +33,11 @@ function choiceFor(section: ImportSection, accounts: BankAccount[], remembered?:
   const chosen = section.isChosen ? section.accountId : !section.statedId && remembered;
   if (section.isChosen && section.isNew) return { accountId: null, isNew: true };
   if (chosen && possible.some(({ id }) => id === chosen)) return { accountId: chosen, isNew: false };
-  const mayBeMeant = ({ kind }: BankAccount): boolean =>
-    section.statedId ? kind === section.kind : kind !== "cash";
+  const own = possible.filter((one) => section.provider && providerOf(one) === section.provider);
+  if (own[0]) return { accountId: own.length === 1 ? own[0].id : null, isNew: false };
+  const mayBeMeant = (one: BankAccount): boolean =>
+    !providerOf(one) &&
+    (section.statedId || section.provider ? one.kind === section.kind : one.kind !== "cash");
   return { accountId: null, isNew: !possible.some(mayBeMeant) };
 }
 

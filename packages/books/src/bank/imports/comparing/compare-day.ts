@@ -2,7 +2,15 @@ import { type Day, sum } from "@prokura/core/pure";
 import type { ImportRow, ImportSection, RowVerdict } from "@prokura/db";
 import { grouped } from "../../../grouped";
 import { pairUp, type Unit } from "./pairing";
-import { areAlike, type Gist, gistOf, goToOtherAccounts, resemblance, type Wording } from "./resemblance";
+import {
+  areAlike,
+  areOtherMovements,
+  type Gist,
+  gistOf,
+  goToOtherAccounts,
+  resemblance,
+  type Wording,
+} from "./resemblance";
 
 /** What one file says of the account. */
 export type Source = Pick<ImportSection, "format" | "firstOn" | "lastOn">;
@@ -70,7 +78,11 @@ function pairDay(day: Day, mine: Row[], theirs: Row[], statements: Source[]): Se
   const where =
     (fit: (one: Row, other: Row) => boolean) =>
     ({ rows: [one] }: Unit<Row>, { rows: [other] }: Unit<Row>): number | undefined =>
-      one && other && !goToOtherAccounts(gist(one), gist(other)) && fit(one, other)
+      one &&
+      other &&
+      !areOtherMovements(one, other) &&
+      !goToOtherAccounts(gist(one), gist(other)) &&
+      fit(one, other)
         ? resemblance(gist(one), gist(other))
         : undefined;
 

@@ -8,7 +8,7 @@ import { enteredByHand } from "./basis";
 import { compareDay, isNotice, type Row } from "./compare-day";
 
 const { importId, section, position, bookedOn, verdict, amount, batch, batchAmount } = importRows;
-const { party, partyIban, memo, endToEndId, bankReference } = importRows;
+const { party, partyIban, memo, endToEndId, bankReference, movement } = importRows;
 const compared = {
   section,
   bookedOn,
@@ -20,6 +20,7 @@ const compared = {
   memo,
   endToEndId,
   bankReference,
+  movement,
 };
 
 type Dated = Row & { bookedOn: string };

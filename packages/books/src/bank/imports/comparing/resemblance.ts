@@ -1,7 +1,8 @@
 import { fold } from "@prokura/core/pure";
 import type { ImportRow } from "@prokura/db";
 
-export type Wording = Pick<ImportRow, "party" | "partyIban" | "memo" | "endToEndId" | "bankReference">;
+export type Wording = Pick<ImportRow, "party" | "partyIban" | "memo" | "endToEndId" | "bankReference"> &
+  Partial<Pick<ImportRow, "movement">>;
 
 /** What is left of a row's texts however a bank has cut, cased, spaced or transliterated them. */
 export interface Gist {
@@ -40,6 +41,13 @@ const differ = (one?: string, other?: string): boolean => !!one && !!other && on
 const agree = (one?: string, other?: string): boolean => !!one && one === other;
 
 export const goToOtherAccounts = (one: Gist, other: Gist): boolean => differ(one.iban, other.iban);
+
+/** A provider's exports each list other rows of a day, so a sale and its like are only told apart by their ids. */
+export function areOtherMovements(one: Wording, other: Wording): boolean {
+  if (!one.movement || !other.movement) return false;
+  const [mine, theirs] = [one, other].map(({ bankReference }) => /^([a-z]+)_\w+$/.exec(bankReference ?? ""));
+  return one.movement !== other.movement || (mine?.[1] === theirs?.[1] && mine?.[0] !== theirs?.[0]);
+}
 
 /** Whether one says no more than the other. A bank's references are only comparable within one format. */
 export function areAlike(one: Gist, other: Gist, isSameFormat: boolean): boolean {

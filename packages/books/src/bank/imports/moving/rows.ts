@@ -13,10 +13,10 @@ export const addRows: Move = async (context, rows) => {
   const count = await context.tx.$count(importRows, rows);
   const first = await takeNumbers(context, "transaction", count);
   const insert = sql`insert into transactions (id, company_id, import_id, number, account_id, currency, booked_on, value_on,
-      amount, foreign_amount, foreign_currency, party, party_key, party_iban, memo, booking_text, end_to_end_id, creditor_id)
+      amount, euros, movement, foreign_amount, foreign_currency, party, party_key, party_iban, memo, booking_text, end_to_end_id, creditor_id)
     select id, import_rows.company_id, import_rows.import_id, ${first - 1} + row_number() over (order by booked_on, position),
       account_id, currency, booked_on, value_on,
-      amount, foreign_amount, foreign_currency, party, party_key, party_iban, memo, booking_text, end_to_end_id, creditor_id
+      amount, euros, movement, foreign_amount, foreign_currency, party, party_key, party_iban, memo, booking_text, end_to_end_id, creditor_id
     from import_rows, lateral (
       select account_id, currency from import_sections
       where import_id = import_rows.import_id and number = section limit 1

@@ -11,7 +11,7 @@ export async function settleAccounts(context: Context, sections: ImportSection[]
   for (const own of byAccount(sections)) {
     const [first] = own;
     if (!first) continue;
-    const { importId, name, kind, currency } = first;
+    const { importId, name, kind, currency, provider } = first;
     const stated = own.flatMap(({ statedId }) => statedId ?? []);
     const iban = stated.find((id) => isValidIBAN(id));
     const known = iban ? { iban, bic: own.find(({ bic }) => bic)?.bic } : { number: stated[0] };
@@ -19,7 +19,7 @@ export async function settleAccounts(context: Context, sections: ImportSection[]
     if (!first.accountId) {
       await tx
         .insert(bankAccounts)
-        .values({ id, companyId: actor.companyId, name, kind, currency, ...known });
+        .values({ id, companyId: actor.companyId, name, kind, currency, provider, ...known });
       await sortForNewAccount(context);
       const numbers = own.map(({ number }) => number);
       await tx
@@ -32,6 +32,15 @@ export async function settleAccounts(context: Context, sections: ImportSection[]
         .update(bankAccounts)
         .set(known)
         .where(and(eq(bankAccounts.id, id), lacksIt));
+    }
+    if (provider && first.accountId) {
+      const isUnknown = and(
+        eq(bankAccounts.id, id),
+        eq(bankAccounts.kind, "provider"),
+        isNull(bankAccounts.provider),
+      );
+      const named = await tx.update(bankAccounts).set({ provider }).where(isUnknown).returning();
+      if (named.length > 0) await sortForNewAccount(context);
     }
     for (const key of new Set(own.map(({ layoutKey, statedId }) => !statedId && layoutKey))) {
       if (key) await remember(context, key, { [currency]: id });

@@ -10,6 +10,8 @@ export const stagedColumns = {
   batchAmount: "bigint",
   valueOn: "date",
   amount: "bigint",
+  euros: "bigint",
+  movement: "text",
   foreignAmount: "bigint",
   foreignCurrency: "text",
   party: "text",

@@ -1,5 +1,6 @@
 // Runs in a worker thread.
 import { cleanJson, type Day } from "@prokura/core/pure";
+import type { Provider } from "@prokura/db";
 import { readStatement } from "../../../reading/statements";
 import type { Mapping } from "../../../reading/statements/mapping";
 import type {
@@ -35,6 +36,7 @@ export interface ReadSection extends StatementAccount {
   firstOn?: Day;
   lastOn?: Day;
   hasFees?: boolean;
+  provider?: Provider;
 }
 
 export type FileSummary = Omit<StatementSummary, "accounts">;
@@ -77,7 +79,8 @@ export async function readRows(
   return cleanJson({ summary, sections: [...sections.values()], next });
 }
 
-function note(section: ReadSection, { date, pending, feeCents }: StatementEntry): void {
+function note(section: ReadSection, { date, pending, feeCents, provider }: StatementEntry): void {
+  section.provider = provider;
   if (feeCents) section.hasFees = true;
   if (pending) return;
   if (!section.firstOn || date < section.firstOn) section.firstOn = date;

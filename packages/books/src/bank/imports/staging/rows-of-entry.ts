@@ -1,7 +1,10 @@
-import { cleanText } from "@prokura/core/pure";
+import { type Cents, cleanText } from "@prokura/core/pure";
 import type { ImportRow } from "@prokura/db";
+import { worthOf } from "../../../ledger/part-shares";
 import type { StatementEntry } from "../../../reading/statements/statement";
+import { canBeWorth } from "../../matching/conversion";
 import { partyKeyOf } from "../../transactions/party-key";
+import { includedFee, isFeeForUseAbroad } from "./named-fee";
 
 type Always = "bookedOn" | "position" | "section" | "verdict" | "amount" | "party" | "partyKey" | "memo";
 export type NewRow = Pick<ImportRow, Always> & Partial<ImportRow>;
@@ -14,18 +17,21 @@ const clean = (text: string | undefined): string | undefined => (text ? cleanTex
 /** A row for each payment of a batch, and one for a fee. A notice without an amount gives none. */
 export function rowsOfEntry(entry: StatementEntry, section: number, position: number): NewRow[] {
   const { details = [], feeCents } = entry;
-  const isBatch = details.length > 1;
+  const own = details.length > 1 ? details : withFeeApart(entry);
   const fee = feeCents ? [feeOf(entry, feeCents)] : [];
-  return [...(isBatch ? details : [entry]), ...fee]
+  const inEuros = valuer(entry);
+  return [...own, ...fee]
     .filter(({ amountCents }) => amountCents !== 0)
     .map((payment, index) => ({
       bookedOn: entry.date,
       position: position + index,
       section,
       verdict: entry.pending ? "pending" : "new",
-      ...(isBatch && payment !== fee[0] && { batch: position, batchAmount: entry.amountCents }),
+      ...(own.length > 1 && payment !== fee[0] && { batch: position, batchAmount: entry.amountCents }),
       valueOn: payment.valueDate ?? entry.valueDate,
       amount: payment.amountCents,
+      euros: inEuros?.(payment.amountCents),
+      movement: payment.movement,
       foreignAmount: payment.foreign?.amountCents,
       foreignCurrency: payment.foreign?.currency,
       party: clean(payment.party) ?? "",
@@ -39,9 +45,34 @@ export function rowsOfEntry(entry: StatementEntry, section: number, position: nu
     }));
 }
 
-/** The other party did not get it, so it has none. Its words are German, as a bank's would be. */
-function feeOf(entry: StatementEntry, amountCents: number): StatementEntry {
-  const { date, currency, pending, party, bankReference } = entry;
-  const memo = ["Transaktionsgebühr", party, bankReference].filter(Boolean).join(" · ");
-  return { date, currency, pending, amountCents, memo, bankReference, bookingText: "Gebühr" };
+/** A fee inside the amount is no part of the price, nor of the base of a reverse charge. */
+function withFeeApart(entry: StatementEntry): StatementEntry[] {
+  if (entry.movement) return [entry];
+  // The price that such a row names would be taken for its own amount.
+  if (isFeeForUseAbroad(entry)) return [{ ...entry, movement: "fee", foreign: undefined }];
+  const fee = includedFee(entry);
+  return fee ? [{ ...entry, amountCents: entry.amountCents - fee }, feeOf(entry, fee)] : [entry];
+}
+
+/** Values an entry's rows in turn, where the file says its euros. By running totals, so that no cent is lost. */
+function valuer(entry: StatementEntry): ((cents: Cents) => Cents) | undefined {
+  const { amountCents, feeCents = 0, currency, euroCents, foreign } = entry;
+  const isStated = foreign?.currency === "EUR" && canBeWorth(amountCents, currency, foreign.amountCents);
+  const whole = euroCents
+    ? { amount: euroCents, original: amountCents + feeCents }
+    : isStated && { amount: foreign.amountCents, original: amountCents };
+  if (!whole) return undefined;
+  let soFar = 0;
+  return (cents) => {
+    soFar += cents;
+    return worthOf(soFar, whole) - worthOf(soFar - cents, whole);
+  };
+}
+
+/** The other party did not get it. Its words are German, as a bank's would be. */
+function feeOf(entry: StatementEntry, amountCents: Cents): StatementEntry {
+  const { date, currency, pending, party, provider, bankReference } = entry;
+  const memo = ["Transaktionsgebühr", party !== provider && party, bankReference].filter(Boolean).join(" · ");
+  const texts = { party: provider, memo, bankReference, bookingText: "Gebühr" };
+  return { date, currency, pending, amountCents, movement: "fee", ...texts };
 }

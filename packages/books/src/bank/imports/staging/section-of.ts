@@ -8,16 +8,17 @@ const providers = ["PayPal", "Stripe", "SumUp", "Mollie"];
 
 /** Accounts that files do not name are told apart by the layout of those files. */
 export function sectionOf(read: ReadSection, { format, layout }: FileSummary, fileName: string): NewSection {
-  const { number, bic, currency, firstOn, lastOn, opening, closing, isBalanced } = read;
+  const { number, bic, currency, firstOn, lastOn, opening, closing, isBalanced, provider } = read;
   const statedId = read.iban ?? read.id;
   return {
     number,
     format,
     layoutKey: layout?.key,
-    accountKey: `${currency} ${statedId ? keyOfAccountId(statedId) : (layout?.key ?? "")}`,
+    accountKey: `${currency} ${statedId ? keyOfAccountId(statedId) : (provider ?? layout?.key ?? "")}`,
     statedId,
     bic,
     currency,
+    provider,
     ...suggestedAccount(read, fileName),
     firstOn,
     lastOn,
@@ -30,9 +31,9 @@ export function sectionOf(read: ReadSection, { format, layout }: FileSummary, fi
 
 /** A start for the person, who can change both on the preview. */
 function suggestedAccount(read: ReadSection, fileName: string): { name: string; kind: MoneyKind } {
-  const provider = providers.find((name) =>
-    `${fileName} ${read.name}`.toLowerCase().includes(name.toLowerCase()),
-  );
+  const provider =
+    read.provider ??
+    providers.find((name) => `${fileName} ${read.name}`.toLowerCase().includes(name.toLowerCase()));
   const end = (read.iban ?? read.id)?.slice(-4);
   const parts = [
     provider ?? read.name?.slice(0, 60) ?? "Konto",

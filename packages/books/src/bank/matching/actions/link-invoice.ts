@@ -28,7 +28,7 @@ import type { Linked } from "../matchable";
 
 const optional = true;
 
-const formIn = (currency: string, own?: OwnPurpose[]) =>
+const formIn = (currency: string, own?: OwnPurpose[], accountCurrency = "EUR") =>
   plainForm({
     amount: signedMoney(
       {
@@ -53,6 +53,18 @@ const formIn = (currency: string, own?: OwnPurpose[]) =>
       },
       optional,
     },
+    fee: signedMoney(
+      {
+        label: { de: "Gebühr der Bank oder Karte", en: "Bank or card fee" },
+        help: {
+          de: "Bei fremder Währung: was im Umsatz Gebühr ist und kein Kursunterschied.",
+          en: "With another currency: what in the transaction is a fee, and no difference of the rate.",
+        },
+        forModel: "In the account's currency: included in or kept from a foreign payment",
+        optional,
+      },
+      accountCurrency,
+    ),
     unlink: field.yesNo({
       label: { de: "Zuordnung aufheben", en: "Unlink" },
       forModel: "Takes the match to these documents away, or to all",
@@ -99,7 +111,7 @@ async function askWhich(context: Context, { id }: Linked): Promise<never> {
 async function plan(context: Context, given: Given): Promise<Plan> {
   const transaction = await findLinked(context, given.transaction);
   const documents = await findDocuments(context, (given.documents ?? []) as string[], transaction.amount < 0);
-  const form = formIn(documents[0]?.currency ?? "EUR", await ownPurposesOf(context));
+  const form = formIn(documents[0]?.currency ?? "EUR", await ownPurposesOf(context), transaction.currency);
   const told = form.read(given);
   if (told.unlink) {
     const gone = await planUnlink(context, transaction, documents);
@@ -111,6 +123,7 @@ async function plan(context: Context, given: Given): Promise<Plan> {
   const linking = await planLink(context, transaction, documents, {
     ...told,
     amount: told.amount && Math.abs(told.amount),
+    fee: told.fee && Math.abs(told.fee),
   });
   const numbers = documents.map(({ number }) => number).join(", ");
   const fields = [

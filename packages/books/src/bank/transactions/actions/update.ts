@@ -10,9 +10,13 @@ import {
 import { type Transaction, transactions } from "@prokura/db";
 import { eq } from "drizzle-orm";
 import { bookkeepers } from "../../../audience";
+import { inEuros } from "../../../paper/rounding";
 import { readTransactionChange } from "../../../sentences/transactions";
 import { vatPeriodField } from "../../../taxes/filing/period-field";
+import { exchangeRate } from "../../../terms/figures";
 import { accountRef, findAccount } from "../../accounts/find";
+import { queueCategorising } from "../../categorising/queue";
+import { countValued, setMonthRate } from "../../currency/month-rate";
 import type { Linked } from "../../matching/matchable";
 import { withoutReceipts } from "../../matching/receipt-values";
 import { assign } from "../assign";
@@ -27,6 +31,15 @@ import { transactionLabels as labels } from "../words";
 const formIn = (currency: string) =>
   plainForm({
     ...detailFields(currency),
+    monthRate: exchangeRate({
+      label: labels.monthRate,
+      help: {
+        de: "Wie viel ein Euro in der Währung ist, laut den Umrechnungskursen des Bundesfinanzministeriums. Gilt für alle Umsätze des Monats ohne eigenen Wert.",
+        en: "What one euro buys, by the conversion rates of the Federal Ministry of Finance. Holds for all of the month's transactions without a value of their own.",
+      },
+      forModel: "What one euro buys; values all of that month and currency. Never guess it",
+      optional: true,
+    }),
     withoutReceipt: field.text({
       label: labels.withoutReceipt,
       forModel: "The user's reason why there is no receipt; takes it off the list of missing ones",
@@ -51,7 +64,9 @@ function fieldsFor(transaction: Transaction): ReturnType<typeof transactionField
     .view(valuesOf(transaction))
     .filter(({ path }) => path !== "vatPeriod" || paysVat(transaction))
     .filter(({ path }) =>
-      path === "euros" ? transaction.currency !== "EUR" : !transaction.importId || !banksOwn.includes(path),
+      path === "euros" || path === "monthRate"
+        ? transaction.currency !== "EUR"
+        : !transaction.importId || !banksOwn.includes(path),
     );
 }
 
@@ -88,10 +103,22 @@ function partsFor(before: Transaction, amount: number): Pick<Transaction, "parts
     : { parts: [{ ...only, amount, tax: undefined }], status, reason };
 }
 
+/** A value that is typed in goes before the rate of the month. */
+function worthOf(
+  before: Transaction,
+  amount: number,
+  euros: number | null,
+  rate?: number,
+): Pick<Transaction, "euros" | "monthRate"> {
+  const isTyped =
+    euros !== null && (Math.abs(euros) !== Math.abs(before.euros ?? 0) || before.monthRate === null);
+  return rate && !isTyped ? { euros: inEuros(amount, rate), monthRate: rate } : { euros, monthRate: null };
+}
+
 async function plan(
   context: Context,
   given: Given,
-): Promise<{ before: Linked; after: Transaction; rows: ChangeLine[] }> {
+): Promise<{ before: Linked; after: Transaction; rows: ChangeLine[]; newRate?: number }> {
   const before = await findLinked(context, given.transaction);
   const { currency, importId } = before;
   const told = formIn(currency).read(given, valuesOf(before));
@@ -111,7 +138,7 @@ async function plan(
     ...before,
     ...{ amount, bookedOn, party, memo, note, withoutReceipt, ...partsFor(before, amount) },
     vatPeriod: told.vatPeriod ?? null,
-    euros: eurosWith(amount, currency, told.euros),
+    ...worthOf(before, amount, eurosWith(amount, currency, told.euros), told.monthRate),
     accountId: account?.id ?? before.accountId,
     // The next statement will spell the party as this one did.
     partyKey: importId ? before.partyKey : partyKeyOf(party),
@@ -121,7 +148,24 @@ async function plan(
     after.accountId === before.accountId
       ? []
       : [{ label: labels.account, after: verbatim(account?.name ?? "") }];
-  return { before, after, rows: [...compareTransactions(before, after, currency), ...moved] };
+  const newRate = told.monthRate === before.monthRate ? undefined : told.monthRate;
+  const valued = newRate
+    ? [
+        {
+          label: {
+            de: `Umsätze in ${currency} zu diesem Kurs`,
+            en: `Transactions in ${currency} at this rate`,
+          },
+          after: verbatim(String(await countValued(context, after, newRate))),
+        },
+      ]
+    : [];
+  return {
+    before,
+    after,
+    newRate,
+    rows: [...compareTransactions(before, after, currency), ...moved, ...valued],
+  };
 }
 
 export const updateTransaction = defineAction({
@@ -138,7 +182,7 @@ export const updateTransaction = defineAction({
     const found = await knownIn(context, known);
     const blank = formIn("EUR")
       .view({})
-      .filter(({ path }) => path !== "vatPeriod")
+      .filter(({ path }) => path !== "vatPeriod" && path !== "monthRate")
       .map((one) => ({ ...one, optional: true }));
     return [...transactionField(), ...(found ? fieldsFor(found) : blank)];
   },
@@ -164,13 +208,14 @@ export const updateTransaction = defineAction({
   },
 
   async run(context, given) {
-    const { before, after } = await plan(context, given);
+    const { before, after, newRate } = await plan(context, given);
     const { id, amount, euros, bookedOn, accountId, party, partyKey, memo, note, withoutReceipt } = after;
     await context.tx
       .update(transactions)
       .set({
         amount,
         euros,
+        monthRate: after.monthRate,
         bookedOn,
         accountId,
         party,
@@ -181,6 +226,8 @@ export const updateTransaction = defineAction({
         vatPeriod: after.vatPeriod,
       })
       .where(eq(transactions.id, id));
+    if (newRate) await setMonthRate(context, after, newRate);
+    else if (before.euros === null && euros !== null) await queueCategorising(context, { again: [partyKey] });
     return outcomeOf(
       context,
       await assign(context, [{ ...after, keepsVat: before.parts.every(({ vatBefore }) => !vatBefore) }]),

@@ -4,6 +4,7 @@ import { unreadable } from "../faults";
 import { finishEntry } from "../finish-entry";
 import { currencyOf, ibanOf } from "../identifiers";
 import type { ColumnMeaning } from "../mapping";
+import type { Dialect } from "../providers/dialect";
 import type { StatementEntry } from "../statement";
 import { centsWith, figureOf, isOutward, loneCents } from "./amounts";
 import type { Cells } from "./body";
@@ -21,6 +22,7 @@ export interface Plan extends Spelling {
   currency: string;
   /** Beside a gross amount a fee has its own sign, and may be a refund. Elsewhere it is a charge. */
   hasSignedFees: boolean;
+  dialect?: Dialect;
 }
 
 interface Money {

@@ -27,7 +27,7 @@ const patterns: [ColumnMeaning, string][] = [
   ],
   [
     "startDate",
-    "(beleg|kauf|transaktions|umsatz|zahlungs|vorgangs|auftrags|start)(datum|tag)|datum(des|der)(beginns|transaktion|vorgangs|zahlung)|(started|transaction|operation|payment|purchase|voucher|emitted)date|getae?tigtam|datestarted|(created|emitted)(at|on)?|erstelltam|date(and)?time|datum(und)?(uhr)?zeit|timestamp|zeitpunkt",
+    "(beleg|kauf|transaktions|umsatz|zahlungs|vorgangs|auftrags|start)(datum|tag)|datum(des|der)(beginns|transaktion|vorgangs|zahlung)|(started|transaction|operation|payment|purchase|voucher|emitted)date|getae?tigtam|datestarted|(created|emitted)(at|on|date)?|effectiveat|arrivaldate|erstelltam|date(and)?time|datum(und)?(uhr)?zeit|timestamp|zeitpunkt",
   ],
   ["amount", "betrag|amount|umsatz|buchungsbetrag|brutto|gross"],
   [

@@ -21,7 +21,7 @@ export function* readRows(
   plan: Plan,
   notes: Notes,
 ): Generator<StatementEntry | number, Outcome> {
-  const { cells, survey, dayIn, dateOrder } = plan;
+  const { cells, survey, dayIn, dateOrder, dialect } = plan;
   const statusOf = statusReader(cells);
   const latestDay = survey.dates
     .flatMap((text) => dayInColumn(text, dateOrder) ?? [])
@@ -31,7 +31,7 @@ export function* readRows(
   const skipped = new Map<Text, number>();
   const asides = new Asides(table, plan, notes);
   const faults: Problem[] = [];
-  const warnings: Text[] = [];
+  const warnings: Text[] = dialect?.warning ? [dialect.warning] : [];
   let oddStatus: Text | undefined;
   const skip = (cause: Text): undefined => void skipped.set(cause, (skipped.get(cause) ?? 0) + 1);
 
@@ -39,7 +39,7 @@ export function* readRows(
     const bookedOn = dayIn(row, "date");
     if ((!bookedOn || row.cells.some(isBalanceLine)) && asides.take(row)) return undefined;
     requireShape(row, table.headings.length, survey.width);
-    const status = asides.isAmongPending ? "pending" : statusOf(row);
+    const status = asides.isAmongPending ? "pending" : (dialect?.statusOf(row, plan) ?? statusOf(row));
     if (status === "declined" || status === "withoutEffect") return skip(skipCauses[status]);
     if (status === "unknown") oddStatus ??= unknownStatus(row.line, cells.text(row, "status"));
     if (bookedOn) return readEntry(row, bookedOn, status === "pending", plan);
@@ -54,6 +54,12 @@ export function* readRows(
     return date ? readEntry(row, date, !isBooked, plan) : skip(skipCauses.undated);
   }
 
+  function balanceOf({ account, currency }: StatementEntry): RunningBalance {
+    const balance = balances.get(`${account} ${currency}`) ?? new RunningBalance(account, currency);
+    balances.set(`${account} ${currency}`, balance);
+    return balance;
+  }
+
   for (const saved of bodyOf(table)) {
     if (typeof saved === "number") {
       yield saved;
@@ -61,9 +67,12 @@ export function* readRows(
     }
     const row = realigned(saved, cells, survey.width);
     if (row !== saved && warnings.length < statementLimits.faults) warnings.push(cellMissing(row.line));
-    let entry: StatementEntry | undefined;
+    let entries: StatementEntry[] = [];
     try {
-      entry = entryIn(row);
+      const entry = entryIn(row);
+      if (!entry) continue;
+      entries = dialect?.entriesOf(entry, row, plan) ?? [entry];
+      balanceOf(entry).add(entry, balanceIn(row, plan));
     } catch (error) {
       if (!isRefusal(error)) throw error;
       if (
@@ -72,14 +81,10 @@ export function* readRows(
       )
         break;
     }
-    if (!entry || faults.length > 0) continue;
-    const key = `${entry.account} ${entry.currency}`;
-    const balance = balances.get(key) ?? new RunningBalance(entry.account, entry.currency);
-    balances.set(key, balance);
-    balance.add(entry, balanceIn(row, plan));
-    yield entry;
+    if (faults.length === 0) yield* entries;
   }
   if (faults.length > 0) throw new Refusal(faults);
+  yield* dialect?.rest?.() ?? [];
   if (oddStatus) warnings.push(oddStatus);
   return {
     accounts: [...balances.values()].map((balance) => balance.account(balances.size === 1 ? notes : {})),

@@ -1,6 +1,8 @@
 import { type Day, refuse, type Text } from "@prokura/core/pure";
 import { tidy } from "@prokura/services/tables";
 import type { Mapping, TableLayout } from "../mapping";
+import { paypalDialect } from "../providers/paypal";
+import { stripeDialect } from "../providers/stripe";
 import type { Reading } from "../statement";
 import { type Cells, cellsBy } from "./body";
 import { columnsOf } from "./columns";
@@ -25,12 +27,18 @@ export function* readTable(table: Table, format: "csv" | "xlsx", given: Mapping 
   if (top.length === 0) refuseAsEmpty();
   const payments = top.filter((cells) => looksLikePayment(cells) && !isSummary(cells));
   const samples = payments.length > 0 ? payments : top;
-  const { columns, isUnsure } = given
-    ? { columns: given.columns, isUnsure: false }
-    : columnsOf(headings, samples);
+  const dialect = stripeDialect(headings, top) ?? paypalDialect(headings);
+  const usual = columnsOf(headings, samples);
+  const columns = given?.columns ?? dialect?.columns(usual.columns) ?? usual.columns;
+  const isUnsure = usual.isUnsure && !given && !dialect;
   const cells = cellsBy(columns);
   const survey = yield* scaled(surveyOf(table, cells), 0, shareOfSurvey);
-  const { questions, ...spelling } = spellingOf(table, cells, survey, given);
+  const { questions, ...spelling } = spellingOf(
+    table,
+    cells,
+    survey,
+    dialect ? { ...given, moneyOut: "negative" } : given,
+  );
   const { dateOrder, marks, moneyOut } = spelling;
 
   const notes: Notes = {};
@@ -65,6 +73,7 @@ export function* readTable(table: Table, format: "csv" | "xlsx", given: Mapping 
     account: notes.iban,
     currency,
     hasSignedFees,
+    dialect,
   };
   const outcome = yield* scaled(readRows(table, plan, notes), shareOfSurvey, 1);
   if (outcome.accounts.length === 0 && !outcome.skipped.some(({ cause }) => isSkipCause(cause)))

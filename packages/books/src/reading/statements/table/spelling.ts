@@ -25,7 +25,7 @@ export function spellingOf(
   table: Table,
   cells: Cells,
   survey: Survey,
-  given: Mapping | undefined,
+  given: Partial<Mapping> | undefined,
 ): Spelling & { questions: MappingQuestion[] } {
   const questions: MappingQuestion[] = [];
   const { orders, example } = ordersFitting(survey.dates);
