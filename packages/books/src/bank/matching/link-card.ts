@@ -1,4 +1,5 @@
 import { type Card, type ChangeLine, eachLocale, sum, type Text, verbatim } from "@prokura/core";
+import { categories } from "../../categories";
 import { grouped } from "../../grouped";
 import { isBooked } from "../../ledger/transaction-rules";
 import { aboutRow, moneyOf } from "../transactions/outcome";
@@ -59,6 +60,20 @@ export function linkCard({ transaction, shares, left, assignment }: Linking): Ca
         : []),
     ],
     consequence: shares.some(({ isReturn }) => isReturn) ? consequences.returned : consequences.usual,
+  };
+}
+
+export function feeCard(transaction: Linked, fee: number): Card {
+  return {
+    title: { de: "Gebühr getrennt buchen", en: "Post the fee apart" },
+    rows: [
+      aboutRow(transaction),
+      { label: categories.bankFees.title, after: moneyOf(0 - fee, transaction.currency) },
+    ],
+    consequence: {
+      de: "Die Zahlung wird ohne die Gebühr neu zugeordnet. Was dann noch abweicht, ist Kursgewinn oder Kursverlust.",
+      en: "The payment is matched afresh without the fee. What still differs is an exchange gain or loss.",
+    },
   };
 }
 

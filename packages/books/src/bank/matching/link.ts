@@ -6,7 +6,9 @@ import { loadTaxStatus, partOf } from "../transactions/parts";
 import { transactionNumber } from "../transactions/words";
 import { allocate, type Share, type Terms } from "./allocate";
 import { eurosFor } from "./conversion";
+import { loadOneLinked } from "./load-linked";
 import { dismiss, matchesOf, type NamedMatch } from "./load-matches";
+import { loadPayables } from "./load-payables";
 import type { Linked, Matchable } from "./matchable";
 import { recordShares } from "./record-shares";
 import { takeAway } from "./unmatch";
@@ -74,6 +76,17 @@ export async function link(context: Context, { transaction, shares, assignment }
     shares.map((share) => ({ ...share, transaction })),
   );
   await assign(context, [assignment]);
+}
+
+/** Matches a transaction to its documents afresh, this time without the fee that is in it. */
+export async function relink(
+  context: Context,
+  { id, matchedIds }: Linked,
+  terms: Parameters<typeof planLink>[3],
+): Promise<void> {
+  await takeAway(context, await matchesOf(context, [id]));
+  const documents = await loadPayables(context, [...new Set(matchedIds)]);
+  await link(context, await planLink(context, await loadOneLinked(context, { id }), documents, terms));
 }
 
 /** The matches to these documents, or else all. Where the others would exceed the transaction, they go too. */

@@ -5,19 +5,22 @@ import { roughEuros } from "../../matching/conversion";
 
 type Worded = Pick<StatementEntry, "amountCents" | "currency" | "party" | "memo" | "bookingText" | "foreign">;
 
-const forUseAbroad = String.raw`(?:auslands(?:einsatz)?|einsatz|(?:fremd)?wae?hrungs(?:umrechnungs|einsatz)?|umrechnungs)-?(?:entgelt|gebue?hr(?:en)?|provision)|(?:(?:entgelt|gebue?hr) (?:fue?r )?|fue?r )(?:den )?(?:auslands|wae?hrungs|fremdwae?hrungs)(?:einsatz|umrechnung)|(?:foreign (?:transaction|exchange|currency|use)|fx|(?:currency )?conversion) fee`;
-const keptOnTheWay = String.raw`(?:abzgl\.?|abzue?glich|less) (?:\S+ ){0,3}?(?:\S*(?:gebue?hr(?:en)?|entgelte?|spesen)|(?:bank )?(?:charges?|fees?))`;
+const useAbroad = new RegExp(
+  [
+    "(auslands|einsatz|wae?hrungs|umrechnungs)-?(entgelt|gebue?hr(en)?|provision)",
+    "(entgelt|gebue?hr|fue?r) (den )?(auslands|(fremd)?wae?hrungs)(einsatz|umrechnung)",
+    "(foreign (transaction|exchange|currency|use)|fx|conversion) fee",
+  ].join("|"),
+);
+const deduction =
+  /(abzgl\.?|abzue?glich|less) (\S+ ){0,3}?\S{0,20}?(gebue?hr(en)?|entgelte?|spesen|charges?|fees?)/;
 const figure = String.raw`(?<![\d.,])(\d{1,4})[.,](\d\d)(?![\d.,]?\d)(?! ?%)`;
 const percentage = /(\d(?:[.,]\d{1,2})?) ?%/;
-const useAbroad = new RegExp(forUseAbroad);
-const deduction = new RegExp(keptOnTheWay);
-const [figureAfter, figureBefore, figureWithin] = [
-  new RegExp(
-    String.raw`^[ :(]*(?:[\d.,]+ ?%\)?[ :=]*)?(?:von |of |i\.h\.v\. )?(?:eur|€)? ?-?${figure}(?!-? ?(?!eur)[a-z]{3}\b)`,
-  ),
-  new RegExp(String.raw`${figure}-? ?(?:eur|€) $`),
-  new RegExp(figure),
-];
+const figureWithin = new RegExp(figure);
+const figureBefore = new RegExp(String.raw`${figure}-? ?(?:eur|€) \S{0,12}$`);
+const figureAfter = new RegExp(
+  String.raw`^[ :(]*(?:[\d.,]+ ?%\)?[ :=]*)?(?:von |of |i\.h\.v\. )?(?:eur|€)? ?-?${figure}(?!-? ?(?:usd|gbp|chf))`,
+);
 
 /** No card charges more than this share of a payment, or a minimum of about a euro. */
 const mostShare = 0.1;
@@ -42,7 +45,7 @@ export function includedFee(payment: Worded): Cents | undefined {
   const named = (amountCents < 0 ? useAbroad : deduction).exec(text);
   if (!named || (amountCents > 0 && !payment.foreign)) return undefined;
   const [before, after] = [text.slice(0, named.index), text.slice(named.index + named[0].length)];
-  if (/(zzgl|zuzue?glich|plus|excl)\b.{0,16}$/.test(before) || /separat|gesondert/.test(after))
+  if (/(zzgl|zuzue?glich|plus|excl)\b.{0,28}$/.test(before) || /separat|gesondert/.test(after))
     return undefined;
   const percent = /(inkl|incl|enth)/.test(text) && Number(percentage.exec(text)?.[1]?.replace(",", "."));
   const fee = [

@@ -21,8 +21,8 @@ import { restoreBooks } from "../../transactions/revert";
 import { transactionLabels } from "../../transactions/words";
 import { candidatesForTransactions, choiceOf } from "../candidates";
 import { documentRefs, findDocuments } from "../find-documents";
-import { link, planLink, planUnlink, unlink } from "../link";
-import { linkCard, unlinkCard } from "../link-card";
+import { link, planLink, planUnlink, relink, unlink } from "../link";
+import { feeCard, linkCard, unlinkCard } from "../link-card";
 import { loadPayables } from "../load-payables";
 import type { Linked } from "../matchable";
 
@@ -119,12 +119,19 @@ async function plan(context: Context, given: Given): Promise<Plan> {
     const card = unlinkCard(transaction, gone);
     return { transaction, card, documentIds, isUnlinked: true, carryOut: () => unlink(context, gone) };
   }
-  if (documents.length === 0) await askWhich(context, transaction);
-  const linking = await planLink(context, transaction, documents, {
+  const terms = {
     ...told,
     amount: told.amount && Math.abs(told.amount),
     fee: told.fee && Math.abs(told.fee),
-  });
+  };
+  const { matchedIds } = transaction;
+  if (terms.fee && matchedIds.length > 0 && documents.every(({ id }) => matchedIds.includes(id))) {
+    const fields = form.view(told).filter(({ path }) => path === "fee");
+    const carryOut = (): Promise<void> => relink(context, transaction, terms);
+    return { transaction, card: feeCard(transaction, terms.fee), fields, documentIds: matchedIds, carryOut };
+  }
+  if (documents.length === 0) await askWhich(context, transaction);
+  const linking = await planLink(context, transaction, documents, terms);
   const numbers = documents.map(({ number }) => number).join(", ");
   const fields = [
     ...which.view({ documents: numbers }),

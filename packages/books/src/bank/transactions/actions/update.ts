@@ -104,7 +104,7 @@ function partsFor(before: Transaction, amount: number): Pick<Transaction, "parts
 }
 
 /** A value that is typed in goes before the rate of the month. */
-function worthOf(
+function valuation(
   before: Transaction,
   amount: number,
   euros: number | null,
@@ -138,7 +138,7 @@ async function plan(
     ...before,
     ...{ amount, bookedOn, party, memo, note, withoutReceipt, ...partsFor(before, amount) },
     vatPeriod: told.vatPeriod ?? null,
-    ...worthOf(before, amount, eurosWith(amount, currency, told.euros), told.monthRate),
+    ...valuation(before, amount, eurosWith(amount, currency, told.euros), told.monthRate),
     accountId: account?.id ?? before.accountId,
     // The next statement will spell the party as this one did.
     partyKey: importId ? before.partyKey : partyKeyOf(party),
