@@ -126,9 +126,15 @@ ALTER TABLE "ledger_entries" DROP CONSTRAINT "ledger_entries_correction_id_invoi
 ALTER TABLE "payments" DROP CONSTRAINT "payments_invoice_id_invoices_id_fk";
 --> statement-breakpoint
 ALTER TABLE "bank_accounts" ADD COLUMN "holder" text;--> statement-breakpoint
+ALTER TABLE "bank_accounts" ADD COLUMN "provider" text;--> statement-breakpoint
+ALTER TABLE "import_rows" ADD COLUMN "euros" bigint;--> statement-breakpoint
+ALTER TABLE "import_rows" ADD COLUMN "movement" text;--> statement-breakpoint
+ALTER TABLE "import_sections" ADD COLUMN "provider" text;--> statement-breakpoint
 ALTER TABLE "invoices" ADD COLUMN "import_id" uuid;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD COLUMN "source_id" uuid;--> statement-breakpoint
 ALTER TABLE "rules" ADD COLUMN "business_share" numeric;--> statement-breakpoint
+ALTER TABLE "transactions" ADD COLUMN "month_rate" numeric;--> statement-breakpoint
+ALTER TABLE "transactions" ADD COLUMN "movement" text;--> statement-breakpoint
 ALTER TABLE "uploads" ADD COLUMN "is_own_invoice" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "asset_purchases" ADD CONSTRAINT "asset_purchases_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "asset_purchases" ADD CONSTRAINT "asset_purchases_asset_id_assets_id_fk" FOREIGN KEY ("asset_id") REFERENCES "public"."assets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
