@@ -1,12 +1,13 @@
 import { yearOf } from "@prokura/accounts/law";
 import { addDays, type Context, refuse, sum, type Text } from "@prokura/core";
+import { waitingUntil } from "../../assets/waiting";
 import { itemsPath, signed } from "../../ledger/selection";
 import { keptOutOfOldYears } from "../../ledger/turn-of-year";
 import { formatMoney } from "../../paper/money";
 import { type Period, periodName } from "../../periods/period";
 import { closingPath } from "../../periods/refusal";
 import { loadSeller } from "../../settings/load";
-import { equipmentCautions, unbookedCautions } from "../cautions";
+import { unbookedCautions } from "../cautions";
 import { turnoverOf } from "../items/turnover";
 import { totalLine, undeductedLine } from "../profit";
 import type { Scope } from "../scope";
@@ -155,7 +156,7 @@ export async function euer(context: Context, { period, view }: Scope): Promise<S
     tables,
     cautions: [
       ...(await unbookedCautions(context, period)),
-      ...equipmentCautions(await extractOf(context, "booked", period)),
+      ...(await waitingUntil(context, period.to)),
       ...(await keptOutCautions(context, period)),
     ],
     remarks,

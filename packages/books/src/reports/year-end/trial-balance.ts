@@ -1,4 +1,5 @@
 import { addDays, type Cents, type Context, type Day, sum, verbatim } from "@prokura/core";
+import { waitingUntil } from "../../assets/waiting";
 import { accountNumberText } from "../../chart/standard";
 import { grouped } from "../../grouped";
 import { itemsPath, type Side, signed } from "../../ledger/selection";
@@ -121,7 +122,11 @@ export async function trialBalance(
         rows: [...rows, asTotal({ label: sheetWords.total, figures: totals })],
       },
     ],
-    cautions: [...(await unbookedCautions(context, ever)), ...(await openingCautions(context))],
+    cautions: [
+      ...(await unbookedCautions(context, ever)),
+      ...(await openingCautions(context)),
+      ...(await waitingUntil(context, period.to)),
+    ],
     remarks: [remark, ...notInProfit.booked],
   };
 }
