@@ -237,6 +237,11 @@ it("finds transactions, documents and categories in a sentence", async () => {
       { amount: "23", direction: "out", paidPrivately: "true", category: "fares" },
     ],
     [
+      "transaction.create",
+      "Anna Weber hat 23 € fürs Taxi ausgelegt",
+      { amount: "23", direction: "out", paidPrivately: "true", paidBy: "Anna Weber", category: "fares" },
+    ],
+    [
       "transaction.update",
       "Notiz zu U-8: Umsatz 2027 prüfen",
       { transaction: "U-8", note: "Umsatz 2027 prüfen" },

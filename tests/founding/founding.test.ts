@@ -62,6 +62,14 @@ describe("the capital", () => {
     expect(await books.balances()).toEqual({ cash: 12_500_00, shareCapital: -12_500_00 });
   });
 
+  it("counts once for a company that has moved in", async () => {
+    const books = await newFounders();
+    await books.done("ledger.set_opening", { startsOn: "1.7.2026", balances: { shareCapital: 25_000 } });
+    await books.found();
+    expect(await books.balances()).toEqual({ shareCapital: -25_000_00, openingBalance: 25_000_00 });
+    expect((await books.done("ledger.get_founding")).founding.stillOwed).toBe(0);
+  });
+
   it("is asked for on the home page, and refused where the law or the shares are against it", async () => {
     const books = await newFounders({ details: { notarisedOn: ago(9) } });
     const isAsked = async () =>

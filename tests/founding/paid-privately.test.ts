@@ -67,6 +67,18 @@ describe("what a founder pays privately", () => {
     expect(await bank.owed()).toEqual(["Anna Weber: Settled 0"]);
   });
 
+  it("counts once where the bill is there already", async () => {
+    const bank = await newPayers();
+    await bank.owe();
+    const paid = { ...outlay, party: "Quendel Bedarf", category: "office" };
+    expect(await bank.undoably("transaction.create", paid)).toEqual({
+      office: 10000,
+      inputVat: 1900,
+      private: -11900,
+    });
+    expect(await bank.bills()).toEqual(["paid 0"]);
+  });
+
   it("is not set off against what another founder owes", async () => {
     const bank = await newPayers();
     const first = await bank.write("transaction.create", outlay);

@@ -37,8 +37,10 @@ const resultAccounts = accountsAt("booked", "income", "expenses", "profitTaxes")
 
 function otherBalances({ balances }: Opening, history: History): Partial<Record<Account, Cents>> {
   const differences = balanceAccounts.flatMap((account) => {
-    // Nothing waits between accounts unless somebody says so.
-    const stated = balances[account] ?? (account === "transfer" ? 0 : undefined);
+    // Nothing waits between accounts, and nothing of a stated capital is owed, unless somebody says so.
+    const isNil =
+      account === "transfer" || (account === "capitalOwed" && balances.shareCapital !== undefined);
+    const stated = balances[account] ?? (isNil ? 0 : undefined);
     const holds = (one: HistorySum): boolean =>
       one.account === account ||
       (account === "retainedEarnings" && one.isOfEarlierYear && resultAccounts.includes(one.account));

@@ -21,7 +21,7 @@ import { accountChoice, accountRef, allAccounts, findAccount } from "../../accou
 import { vatOfPayee } from "../../categorising/core/by-founding";
 import { queueCategorising } from "../../categorising/queue";
 import { loadLinked } from "../../matching/load-linked";
-import { attachSurely } from "../../matching/match-surely";
+import { attachSurely, matchSurely } from "../../matching/match-surely";
 import { type PlannedAccount, payerFields, privateAccountOf, readyAccount } from "../../outlays/payer";
 import { assign, setBy } from "../assign";
 import { compareTransactions } from "../describer";
@@ -213,7 +213,9 @@ export const createTransaction = defineAction({
     const planned = await plan(context, given);
     await readyAccount(context, planned.account);
     const made = [await enter(context, planned)];
-    await attachSurely(context, await loadLinked(context, made));
+    // No statement will show that it pays a bill, whose cost is booked already.
+    if (planned.account.kind === "private") await matchSurely(context, made);
+    else await attachSurely(context, await loadLinked(context, made));
     return outcomeOf(context, made);
   },
 
