@@ -54,6 +54,8 @@ async function prepare(company, id, room): Promise<object | undefined> {
   if (enteredForJournal[id]) return entering(id).given(company, app);
   if (id.endsWith("_founding"))
     return scenarios["ledger.set_founding"].given(company, app).then((deed) => (scenarios[id] ? deed : {}));
+  if (id === "asset.list") return scenarios["asset.dispose"].given(company, app).then(() => ({}));
+  if (id.startsWith("asset.")) return scenarios[id].given(company, app);
   if (id.startsWith("period.")) return scenarios[id].given(company, app);
   if (room.openRecord || room.id === "taxes") return stockBooks(app, company, id);
   if (room.id === "roadmap" && scenarios[id]) return scenarios[id].given(company, app);

@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { type RunningServer, startServer, startStandIn } from "@prokura/testing";
 import { advisorFigures } from "./advisor";
+import { assetFigures } from "./assets";
 import { billFigures } from "./bills";
 import { caseFigures } from "./cases";
 import { categorisingFigures } from "./categorising";
@@ -48,6 +49,7 @@ const suites: Record<string, Suite> = {
   clients: clientFigures,
   invoices: invoiceFigures,
   bills: billFigures,
+  assets: assetFigures,
   categorising: categorisingFigures,
   import: importFigures,
   transactions: transactionFigures,

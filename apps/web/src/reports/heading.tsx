@@ -13,7 +13,7 @@ export function ReportHeading({ title, subtitle, children }: Props): ReactNode {
       <h2 className="title">
         {title} <span className="block font-normal font-sans text-base text-muted">{subtitle}</span>
       </h2>
-      <div className="flex gap-2">{children}</div>
+      <div className="flex flex-wrap gap-2">{children}</div>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { type ChangeLine, defineAction, pickField, type Text, verbatim } from "@prokura/core";
+import { type ChangeLine, defineAction, pickField, verbatim } from "@prokura/core";
 import { assets } from "@prokura/db";
 import { eq, isNull } from "drizzle-orm";
 import { z } from "zod";
@@ -16,7 +16,7 @@ import { type DisposalPlan, planDisposal } from "./plan-disposal";
 import { restoreAssets } from "./revert";
 import { readDisposal } from "./sentences";
 import { assetReport, shownAsset } from "./shown";
-import { assetTitle, disposalWords, assetLabels as labels, moneyText } from "./words";
+import { assetTitle, disposalConsequence, disposalWords, assetLabels as labels, moneyText } from "./words";
 
 function* rowsFor({ asset, columns, retired, sale }: DisposalPlan): Generator<ChangeLine> {
   yield { label: labels.asset, after: verbatim(assetTitle(asset)) };
@@ -38,17 +38,6 @@ function* rowsFor({ asset, columns, retired, sale }: DisposalPlan): Generator<Ch
     after: moneyText(percentOf(value, columns.disposalRate ?? 0)),
   };
 }
-
-const consequences = {
-  pool: {
-    de: "Der Sammelposten wird weiter aufgelöst wie bisher (§ 6 Abs. 2a EStG).",
-    en: "The pool goes on being written off as before (§ 6(2a) EStG).",
-  },
-  other: {
-    de: "Die Abschreibung endet mit diesem Monat, und der Restwert mindert den Gewinn.",
-    en: "Depreciation ends with that month, and what is left lowers profit.",
-  },
-} satisfies Record<string, Text>;
 
 export const disposeAsset = defineAction({
   id: "asset.dispose",
@@ -79,7 +68,7 @@ export const disposeAsset = defineAction({
     return {
       title: { de: "Anlagegut ausbuchen", en: "Dispose of the asset" },
       rows: [...rowsFor(plan)],
-      consequence: consequences[plan.asset.method === "pool" ? "pool" : "other"],
+      consequence: disposalConsequence(plan.asset),
       fields: disposalForm
         .view({ ...disposalForm.read(given), disposedOn: plan.columns.disposedOn })
         .filter(({ path }) => given[path] !== undefined || path === "disposedOn"),

@@ -16,16 +16,16 @@ export {
   type RegisterLine,
   readRegister,
   registerBasis,
-  registerSheet,
+  registerSheet, totalsOfLines,
   unexplainedCautions,
 } from "./register";
 export { type ViewedAsset, viewAsset } from "./view";
-export { additionPath } from "./waiting";
+export { additionPath, unclaimedWords } from "./waiting";
 export {
   assetLabels,
   assetNumber,
   assetOrigins,
   assetTitle,
-  disposalWords,
+  disposalConsequence, disposals, disposalWords,
   methodWords as assetMethodWords,
 } from "./words";

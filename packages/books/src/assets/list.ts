@@ -121,13 +121,11 @@ export const listAssets = defineAction({
       count: lines.length,
       totals: inEuros(totalsOfLines(lines)),
       waiting: [
-        ...register.waiting
-          .slice(0, mostListed)
-          .map((one) => ({
-            purchase: one.purchase.number,
-            what: unclaimedWords(one),
-            url: url(additionPath(one)),
-          })),
+        ...register.waiting.slice(0, mostListed).map((one) => ({
+          purchase: one.purchase.number,
+          what: unclaimedWords(one),
+          url: url(additionPath(one)),
+        })),
         ...unexplainedCautions(register).map(({ words, path }) => ({ what: words, url: url(path) })),
       ],
       url: url(pathWith(registerPath, { period: periodKey(period) })),

@@ -108,7 +108,7 @@ async function unexplainedIn(
 /** For a period as it is typed, or else the current fiscal year. */
 export async function readRegister(context: Context, typed?: string): Promise<Register> {
   const { period } = await loadScope(context, typed);
-  const stock = await loadStock(context);
+  const stock = await loadStock(context, { withListed: true });
   const courseOf = await coursesOf(context, stock.assets, stock.fiscalYearStart);
   const linesOf = (...methods: ValuedAsset["method"][]): RegisterLine[] =>
     stock.assets

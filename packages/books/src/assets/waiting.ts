@@ -35,13 +35,13 @@ export interface Stock {
 /** A tenth of the limit, since the ledger has only the business share. */
 const leastListed: Cents = currentLimits.listed / 10;
 
-async function equipmentPurchases(context: Context): Promise<Purchase[]> {
+async function equipmentPurchases(context: Context, leastExpensed: Cents): Promise<Purchase[]> {
   const rows = await rowsOf<{ id: string }>(
     context.tx,
     sql`select distinct coalesce(transaction_id, bill_id) as id
         from postings, lateral (select transaction_id, bill_id from ledger_entries where id = entry_id offset 0) entry
         where company_id = ${context.actor.companyId} and account in ('equipment', 'smallEquipment')
-          and (account = 'equipment' or amount > ${leastListed}) and coalesce(transaction_id, bill_id) is not null`,
+          and (account = 'equipment' or amount > ${leastExpensed}) and coalesce(transaction_id, bill_id) is not null`,
   );
   return loadPurchases(
     context,
@@ -71,14 +71,15 @@ function dearestIn({ purchase, account }: Unclaimed): Cents {
   return billed && scale(Math.max(0, ...nets), [cost], [billed]);
 }
 
-export async function loadStock(context: Context): Promise<Stock> {
+/** Only the register needs `listed`, which is otherwise incomplete. */
+export async function loadStock(context: Context, { withListed = false } = {}): Promise<Stock> {
   const { fiscalYearStart } = await loadTaxSettings(context);
   const assets = (await loadAssets(context)).filter(stands);
   const held = grouped(
     assets.flatMap(({ holdings }) => holdings),
     ({ claim }) => `${claim.purchaseId} ${claim.account}`,
   );
-  const purchases = await equipmentPurchases(context);
+  const purchases = await equipmentPurchases(context, withListed || assets.some(({ method }) => method === "pool") ? leastListed : currentLimits.lowValue);
   const unclaimedOn = (account: Unclaimed["account"]): Unclaimed[] =>
     purchases.flatMap((purchase) => {
       const claimed = sum(held.get(`${purchase.id} ${account}`)?.map(({ cost }) => cost) ?? []);
@@ -109,8 +110,8 @@ export function unclaimedWords({ purchase, amount }: Unclaimed): Text {
 }
 
 /** The page that makes an asset of it, or adds it to one. */
-export function additionPath({ purchase }: Pick<Unclaimed, "purchase">): string {
-  return pathWith(`${registerPath}/new`, { purchase: purchase.number });
+export function additionPath({ purchase, amount }: Unclaimed): string {
+  return pathWith(`${registerPath}/new`, { purchase: purchase.number, origin: amount < 0 && "addition" });
 }
 
 /** For home, closing and reports: what was bought up to that day and is no asset yet, if anything is. */

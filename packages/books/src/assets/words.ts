@@ -88,3 +88,9 @@ export function disposalWords({
   if (!disposal || !disposedOn) return undefined;
   return eachLocale((locale) => `${disposals[disposal].label[locale]}, ${formatDay(disposedOn)}`);
 }
+
+export function disposalConsequence({ method }: Pick<Asset, "method">): Text {
+  return method === "pool"
+    ? { de: "Der Sammelposten wird weiter aufgelöst wie bisher (§ 6 Abs. 2a EStG).", en: "The pool goes on being written off as before (§ 6(2a) EStG)." }
+    : { de: "Die Abschreibung endet mit dem Monat des Abgangs, und der Restwert mindert den Gewinn.", en: "Depreciation ends with the month of the disposal, and what is left lowers profit." };
+}
