@@ -29,6 +29,8 @@ test("a purchase becomes an asset, is listed, and is withdrawn", async ({ page, 
   await openWorkspace(page, `${home}/ledger/assets?period=2026`);
   await expect(page.getByRole("row", { name: /^A-1/ })).toContainText("3.700,00 €");
   await inspect(page, "asset-register");
-  const pdf = await page.request.get(await page.getByRole("link", { name: "PDF" }).evaluate((link) => link.href));
+  const pdf = await page.request.get(
+    await page.getByRole("link", { name: "PDF" }).evaluate((link) => link.href),
+  );
   expect(await textOf(await pdf.body())).toContain("U-2 · Fotohaus Lenz");
 });

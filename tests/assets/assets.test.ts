@@ -16,7 +16,7 @@ async function newAssets(changes?) {
   return {
     ...books,
     receive: (bookedOn, amount, category) =>
- books.write("transaction.create", { bookedOn, amount, direction: "in", party: "Käufer", category }),
+      books.write("transaction.create", { bookedOn, amount, direction: "in", party: "Käufer", category }),
     add: (input) => books.write("asset.create", { name: "Fräse", purchase: "U-1", ...input }),
     dispose: (input) => books.write("asset.dispose", { asset: "A-1", ...input }),
     list: (period = "2025") => books.done("asset.list", { period }),

@@ -22,7 +22,10 @@ async function timesFor(count: number): Promise<Record<string, number>> {
     const startedAt = performance.now();
     await depreciateAllUntil(platform, dayOf(new Date()));
     const booking = performance.now() - startedAt;
-    return { "booking a year": booking, ...(await medians(8, { "the register": () => run("asset.list", {}) })) };
+    return {
+      "booking a year": booking,
+      ...(await medians(8, { "the register": () => run("asset.list", {}) })),
+    };
   } finally {
     await remove();
   }
@@ -32,5 +35,8 @@ async function timesFor(count: number): Promise<Record<string, number>> {
 export async function* assetFigures(): AsyncGenerator<Figure> {
   const [small, large] = [await timesFor(few), await timesFor(many)];
   for (const [name, time] of Object.entries(large))
-    yield figure(`assets, ${many} against ${few}: ${name}`, "ms", time, { baseline: small[name], target: 12 });
+    yield figure(`assets, ${many} against ${few}: ${name}`, "ms", time, {
+      baseline: small[name],
+      target: 12,
+    });
 }

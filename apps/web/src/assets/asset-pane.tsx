@@ -30,7 +30,10 @@ const resting = {
 export async function AssetPane({ person, id }: { person: Person; id: string }): Promise<ReactNode> {
   const t = await translator();
   const { asset, canWrite } = await orNotFound(
-    asMember(person, async (context) => ({ asset: await viewAsset(context, id), canWrite: mayWrite(context) })),
+    asMember(person, async (context) => ({
+      asset: await viewAsset(context, id),
+      canWrite: mayWrite(context),
+    })),
   );
   const { holdings, businessShare, isResting, sale, course } = asset;
   const home = `/companies/${person.companyId}`;
@@ -42,20 +45,29 @@ export async function AssetPane({ person, id }: { person: Person; id: string }):
   );
   return (
     <div className="max-w-2xl">
-      <AssetHeading back={{ href: `${home}/ledger/assets`, label: t(labels.register) }}>{assetTitle(asset)}</AssetHeading>
+      <AssetHeading back={{ href: `${home}/ledger/assets`, label: t(labels.register) }}>
+        {assetTitle(asset)}
+      </AssetHeading>
       <Cautions warnings={isResting ? [resting] : []} />
       <div className="mt-6">
         <Details
           rows={[
             asset.origin === "purchase"
-              ? [labels.purchase, holdings.length > 0 && holdings.map(({ purchase }) => link(purchase.path, purchaseName(purchase)))]
+              ? [
+                  labels.purchase,
+                  holdings.length > 0 &&
+                    holdings.map(({ purchase }) => link(purchase.path, purchaseName(purchase))),
+                ]
               : [labels.origin, t(assetOrigins[asset.origin].label)],
             [labels.acquiredOn, !isResting && formatDay(asset.acquiredOn)],
             [labels.businessShare, businessShare < 100 && `${businessShare.toLocaleString("de")}\u00a0%`],
             [labels.cost, !isResting && formatMoney(asset.cost)],
             [labels.method, t(assetMethodWords(asset))],
             [labels.disposal, disposal && t(disposal)],
-            [{ de: "Restwert beim Abgang", en: "Book value when it went" }, course.retired > 0 && formatMoney(course.retired)],
+            [
+              { de: "Restwert beim Abgang", en: "Book value when it went" },
+              course.retired > 0 && formatMoney(course.retired),
+            ],
             [{ de: "Erlös", en: "Proceeds" }, sale && link(sale.path, sale.number)],
             [{ de: "Buchwert heute", en: "Book value today" }, !isResting && formatMoney(asset.bookValue)],
           ]}
@@ -79,7 +91,11 @@ async function Schedule({ asset: { schedule, course } }: { asset: ViewedAsset })
   let bookValue = course.opensAt;
   const months = course.instalments.map(({ day, amount }) => {
     bookValue -= amount;
-    return { label: t(periodName(monthOf(day))), detail: day > today ? planned : undefined, amounts: [amount, bookValue] };
+    return {
+      label: t(periodName(monthOf(day))),
+      detail: day > today ? planned : undefined,
+      amounts: [amount, bookValue],
+    };
   });
   return (
     <>

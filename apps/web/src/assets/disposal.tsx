@@ -49,14 +49,20 @@ export async function Disposal({ person, id, reason: chosen }: Props): Promise<R
           }))}
         />
         <p className="hint mt-4">
-          {t({ de: `Buchwert heute: ${value}.`, en: `Book value today: ${value}.` })} {t(disposalConsequence(asset))}
+          {t({ de: `Buchwert heute: ${value}.`, en: `Book value today: ${value}.` })}{" "}
+          {t(disposalConsequence(asset))}
         </p>
       </div>
       <RecordForm
         key={reason}
         action="asset.dispose"
         input={{ asset: id, reason }}
-        fields={fieldsAt(disposalForm.view({}), [...shown, ...folded], reason === "withdrawn" ? ["value"] : [], locale)}
+        fields={fieldsAt(
+          disposalForm.view({}),
+          [...shown, ...folded],
+          reason === "withdrawn" ? ["value"] : [],
+          locale,
+        )}
         folded={folded}
         wide={["value"]}
         button={t({ de: "Ausbuchen", en: "Dispose of it" })}

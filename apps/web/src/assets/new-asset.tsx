@@ -73,9 +73,11 @@ export async function NewAsset({ person: { companyId }, title, query }: Props): 
   const [t, locale] = await Promise.all([translator(), currentLocale()]);
   await bookkeeperAt(companyId, "ledger/assets");
   const list = `/companies/${companyId}/ledger/assets`;
-  const origin = (Object.keys(ways) as (keyof typeof ways)[]).find((one) => one === query.origin) ?? "purchase";
+  const origin =
+    (Object.keys(ways) as (keyof typeof ways)[]).find((one) => one === query.origin) ?? "purchase";
   const { hint, needed, others, folded }: Way = ways[origin];
-  const purchase: Record<string, string> = typeof query.purchase === "string" ? { purchase: query.purchase } : {};
+  const purchase: Record<string, string> =
+    typeof query.purchase === "string" ? { purchase: query.purchase } : {};
   const known = needed.includes("purchase") ? purchase : {};
   return (
     <>

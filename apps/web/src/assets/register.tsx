@@ -40,7 +40,13 @@ async function load(
   }
 }
 
-export async function AssetRegister({ person, typed }: { person: Person; typed: unknown }): Promise<ReactNode> {
+export async function AssetRegister({
+  person,
+  typed,
+}: {
+  person: Person;
+  typed: unknown;
+}): Promise<ReactNode> {
   const t = await translator();
   const { register, problem, canWrite, company } = await orNotFound(
     asMember(person, async (context) => ({

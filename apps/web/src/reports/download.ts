@@ -1,5 +1,5 @@
 import { isTrading, loadSeller, type Sheet, sheetAsPdf } from "@prokura/books";
-import { anyRole, type Context, refuseAsNotFound, reading } from "@prokura/core";
+import { anyRole, type Context, reading, refuseAsNotFound } from "@prokura/core";
 import { renderPdf } from "@prokura/services/pdf";
 import { z } from "zod";
 import { csvDownload } from "@/server/csv";
@@ -18,7 +18,10 @@ export function sheetRoute(
     const { sheet, company } = await reading(
       platform,
       { actor: person, roles: anyRole, suits: isTrading },
-      async (context) => ({ sheet: await draw(context, given), company: (await loadSeller(context)).company }),
+      async (context) => ({
+        sheet: await draw(context, given),
+        company: (await loadSeller(context)).company,
+      }),
     );
     const name = `${sheet.title[locale]} ${sheet.subtitle[locale]}`;
     if (format === "csv") return csvDownload(name, [sheetRows(sheet)], locale);

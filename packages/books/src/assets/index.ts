@@ -16,7 +16,8 @@ export {
   type RegisterLine,
   readRegister,
   registerBasis,
-  registerSheet, totalsOfLines,
+  registerSheet,
+  totalsOfLines,
   unexplainedCautions,
 } from "./register";
 export { type ViewedAsset, viewAsset } from "./view";
@@ -26,6 +27,8 @@ export {
   assetNumber,
   assetOrigins,
   assetTitle,
-  disposalConsequence, disposals, disposalWords,
+  disposalConsequence,
+  disposals,
+  disposalWords,
   methodWords as assetMethodWords,
 } from "./words";

@@ -79,7 +79,10 @@ export async function loadStock(context: Context, { withListed = false } = {}): 
     assets.flatMap(({ holdings }) => holdings),
     ({ claim }) => `${claim.purchaseId} ${claim.account}`,
   );
-  const purchases = await equipmentPurchases(context, withListed || assets.some(({ method }) => method === "pool") ? leastListed : currentLimits.lowValue);
+  const purchases = await equipmentPurchases(
+    context,
+    withListed || assets.some(({ method }) => method === "pool") ? leastListed : currentLimits.lowValue,
+  );
   const unclaimedOn = (account: Unclaimed["account"]): Unclaimed[] =>
     purchases.flatMap((purchase) => {
       const claimed = sum(held.get(`${purchase.id} ${account}`)?.map(({ cost }) => cost) ?? []);

@@ -91,6 +91,12 @@ export function disposalWords({
 
 export function disposalConsequence({ method }: Pick<Asset, "method">): Text {
   return method === "pool"
-    ? { de: "Der Sammelposten wird weiter aufgelöst wie bisher (§ 6 Abs. 2a EStG).", en: "The pool goes on being written off as before (§ 6(2a) EStG)." }
-    : { de: "Die Abschreibung endet mit dem Monat des Abgangs, und der Restwert mindert den Gewinn.", en: "Depreciation ends with the month of the disposal, and what is left lowers profit." };
+    ? {
+        de: "Der Sammelposten wird weiter aufgelöst wie bisher (§ 6 Abs. 2a EStG).",
+        en: "The pool goes on being written off as before (§ 6(2a) EStG).",
+      }
+    : {
+        de: "Die Abschreibung endet mit dem Monat des Abgangs, und der Restwert mindert den Gewinn.",
+        en: "Depreciation ends with the month of the disposal, and what is left lowers profit.",
+      };
 }

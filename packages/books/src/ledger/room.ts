@@ -1,6 +1,7 @@
 import { anyRole, defineRoom } from "@prokura/core";
 import { assetActions, assetTables } from "../assets";
 import { keepAssets } from "../assets/book";
+import { openAsset } from "../assets/open-record";
 import { isTrading } from "../audience";
 import { foundingActions, foundingTables } from "../founding";
 import { journalActions, journalTables } from "../journal";
@@ -18,6 +19,7 @@ export const ledgerRoom = defineRoom({
   suits: isTrading,
   actions: [...journalActions, ...openingActions, ...foundingActions, ...assetActions, ...payrollActions],
   tables: { ...journalTables, ...openingTables, ...foundingTables, ...assetTables, ...payrollTables },
+  openRecord: openAsset,
   async afterWrite(context) {
     await keepAssets(context);
     await keepOpening(context);

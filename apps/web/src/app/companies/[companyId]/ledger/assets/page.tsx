@@ -14,7 +14,7 @@ export const generateMetadata = titled(title);
 export default async function AssetRegisterPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [{ companyId }, query] = await Promise.all([params, searchParams]);
   return (
-    <RoomPage companyId={companyId} room="ledger" title={title}  isWide>
+    <RoomPage companyId={companyId} room="ledger" title={title} isWide>
       <AssetRegister person={await personAt(companyId)} typed={query.period} />
     </RoomPage>
   );

@@ -14,7 +14,7 @@ export const generateMetadata = titled(title);
 export default async function NewAssetPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [{ companyId }, query] = await Promise.all([params, searchParams]);
   return (
-    <RoomPage companyId={companyId} room="ledger" title={title}  isWide>
+    <RoomPage companyId={companyId} room="ledger" title={title} isWide>
       <NewAsset person={await personAt(companyId)} title={title} query={query} />
     </RoomPage>
   );
