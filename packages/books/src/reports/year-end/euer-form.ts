@@ -154,6 +154,7 @@ export const euerPlaces: Record<Account, EuerPlace | null> = {
   openingBalance: null,
   earlierVat: null,
   distribution: null,
+  foundingCosts: null,
 };
 
 export function accountsOn(place: EuerPlace): Account[] {
