@@ -32,7 +32,8 @@ export async function AccountCard({
   mayChoose: boolean;
 }): Promise<ReactNode> {
   const [t, locale] = await Promise.all([translator(), currentLocale()]);
-  const { accountId, isNew, statedId, currency, period, tally, opening, closing, choices } = account;
+  const { accountId, isNew, statedId, currency, period, tally, opening, closing, choices, paidWith } =
+    account;
   const name =
     accountId || isNew ? account.name : t({ de: "Konto noch offen", en: "Account not chosen yet" });
   const balance = (cents?: number): string | undefined =>
@@ -46,7 +47,11 @@ export async function AccountCard({
     [{ de: "Endsaldo", en: "Closing balance" }, balance(closing)],
   ];
   const about = [
-    isNew && t({ de: "Neues Konto", en: "New account" }),
+    paidWith &&
+      paidWith !== "cash" &&
+      paidWith !== "private" &&
+      t({ de: `Laut Liste „${paidWith}“`, en: `“${paidWith}” in the list` }),
+    isNew && account.kind !== "private" && t({ de: "Neues Konto", en: "New account" }),
     formatAccountId(statedId),
     period && t(periodInWords(period)),
   ];
@@ -66,7 +71,7 @@ export async function AccountCard({
             </div>
           ))}
       </dl>
-      <p className={`mt-3 text-sm ${check.tone}`}>{t(check)}</p>
+      {paidWith === undefined && <p className={`mt-3 text-sm ${check.tone}`}>{t(check)}</p>}
       {mayChoose && choices && (
         <AccountChoice key={`${accountId} ${name}`} {...localize(account, locale)} kinds={kinds} />
       )}

@@ -11,7 +11,10 @@ import { LabelledSelect } from "./labelled-select";
 import { useChange } from "./use-change";
 
 interface Props
-  extends Pick<Localized<AccountView>, "accountKey" | "accountId" | "isNew" | "name" | "kind" | "choices"> {
+  extends Pick<
+    Localized<AccountView>,
+    "accountKey" | "accountId" | "isNew" | "name" | "kind" | "choices" | "paidWith"
+  > {
   kinds: { value: string; label: string }[];
 }
 
@@ -22,13 +25,16 @@ export function AccountChoice({
   isNew,
   choices = [],
   kinds,
+  paidWith,
   ...suggested
 }: Props): ReactNode {
   const [t, id, send] = [useText(), useId(), useChange()];
   const { busy, problems, run } = useRequest();
-  const [chosen, choose] = useState(accountId ?? (isNew ? "new" : ""));
-  const [name, setName] = useState(accountId ? "" : suggested.name);
-  const [kind, setKind] = useState(suggested.kind);
+  const isList = paidWith !== undefined;
+  const isPlain = isList && choices.some(({ value }) => value === suggested.kind);
+  const [chosen, choose] = useState(accountId ?? (isNew ? (isPlain ? suggested.kind : "new") : ""));
+  const [name, setName] = useState(accountId || isPlain ? "" : suggested.name);
+  const [kind, setKind] = useState(suggested.kind === "private" ? "bank" : suggested.kind);
 
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -40,14 +46,25 @@ export function AccountChoice({
       {choices.length > 0 && (
         <LabelledSelect
           required
-          label={t({
-            de: "Zu welchem Konto gehören die Umsätze?",
-            en: "Which account do the transactions belong to?",
-          })}
+          label={t(
+            isList
+              ? { de: "Woher kam das Geld?", en: "Where did the money come from?" }
+              : {
+                  de: "Zu welchem Konto gehören die Umsätze?",
+                  en: "Which account do the transactions belong to?",
+                },
+          )}
           blank={t({ de: "Bitte wählen", en: "Please choose" })}
           choices={[
             ...choices,
-            { value: "new", label: t({ de: "Zu einem neuen Konto", en: "To a new account" }) },
+            {
+              value: "new",
+              label: t(
+                isList
+                  ? { de: "Von einem neuen Konto", en: "From a new account" }
+                  : { de: "Zu einem neuen Konto", en: "To a new account" },
+              ),
+            },
           ]}
           value={chosen}
           onChange={({ target }) => choose(target.value)}
@@ -67,7 +84,7 @@ export function AccountChoice({
             label={t({ de: "Art", en: "Kind" })}
             choices={kinds}
             value={kind}
-            onChange={({ target }) => setKind(target.value as Props["kind"])}
+            onChange={({ target }) => setKind(target.value as typeof kind)}
           />
         </>
       )}

@@ -1,6 +1,6 @@
 "use client";
 
-import type { MappingView, PreviewChange } from "@prokura/books";
+import type { MappingView, PreviewChange, WordsView } from "@prokura/books";
 import type { Localized } from "@prokura/core";
 import { type FormEvent, type ReactNode, useId } from "react";
 import { focusPath } from "@/form/focus-field";
@@ -8,21 +8,25 @@ import { recordTitleId } from "@/invoice/looks";
 import { useText } from "@/ui/locale";
 import { ProblemLines } from "@/ui/problems";
 import { useRequest } from "@/ui/use-request";
+import { ChangeButton } from "./buttons";
 import { LabelledSelect } from "./labelled-select";
 import { useChange } from "./use-change";
+import { WordChoices } from "./word-choices";
 
 type View = Localized<MappingView>;
 type Mapping = Extract<PreviewChange, { do: "map" }>["mapping"];
 
 interface Props {
   view: View;
+  /** Of an expense list. */
+  list?: Localized<WordsView>;
   /** Where to go on, if not on this page. */
   next?: string;
   /** Beside the button. */
   children: ReactNode;
 }
 
-export function MappingForm({ view, next, children }: Props): ReactNode {
+export function MappingForm({ view, list, next, children }: Props): ReactNode {
   const { fileId, fileName, faults, meanings, columns, settings } = view;
   const [t, id, send] = [useText(), useId(), useChange()];
   const { busy, problems, run } = useRequest();
@@ -30,9 +34,13 @@ export function MappingForm({ view, next, children }: Props): ReactNode {
   async function submit(event: FormEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
+    const meant = form.getAll("column").map((meaning) => meaning || null);
+    const chosen = form.getAll("word");
+    const categories = list?.words.flatMap(({ key }, at) => (chosen[at] ? [[key, chosen[at]]] : []));
     const mapping = {
       ...Object.fromEntries(settings.map(({ field }) => [field, form.get(field) || undefined])),
-      columns: form.getAll("column").map((meaning) => meaning || null),
+      columns: list ? [] : meant,
+      list: categories && { columns: meant, categories: Object.fromEntries(categories) },
     } as Mapping;
     if (await run(() => send({ do: "map", fileId, mapping }, next))) focusPath(recordTitleId);
   }
@@ -53,9 +61,11 @@ export function MappingForm({ view, next, children }: Props): ReactNode {
         {t({ de: `Was steht in „${fileName}“?`, en: `What does “${fileName}” hold?` })}
       </h3>
       <p className="mt-1 text-muted">
+        {list &&
+          `${t({ de: "Die Datei wird als Ausgabenliste gelesen.", en: "The file is read as an expense list." })} `}
         {t({
-          de: "Nötig sind nur Buchungstag und Betrag. Prokura merkt sich Ihre Angaben für Dateien mit denselben Überschriften.",
-          en: "Only the booking date and the amount are needed. Prokura remembers your answers for files with the same headings.",
+          de: "Nötig sind nur Datum und Betrag. Prokura merkt sich Ihre Angaben für Dateien mit denselben Überschriften.",
+          en: "Only the date and the amount are needed. Prokura remembers your answers for files with the same headings.",
         })}
       </p>
       {faults.length > 0 && (
@@ -80,6 +90,7 @@ export function MappingForm({ view, next, children }: Props): ReactNode {
           />
         ))}
       </div>
+      {list && <WordChoices {...list} />}
       <details className="mt-1">
         <summary className="link hint w-fit py-3">{t({ de: "Weitere Angaben", en: "More details" })}</summary>
         {settings.filter(({ question }) => !question).map(control)}
@@ -89,6 +100,13 @@ export function MappingForm({ view, next, children }: Props): ReactNode {
         <button type="submit" className="button-primary" aria-disabled={busy}>
           {t({ de: "Weiter zur Vorschau", en: "Continue to the preview" })}
         </button>
+        <ChangeButton change={{ do: "map", fileId, mapping: { columns: [], list: list ? undefined : {} } }}>
+          {t(
+            list
+              ? { de: "Das ist ein Kontoauszug", en: "This is a statement" }
+              : { de: "Das ist eine Ausgabenliste", en: "This is an expense list" },
+          )}
+        </ChangeButton>
         {children}
       </div>
     </form>

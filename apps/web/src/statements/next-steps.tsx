@@ -32,7 +32,9 @@ async function OnPreview({ companyId, view }: Props): Promise<ReactNode> {
   const label =
     added > 0
       ? { de: `${de} importieren`, en: `Import ${en}` }
-      : { de: "Trotzdem aufbewahren", en: "Keep it all the same" };
+      : accounts.some(({ tally }) => tally.merged > 0)
+        ? { de: "Zusammenführen", en: "Merge them" }
+        : { de: "Trotzdem aufbewahren", en: "Keep it all the same" };
   const isReady = status === "waiting" && accounts.every(({ accountId, isNew }) => accountId || isNew);
   return (
     <>

@@ -26,6 +26,10 @@ const reasons = {
     de: "Übersprungen, weil das Konto diese Umsätze schon hat: aus einer anderen Datei oder von Hand erfasst.",
     en: "Skipped because the account has these transactions already: from another file, or entered by hand.",
   },
+  merged: {
+    de: "Eine Ausgabenliste und ein Konto nennen dieselbe Zahlung. Sie zählt einmal: mit Tag und Konto der Bank und der Kategorie der Liste. Jede Zeile führt zu ihrem Umsatz.",
+    en: "An expense list and an account name the same payment. It counts once: with the bank's day and account, and the list's category. Each row leads to its transaction.",
+  },
   details: {
     de: "Übersprungen, weil eine camt.054-Datei nur aufschlüsselt, was der Kontoauszug dieser Tage schon enthält.",
     en: "Skipped because a camt.054 file only breaks down what the statement of these days has already.",
@@ -95,9 +99,10 @@ export async function ImportRows({ bank, view, filter, rows, next }: Props): Pro
               <span key="day" className="whitespace-nowrap">
                 {formatDay(row.bookedOn)}
               </span>,
-              row.memo && (
-                <span key="memo" className="hint line-clamp-2">
-                  {row.memo}
+              (row.memo || row.bookedAs) && (
+                <span key="memo">
+                  {row.bookedAs && <span className="block text-sm">{t(row.bookedAs)}</span>}
+                  <span className="hint line-clamp-2">{row.memo}</span>
                 </span>
               ),
               signedMoney(row.amount, row.currency),

@@ -17,8 +17,8 @@ function inWords({ status, added, count, skipped }: ImportView): Text {
     return { de: "Noch ist nichts importiert.", en: "Nothing has been imported yet." };
   if (added === 0)
     return {
-      de: "Dieser Kontoauszug enthält keine neuen Umsätze.",
-      en: "This statement has no new transactions.",
+      de: "Diese Datei enthält keine neuen Umsätze.",
+      en: "This file has no new transactions.",
     };
   return {
     de: `Vorschau: ${de} hinzuzufügen, ${left} zu überspringen. Noch ist nichts importiert.`,

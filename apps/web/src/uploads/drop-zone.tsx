@@ -11,7 +11,7 @@ import { useSending } from "./use-sending";
 
 export interface Spot {
   /** On `bills`, a document also becomes the draft of a bill. A statement or a receipt is known for one anywhere. */
-  place: "bank" | "receipts" | "bills";
+  place: "bank" | "receipts" | "bills" | "expenses";
   /** The transaction that the files are receipts for. */
   transactionId?: string;
 }
@@ -28,6 +28,10 @@ const words: Record<Spot["place"], { button: Text; hint: Text }> = {
       de: "Oder hierher ziehen: camt, MT940, CSV, XLSX oder ZIP.",
       en: "Or drag it here: camt, MT940, CSV, XLSX or a ZIP.",
     },
+  },
+  expenses: {
+    button: { de: "Ausgabenliste hochladen", en: "Upload an expense list" },
+    hint: { de: "Oder hierher ziehen: XLSX oder CSV.", en: "Or drag it here: XLSX or CSV." },
   },
   receipts: { button: { de: "Beleg hochladen", en: "Upload a receipt" }, hint: documents },
   bills: { button: { de: "Eingangsrechnung hochladen", en: "Upload a bill" }, hint: documents },
@@ -55,7 +59,7 @@ export function DropZone({ place, transactionId, isPrimary, isCompact, className
         <FileButton className={isPrimary ? "button-primary" : "button"} onFiles={files.send}>
           {t(words[takes].button)}
         </FileButton>
-        {takes !== "bank" && (
+        {(takes === "receipts" || takes === "bills") && (
           <FileButton isCamera className="button pointer-fine:hidden" onFiles={files.send}>
             {t({ de: "Fotografieren", en: "Take a photo" })}
           </FileButton>

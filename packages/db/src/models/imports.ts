@@ -1,7 +1,9 @@
+import { sql } from "drizzle-orm";
 import { boolean, date, index, integer, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { bankAccountKinds, bankAccounts, type Movement, type Provider } from "./bank-accounts";
 import { bytea, bytewiseText, cents, createdAt, id, instant } from "./columns";
 import { companyId } from "./companies";
+import type { Part } from "./parts";
 import { companyRows } from "./policies";
 
 type Words = { de: string; en: string };
@@ -63,8 +65,11 @@ export const importFiles = pgTable(
   (table) => [index().on(table.importId), companyRows()],
 );
 
-/** `alike` is added although a transaction has its day and amount. The last four are skipped. */
-export const rowVerdicts = ["new", "alike", "known", "details", "pending", "closed"] as const;
+/**
+ * `alike` is added although a transaction has its day and amount. `merged` joins a transaction that is there, since an
+ * expense list and a statement name the same payment. The last four are skipped.
+ */
+export const rowVerdicts = ["new", "alike", "merged", "known", "details", "pending", "closed"] as const;
 export type RowVerdict = (typeof rowVerdicts)[number];
 
 /** Rows by verdict, and the money of those that are added. */
@@ -90,7 +95,7 @@ export const importSections = pgTable(
     isNew: boolean().notNull().default(false),
     isChosen: boolean().notNull().default(false),
     name: text().notNull(),
-    kind: text({ enum: bankAccountKinds }).notNull(),
+    kind: text({ enum: [...bankAccountKinds, "private"] }).notNull(),
     provider: text().$type<Provider>(),
     /** Of its booked rows, if it has any. */
     firstOn: date(),
@@ -108,9 +113,18 @@ export const importSections = pgTable(
   ],
 );
 
+/** What an expense list says of a row, beyond what a statement would. */
+export interface ListedExpense extends Pick<Part, "businessShare"> {
+  /** A category, or an own account's id. */
+  purpose: string;
+  /** Without signs, they come to its amount. Absent where the list says nothing of VAT. */
+  pieces?: Pick<Part, "amount" | "vat" | "tax">[];
+}
+
 /**
  * A row as its file has it. It stays after the import, so that later files are compared with what the bank said and
- * not with what a person has made of it. One index and no foreign key, since each costs every row of a large file.
+ * not with what a person has made of it. A statement's rows have one index and no foreign key, since each costs every
+ * row of a large file.
  */
 export const importRows = pgTable(
   "import_rows",
@@ -140,10 +154,15 @@ export const importRows = pgTable(
     endToEndId: text(),
     creditorId: text(),
     bankReference: text(),
+    listed: jsonb().$type<ListedExpense>(),
     /** Its transaction as it stood when the import was removed. */
     removed: jsonb(),
   },
-  (table) => [primaryKey({ columns: [table.importId, table.bookedOn, table.position] }), companyRows()],
+  (table) => [
+    primaryKey({ columns: [table.importId, table.bookedOn, table.position] }),
+    index("import_rows_listed").on(table.id).where(sql`listed is not null`),
+    companyRows(),
+  ],
 );
 
 /** What a company has said about tables with these headings. */

@@ -36,6 +36,8 @@ export type Reason =
   | { by: "match"; document: string }
   /** It may pay this invoice or bill, which a person has to say before it gets a category. */
   | { by: "likelyMatch"; document: string }
+  /** As its row in an expense list has it. */
+  | { by: "list" }
   | { by: "model" }
   /** The agent or a key, at a user's request. */
   | { by: "assistant" }
@@ -81,6 +83,8 @@ export const transactions = pgTable(
     reason: jsonb().$type<Reason>(),
     /** The day of its receipt, with which its VAT counts (§ 15(1) UStG). Otherwise its own day does. */
     taxedOn: date(),
+    /** The day that an expense list gives it. Where that is earlier than its own, it stands for the day of its receipt. */
+    listedOn: date(),
     /** Why a person says that there is no receipt to be had. */
     withoutReceipt: text(),
     /** The VAT return that a person says it settles, as `2027-01` or `2027-Q1`, or `none`. Otherwise that is worked out. */

@@ -5,7 +5,7 @@ import { companyRows } from "./policies";
 
 type Words = { de: string; en: string };
 
-export const uploadPlaces = ["bank", "receipts", "bills", "invoices", "chat"] as const;
+export const uploadPlaces = ["bank", "receipts", "bills", "invoices", "expenses", "chat"] as const;
 
 /**
  * A file that a person has dropped, on its way to becoming a receipt or the preview of an import. It is not in the

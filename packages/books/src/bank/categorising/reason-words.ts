@@ -72,6 +72,8 @@ export function reasonWords(reason: Reason): Text {
         de: `Vielleicht die Zahlung zu ${reason.document}`,
         en: `May be the payment for ${reason.document}`,
       };
+    case "list":
+      return { de: "Laut Ihrer Ausgabenliste", en: "Going by your expense list" };
     case "model":
       return { de: "Vorschlag des Sprachmodells", en: "Suggested by the language model" };
     case "assistant":

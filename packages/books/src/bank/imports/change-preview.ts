@@ -13,9 +13,10 @@ import { z } from "zod";
 import { asBookkeeper } from "../../audience";
 import { mappingSchema } from "../../reading/statements/mapping";
 import { announceUploads } from "../../uploads/queue";
-import { allAccounts } from "../accounts/find";
+import { everyAccount } from "../accounts/find";
 import { possibleAccounts } from "./comparing/assign-accounts";
 import { isPreview, loadImport, sectionsOf } from "./find";
+import { isList, isPlainSource, plainTarget } from "./lists/sources";
 import { queueWork } from "./queue";
 import { isStale, isStalled, renewPreview } from "./renew";
 import { noteOn } from "./steps";
@@ -23,7 +24,11 @@ import { noteOn } from "./steps";
 const newAccount = z.object({ name: z.string().max(100), kind: z.enum(bankAccountKinds) });
 
 export const previewChange = z.discriminatedUnion("do", [
-  z.object({ do: z.literal("choose"), accountKey: z.string(), account: z.union([z.guid(), newAccount]) }),
+  z.object({
+    do: z.literal("choose"),
+    accountKey: z.string(),
+    account: z.union([z.guid(), z.enum(["cash", "private"]), newAccount]),
+  }),
   z.object({ do: z.literal("map"), fileId: z.guid(), mapping: mappingSchema }),
   z.object({ do: z.literal("leaveOut"), fileId: z.guid() }),
   z.object({ do: z.literal("discard") }),
@@ -78,11 +83,13 @@ async function choose(
 ): Promise<void> {
   const section = (await sectionsOf(context, found.id)).find((one) => one.accountKey === accountKey);
   if (!section || (found.status !== "waiting" && found.status !== "comparing")) refuseAsNotFound();
-  const possible = possibleAccounts(section, await allAccounts(context));
+  const possible = possibleAccounts(section, await everyAccount(context));
   const choice =
-    typeof account === "string"
-      ? { accountId: (possible.find(({ id }) => id === account) ?? refuseAsNotFound()).id, isNew: false }
-      : { accountId: null, isNew: true, name: typedText(account.name) || section.name, kind: account.kind };
+    typeof account === "string" && isList(section) && isPlainSource(account)
+      ? plainTarget(account, possible)
+      : typeof account === "string"
+        ? { accountId: (possible.find(({ id }) => id === account) ?? refuseAsNotFound()).id, isNew: false }
+        : { accountId: null, isNew: true, name: typedText(account.name) || section.name, kind: account.kind };
   await context.tx
     .update(importSections)
     .set({ ...choice, isChosen: true })

@@ -1,5 +1,6 @@
 export { changePreview, type PreviewChange, previewChange } from "./change-preview";
 export { isPreview, needsMapping } from "./find";
+export { viewListWords, type WordsView } from "./lists/words-view";
 export { isWorking } from "./renew";
 export { addedBy } from "./tally";
 export type { AccountView } from "./view/account-view";

@@ -50,8 +50,10 @@ async function begin(
   await tx.insert(imports).values({ id, companyId, name }).onConflictDoNothing();
   const found = await loadImport(context, id, { lock: true });
   if (!isPreview(found)) return found;
-  await tx.execute(sql`insert into import_files (id, company_id, import_id, name, bytes)
-    select id, company_id, ${id}::uuid, name, bytes from uploads
+  await tx.execute(sql`insert into import_files (id, company_id, import_id, name, bytes, mapping)
+    select id, company_id, ${id}::uuid, name, bytes,
+      case when place = 'expenses' then '{"columns": [], "list": {}}'::jsonb end
+    from uploads
     where ${inArray(uploads.id, statementIds)} and bytes is not null on conflict do nothing`);
   const version = found.version + 1;
   await noteOn(context, id, { status: "reading", version });

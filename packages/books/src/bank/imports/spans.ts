@@ -5,7 +5,10 @@ import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 /** So many are compared, added or removed in one transaction. An import of no more needs no job. */
 export const rowsAtOnce = 1000;
 
-export const isTaken = inArray(importRows.verdict, ["new", "alike"]);
+export const isAdded = inArray(importRows.verdict, ["new", "alike"]);
+
+/** It has a transaction, of its own or shared with another file. */
+export const isTaken = inArray(importRows.verdict, ["new", "alike", "merged"]);
 
 const { importId, bookedOn, position } = importRows;
 const keyed = ({ bookedOn, position }: RowKey): SQL => sql`(${bookedOn}::date, ${position}::int)`;

@@ -19,6 +19,7 @@ export function periodInWords({ from, to }: Period): Text {
 export type Skipped = Exclude<RowVerdict, "new" | "alike">;
 
 export const skippedWords: Record<Skipped, Text> = {
+  merged: { de: "Mit einem vorhandenen Umsatz vereint", en: "Merged with a transaction that is there" },
   known: { de: "Schon vorhanden", en: "Already there" },
   details: { de: "Einzelheiten zu Umsätzen eines Kontoauszugs", en: "Details of a statement's transactions" },
   closed: { de: "Neu, aber in einem abgeschlossenen Monat", en: "New, but in a closed month" },

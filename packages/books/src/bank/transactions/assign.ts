@@ -49,6 +49,7 @@ export async function asAssigned(
   return assignments.flatMap(({ id, parts: given, status, reason, keepsVat }) => {
     const transaction = current.get(id);
     if (!transaction) return [];
+    const { bookedOn, listedOn } = transaction;
     const evidence = linked.get(id)?.map(({ receipt }) => receipt) ?? [];
     const stated = withReceipts(given, evidence, transaction.currency);
     const isOverruled = keepsVat && stated.some(({ vat, vatBefore = vat }) => vat !== vatBefore);
@@ -58,7 +59,7 @@ export async function asAssigned(
       parts,
       status,
       reason,
-      taxedOn: taxedOnOf(parts, evidence, transaction.bookedOn),
+      taxedOn: taxedOnOf(parts, evidence, bookedOn) ?? (listedOn && listedOn < bookedOn ? listedOn : null),
     };
   });
 }

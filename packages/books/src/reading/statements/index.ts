@@ -1,16 +1,12 @@
 import { requireReadableCount, requireReadableSize } from "./limits";
-import type { Mapping } from "./mapping";
+import type { Answers } from "./list/open-list";
 import { openStatement } from "./open-statement";
 import type { StatementEntry, StatementSummary } from "./statement";
 
 export type * from "./mapping";
 export type * from "./statement";
 
-export interface StatementOptions {
-  /** A person's answer for this file. */
-  mapping?: Mapping;
-  /** Earlier answers by `TableLayout.key`, of which the one that fits is taken. */
-  remembered?: Record<string, Mapping>;
+export interface StatementOptions extends Answers {
   /** A promise is waited for. If the reading is refused after all, what was handed over is void. */
   onEntry(entry: StatementEntry): unknown;
   /** From 0 to 1. */
@@ -20,8 +16,7 @@ export interface StatementOptions {
 /** Hands over each entry and keeps none. Where a mapping is needed, it hands over none and `layout.questions` says why. */
 export async function readStatement(bytes: Uint8Array, options: StatementOptions): Promise<StatementSummary> {
   requireReadableSize(bytes.length);
-  const { layoutKey = "", read } = await openStatement(bytes);
-  const reading = read(options.mapping ?? options.remembered?.[layoutKey]);
+  const reading = await openStatement(bytes, options);
   let count = 0;
   let step = reading.next();
   for (; !step.done; step = reading.next()) {

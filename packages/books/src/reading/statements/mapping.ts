@@ -1,6 +1,7 @@
 // Light enough for actions and screens to import: no reader is loaded from here.
 import type { Problem, Text } from "@prokura/core/pure";
 import { z } from "zod";
+import { type ListWord, listMappingSchema } from "./list/mapping";
 
 export const columnMeanings = {
   date: { de: "Buchungstag", en: "Booking date" },
@@ -44,6 +45,8 @@ export const mappingSchema = z.object({
     .string()
     .regex(/^[A-Z]{3}$/)
     .optional(),
+  /** Makes it an expense list, which has columns of its own. */
+  list: listMappingSchema.optional(),
 });
 
 export type Mapping = z.infer<typeof mappingSchema>;
@@ -62,5 +65,7 @@ export interface TableLayout {
   samples: string[][];
   /** What was used or, while there are questions, the best guess. */
   mapping: Mapping;
+  /** Of an expense list. */
+  words?: ListWord[];
   questions: MappingQuestion[];
 }

@@ -1,46 +1,49 @@
 import { refuse, type Text } from "@prokura/core/pure";
 import { decode } from "@prokura/services/tables";
 import { camtFormatOf, readCamt } from "./camt/read-camt";
-import type { Mapping } from "./mapping";
+import { type Answers, openList } from "./list/open-list";
 import { looksLikeMt940, readMt940 } from "./mt940/read-mt940";
 import type { Reading } from "./statement";
 import { csvReadings, findTables, keyOf, type Table } from "./table/find-table";
 import { readTable } from "./table/read-table";
 import { sheetsOf, workbookKindOf } from "./table/workbook";
 
-interface OpenStatement {
-  /** Only a table has one. */
-  layoutKey?: string;
-  read(mapping: Mapping | undefined): Reading;
-}
-
 const startOf = (bytes: Uint8Array): string => decode(bytes.subarray(0, 16_384));
 
-const asTable = (table: Table, format: "csv" | "xlsx"): OpenStatement => ({
-  layoutKey: keyOf(table),
-  read: (mapping) => readTable(table, format, mapping),
-});
+/** A mapping without columns only says that the table is a statement. */
+function asTable(table: Table, format: "csv" | "xlsx", { mapping, remembered }: Answers): Reading {
+  const earlier = remembered?.[keyOf(table)];
+  return readTable(
+    table,
+    format,
+    [mapping, earlier].find((one) => one?.columns.length),
+  );
+}
 
 /** By its content, whatever the file is called. */
-function openAsText(bytes: Uint8Array): OpenStatement | undefined {
+function openAsText(bytes: Uint8Array, answers: Answers): Reading | undefined {
   const start = startOf(bytes);
   const isBinary = start.slice(0, 512).split("\0").length > 8;
   if (isBinary || start.slice(0, 1024).includes("%PDF-")) return undefined;
   if (/^\s*</.test(start)) {
     const format = camtFormatOf(start);
-    return format && { read: () => readCamt(bytes, format) };
+    return format && readCamt(bytes, format);
   }
-  if (looksLikeMt940(start)) return { read: () => readMt940(bytes) };
-  const [table] = findTables(csvReadings(bytes));
-  return table && asTable(table, "csv");
+  if (looksLikeMt940(start)) return readMt940(bytes);
+  const readings = csvReadings(bytes);
+  const [table] = findTables(readings);
+  return openList(readings, "csv", answers) ?? (table && asTable(table, "csv", answers));
 }
 
-export async function openStatement(bytes: Uint8Array): Promise<OpenStatement> {
-  if (!workbookKindOf(bytes)) return openAsText(bytes) ?? refuseAsOther(startOf(bytes));
-  const [table, ...others] = findTables(await sheetsOf(bytes));
+export async function openStatement(bytes: Uint8Array, answers: Answers): Promise<Reading> {
+  if (!workbookKindOf(bytes)) return openAsText(bytes, answers) ?? refuseAsOther(startOf(bytes));
+  const sheets = await sheetsOf(bytes);
+  const list = openList(sheets, "xlsx", answers);
+  if (list) return list;
+  const [table, ...others] = findTables(sheets);
   if (!table) refuse("notAStatement", causes.other);
   if (others.some(({ score }) => score >= table.score)) refuse("severalSheets", causes.sheets);
-  return asTable(table, "xlsx");
+  return asTable(table, "xlsx", answers);
 }
 
 const download = {

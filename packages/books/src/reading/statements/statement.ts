@@ -1,5 +1,5 @@
 import type { Cents, Day, Text } from "@prokura/core/pure";
-import type { Movement, Provider } from "@prokura/db";
+import type { ListedExpense, Movement, Provider } from "@prokura/db";
 import type { TableLayout } from "./mapping";
 
 /** One row of a statement. Money out is negative, and what the file does not say is absent. */
@@ -28,6 +28,8 @@ export interface StatementEntry {
   /** Whose export it is from, and what that says it is. */
   provider?: Provider;
   movement?: Movement;
+  /** Only in an expense list, where `account` is what it says the row was paid with. */
+  listed?: ListedExpense;
   /** As camt states it: `BOOK` or `PDNG`. */
   status?: string;
   /** How many payments camt lists under it (`TxDtls`), whether they add up or not. */

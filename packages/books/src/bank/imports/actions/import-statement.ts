@@ -14,6 +14,7 @@ import { bookkeepers } from "../../../audience";
 import { requireAsShown } from "../../../invoices/issuing/as-shown";
 import { formatMoney } from "../../../paper/money";
 import { sectionsOf } from "../find";
+import { requireBookable } from "../lists/parts";
 import { beginMoving, requireNoneMoving } from "../moving/move";
 import { settleAccounts } from "../moving/settle-accounts";
 import { revertImport } from "../moving/take-back";
@@ -28,14 +29,19 @@ import { type Among, findImport, importRef, isForPage } from "./which";
 const previews: Among = {
   statuses: ["reading", "mapping", "comparing", "waiting"],
   none: {
-    de: "Ziehen Sie den Kontoauszug hierher, oder laden Sie ihn auf der Seite der Kontoauszüge hoch. Sie sehen zuerst eine Vorschau.",
-    en: "Drop the statement here, or upload it on the statements page. You see a preview first.",
+    de: "Ziehen Sie den Kontoauszug oder die Ausgabenliste hierher, oder laden Sie die Datei auf der Seite der Kontoauszüge hoch. Sie sehen zuerst eine Vorschau.",
+    en: "Drop the statement or the expense list here, or upload it on the statements page. You see a preview first.",
   },
 };
 
 const consequence = {
   de: "Die Umsätze kommen hinzu, wie die Vorschau sie zeigt, und werden dann kategorisiert.",
   en: "The transactions are added as the preview shows them, and then categorised.",
+};
+
+const afterList = {
+  de: "Die Ausgaben werden gebucht, wie die Vorschau sie zeigt.",
+  en: "The expenses are booked as the preview shows them.",
 };
 
 const obstacles = {
@@ -83,6 +89,7 @@ async function readyView(context: Context, found: Import, version?: number): Pro
   await requireNoneMoving(context);
   if (view.needsRenewal || (version ?? view.version) !== view.version) refuseAs("conflict");
   if (view.accounts.some(({ accountId, isNew }) => !accountId && !isNew)) refuseAs("accountNeeded");
+  await requireBookable(context, view.files);
   return view;
 }
 
@@ -111,11 +118,11 @@ export const importStatement = defineAction({
   id: "bank.import_statement",
   label: { de: "Kontoauszug importieren", en: "Import a statement" },
   summary: {
-    de: "Einen Kontoauszug als CSV-, camt- oder MT940-Datei einlesen",
-    en: "Import a bank statement from a CSV, camt or MT940 file",
+    de: "Einen Kontoauszug als CSV-, camt- oder MT940-Datei oder eine eigene Ausgabenliste aus Excel einlesen",
+    en: "Import a bank statement from a CSV, camt or MT940 file, or a spreadsheet of own expenses",
   },
   instructions:
-    "Call without input: it takes the file that the user has dropped, or gives the link to drop one. You never see the file.",
+    "Call without input: it takes the file that the user has dropped, or gives the link to drop one. You never see the file. For a spreadsheet of expenses, send the user to /bank/imports/expenses.",
   roles: bookkeepers,
   input: z.strictObject({
     import: importRef.optional().describe("File's name, if several wait"),
@@ -138,10 +145,12 @@ export const importStatement = defineAction({
     if (mayRenew) await renewPreview(context, found);
     const view = await readyView(context, found, input.version);
     return {
-      title: { de: "Kontoauszug importieren", en: "Import the statement" },
+      title: view.isList
+        ? { de: "Ausgabenliste importieren", en: "Import the expense list" }
+        : { de: "Kontoauszug importieren", en: "Import the statement" },
       rows: cardRows(view),
       consequence: eachLocale((locale) =>
-        [consequence, ...view.warnings].map((text) => text[locale]).join(" "),
+        [view.isList ? afterList : consequence, ...view.warnings].map((text) => text[locale]).join(" "),
       ),
     };
   },

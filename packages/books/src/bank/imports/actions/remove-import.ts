@@ -8,12 +8,13 @@ import {
   verbatim,
 } from "@prokura/core";
 import { type Import, type ImportSection, matches, receiptLinks, transactions } from "@prokura/db";
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, not } from "drizzle-orm";
 import { z } from "zod";
 import { bookkeepers } from "../../../audience";
 import { requireAsShown } from "../../../invoices/issuing/as-shown";
 import { overlapping } from "../comparing/basis";
 import { isPreview, sectionsOf } from "../find";
+import { isListedElsewhere } from "../lists/shared-rows";
 import { requireNoneMoving } from "../moving/move";
 import { afterRemoval, removeBatch, requireOpenMonths, revertRemoval } from "../moving/take-back";
 import { pageOf } from "../page";
@@ -64,12 +65,13 @@ async function warningsAbout(
 
 /** With the work that would go, so that a reviewer does not approve the loss of more than was shown. */
 async function cardRows(
-  { tx }: Context,
+  context: Context,
   { id, name }: Import,
   sections: ImportSection[],
 ): Promise<Card["rows"]> {
+  const { tx } = context;
   const period = periodOf(sections);
-  const ofImport = eq(transactions.importId, id);
+  const ofImport = and(eq(transactions.importId, id), not(isListedElsewhere(context)));
   const ids = tx.select({ id: transactions.id }).from(transactions).where(ofImport);
   const work: [Text, number][] = [
     [

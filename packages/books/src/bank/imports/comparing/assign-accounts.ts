@@ -2,12 +2,13 @@ import { type Context, sameWords } from "@prokura/core";
 import { type BankAccount, type ImportSection, importSections, statementLayouts } from "@prokura/db";
 import { and, eq } from "drizzle-orm";
 import { grouped } from "../../../grouped";
-import { allAccounts } from "../../accounts/find";
+import { everyAccount } from "../../accounts/find";
 import { isKnownAs } from "../../accounts/identity";
 import { providerOf } from "../../accounts/provider";
 import { sectionsOf } from "../find";
+import { isList, isPlainSource, sourceFor } from "../lists/sources";
 
-type Choice = Pick<ImportSection, "accountId" | "isNew">;
+type Choice = Pick<ImportSection, "accountId" | "isNew"> & Partial<Pick<ImportSection, "name" | "kind">>;
 
 export function statedAccount(
   { statedId, currency }: ImportSection,
@@ -22,11 +23,14 @@ export function possibleAccounts(section: ImportSection, accounts: BankAccount[]
   const { statedId, currency } = section;
   const mayBe = (one: BankAccount): boolean =>
     !statedId || !(one.iban ?? one.number) || isKnownAs(one, statedId);
-  return accounts.filter((one) => one.currency === currency && mayBe(one));
+  return accounts.filter(
+    (one) => one.currency === currency && mayBe(one) && (one.kind !== "private" || isList(section)),
+  );
 }
 
 /** By the file, else by the person, else as last time. A new account is only assumed where no other could be meant. */
 function choiceFor(section: ImportSection, accounts: BankAccount[], remembered?: string): Choice {
+  if (isList(section)) return sourceFor(section, accounts, remembered);
   const stated = statedAccount(section, accounts);
   if (stated) return { accountId: stated.id, isNew: false };
   const possible = possibleAccounts(section, accounts);
@@ -49,7 +53,7 @@ function freeName(wanted: string, taken: string[], count = 1): string {
 
 export async function assignAccounts(context: Context, importId: string): Promise<ImportSection[]> {
   const { tx } = context;
-  const accounts = await allAccounts(context);
+  const accounts = await everyAccount(context);
   const names = accounts.map(({ name }) => name);
   const layouts = await tx.select().from(statementLayouts);
   for (const [key, [section]] of grouped(
@@ -59,7 +63,7 @@ export async function assignAccounts(context: Context, importId: string): Promis
     if (!section) continue;
     const remembered = layouts.find(({ key }) => key === section.layoutKey)?.accounts[section.currency];
     const choice = choiceFor(section, accounts, remembered);
-    const name = choice.isNew ? freeName(section.name, names) : section.name;
+    const name = choice.isNew ? freeName(choice.name ?? section.name, names) : section.name;
     if (choice.isNew) names.push(name);
     await tx
       .update(importSections)
@@ -71,5 +75,7 @@ export async function assignAccounts(context: Context, importId: string): Promis
 
 /** The sections of each account that their rows go to. */
 export function byAccount(sections: ImportSection[]): ImportSection[][] {
-  return [...grouped(sections, ({ accountId, accountKey }) => accountId ?? accountKey).values()];
+  const keyOf = (one: ImportSection): string =>
+    one.accountId ?? (isList(one) && one.isNew && isPlainSource(one.kind) ? one.kind : one.accountKey);
+  return [...grouped(sections, keyOf).values()];
 }

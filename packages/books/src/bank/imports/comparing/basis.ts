@@ -5,6 +5,7 @@ import { closedMonths } from "../../../periods/closed";
 import { monthOf } from "../../../periods/period";
 import { sumsByDay } from "../../accounts/day-sums";
 import { allAccounts } from "../../accounts/find";
+import { basisOfLists } from "../lists/standing";
 import { type Period, periodOf } from "../period";
 
 export const accountIdsOf = (sections: ImportSection[]): string[] => [
@@ -50,7 +51,8 @@ export async function basisOf(context: Context, sections: ImportSection[]): Prom
   ]);
   const [period, ids] = [periodOf(sections), accountIdsOf(sections)];
   const closed = (await closedMonths(context)).filter((month) => period && monthOf(month).to >= period.from);
-  if (!period || ids.length === 0) return fingerprint([...accounts, ...closed]);
+  const ofLists = await basisOfLists(context, sections);
+  if (!period || ids.length === 0) return fingerprint([...accounts, ...closed, ...ofLists]);
   const others = (await overlapping(context, sections)).map(({ importId, revision }) => [importId, revision]);
   const counts = await sumsByDay(context, ids, period);
   const byHand = await tx
@@ -58,5 +60,5 @@ export async function basisOf(context: Context, sections: ImportSection[]): Prom
     .from(transactions)
     .where(enteredByHand(ids, period))
     .orderBy(transactions.number);
-  return fingerprint([accounts, others, counts, byHand, ...closed]);
+  return fingerprint([accounts, others, counts, byHand, ...closed, ...ofLists]);
 }

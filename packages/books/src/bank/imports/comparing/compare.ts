@@ -3,6 +3,8 @@ import { type ImportSection, importRows, importSections, type Tally, transaction
 import { and, eq, gte, lt, sql } from "drizzle-orm";
 import { loadLock } from "../../../periods/closed";
 import { openFrom } from "../../../periods/lock";
+import { compareListed, forgetPairs } from "../lists/compare-listed";
+import { isList } from "../lists/sources";
 import { periodOf } from "../period";
 import { endOfSpan, isTaken, within } from "../spans";
 import { noteOn, type Step } from "../steps";
@@ -17,7 +19,8 @@ export async function compareImport(step: Step, id: string): Promise<void> {
   const { sections, basis, others, isAllNew } = await step(async (context) => {
     const sections = await assignAccounts(context, id);
     const basis = await basisOf(context, sections);
-    const others = await overlapping(context, sections);
+    const others = (await overlapping(context, sections)).filter((other) => !isList(other));
+    await forgetPairs(context, id, sections.some(isList));
     return {
       sections,
       basis,
@@ -25,7 +28,7 @@ export async function compareImport(step: Step, id: string): Promise<void> {
       isAllNew: others.length === 0 && (await standAlone(context, sections)),
     };
   });
-  const period = periodOf(sections);
+  const period = sections.some(isList) ? undefined : periodOf(sections);
   for (let next = period?.from; period && next && next <= period.to; ) {
     const from: string = next;
     next = await step(async (context) => {
@@ -44,6 +47,7 @@ export async function compareImport(step: Step, id: string): Promise<void> {
       return addDays(days.to, 1);
     });
   }
+  await compareListed(step, id, sections);
   await step(async (context) => {
     await holdBackClosed(context, id);
     const count = await storeTallies(context, id, sections);

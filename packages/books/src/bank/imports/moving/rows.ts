@@ -4,12 +4,15 @@ import { and, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
 import { rebookTransactions } from "../../../ledger/rebook";
 import { takeNumbers } from "../../../take-numbers";
 import { unmatchAll } from "../../matching/unmatch";
+import { joinRows, partRows } from "../lists/shared-rows";
+import { isAdded } from "../spans";
 import { asBatch } from "./batch";
 
 /** Moves these rows of an import, and says how many that were. */
 export type Move = (context: Context, rows: SQL | undefined) => Promise<number>;
 
-export const addRows: Move = async (context, rows) => {
+export const addRows: Move = async (context, taken) => {
+  const rows = and(taken, isAdded);
   const count = await context.tx.$count(importRows, rows);
   const first = await takeNumbers(context, "transaction", count);
   const insert = sql`insert into transactions (id, company_id, import_id, number, account_id, currency, booked_on, value_on,
@@ -23,12 +26,18 @@ export const addRows: Move = async (context, rows) => {
     ) target
     where ${rows}`;
   await asBatch(context, () => context.tx.execute(insert));
+  await joinRows(context, taken);
   return count;
 };
 
 /** Each row keeps its transaction as it stood, so that an undo brings back what was done to it. */
-export const removeRows: Move = async (context, rows) => {
+export const removeRows: Move = async (context, taken) => {
   const { tx } = context;
+  await partRows(context, taken);
+  const rows = and(
+    taken,
+    sql`(select import_id from transactions where id = import_rows.id) = import_rows.import_id`,
+  );
   const ids = (await tx.select({ id: importRows.id }).from(importRows).where(rows)).map(({ id }) => id);
   await unmatchAll(context, inArray(transactions.id, ids));
   const kept = await rowsOf<{ stood: boolean }>(
@@ -56,5 +65,6 @@ export const restoreRemoved: Move = async (context, rows) => {
     context,
     back.map(({ id }) => id),
   );
+  await joinRows(context, rows);
   return back.length;
 };

@@ -4,6 +4,7 @@ import { and, eq, inArray, isNull, sql } from "drizzle-orm";
 import { isValidIBAN } from "ibantools";
 import { sortForNewAccount } from "../../categorising/sort-again";
 import { byAccount } from "../comparing/assign-accounts";
+import { ownPrivateAccount } from "../lists/sources";
 
 /** Adds the accounts that are new, gives a chosen one the IBAN or number that it lacked, and remembers each choice. */
 export async function settleAccounts(context: Context, sections: ImportSection[]): Promise<void> {
@@ -15,12 +16,15 @@ export async function settleAccounts(context: Context, sections: ImportSection[]
     const stated = own.flatMap(({ statedId }) => statedId ?? []);
     const iban = stated.find((id) => isValidIBAN(id));
     const known = iban ? { iban, bic: own.find(({ bic }) => bic)?.bic } : { number: stated[0] };
-    const id = first.accountId ?? crypto.randomUUID();
+    const id =
+      first.accountId ?? (kind === "private" ? await ownPrivateAccount(context) : crypto.randomUUID());
     if (!first.accountId) {
-      await tx
-        .insert(bankAccounts)
-        .values({ id, companyId: actor.companyId, name, kind, currency, provider, ...known });
-      await sortForNewAccount(context);
+      if (kind !== "private") {
+        await tx
+          .insert(bankAccounts)
+          .values({ id, companyId: actor.companyId, name, kind, currency, provider, ...known });
+        await sortForNewAccount(context);
+      }
       const numbers = own.map(({ number }) => number);
       await tx
         .update(importSections)

@@ -1,11 +1,13 @@
 import { type Context, type Revert, refuse, touchedColumns } from "@prokura/core";
-import { type Change, type Import, importRows, transactions } from "@prokura/db";
-import { and, eq, exists, gt, inArray, isNotNull, sql } from "drizzle-orm";
+import { type Change, type Import, importRows, imports, transactions } from "@prokura/db";
+import { and, eq, exists, gt, inArray, isNotNull, not, sql } from "drizzle-orm";
 import { refuseIfClosed } from "../../../periods/closed";
 import { unmatchAll } from "../../matching/unmatch";
 import { restoreBooks } from "../../transactions/revert";
 import { accountIdsOf, enteredByHand, overlapping } from "../comparing/basis";
 import { loadImport, sectionsOf } from "../find";
+import { firstSharedDay, isListedElsewhere } from "../lists/shared-rows";
+import { involvesLists } from "../lists/standing";
 import { periodOf } from "../period";
 import { isTaken, rowsAtOnce, within } from "../spans";
 import { beginMoving, requireNoneMoving } from "./move";
@@ -19,7 +21,8 @@ export async function requireOpenMonths(context: Context, id: string): Promise<v
     .where(and(within(id), isTaken))
     .orderBy(importRows.bookedOn)
     .limit(1);
-  if (first) await refuseIfClosed(context, first.day);
+  for (const day of [first?.day, await firstSharedDay(context, id)])
+    if (day) await refuseIfClosed(context, day);
 }
 
 /** Matches and links go first and in this revision, where the trail has them for an undo. */
@@ -29,7 +32,7 @@ export async function removeBatch(
 ): Promise<{ removed: number; isFinished: boolean }> {
   await requireNoneMoving(context);
   await requireOpenMonths(context, id);
-  const ofImport = eq(transactions.importId, id);
+  const ofImport = and(eq(transactions.importId, id), not(isListedElsewhere(context)));
   await unmatchAll(context, ofImport);
   const removed = await context.tx.$count(transactions, ofImport);
   return { removed, isFinished: await beginMoving(context, id, "remove", removed) };
@@ -105,7 +108,11 @@ async function requireRoomFor(context: Context, { id, revision, touchedAt }: Imp
   const isCovered = (await overlapping(context, sections)).some(
     (other) => (other.revision ?? 0) > (revision ?? 0),
   );
-  if (twins === 0 && !isCovered && sections.every(({ accountId }) => accountId)) return;
+  // A list shares rows with imports on any account.
+  const isOvertaken =
+    (await involvesLists(context, sections)) &&
+    (await tx.$count(imports, gt(imports.revision, revision ?? 0))) > 0;
+  if (twins === 0 && !isCovered && !isOvertaken && sections.every(({ accountId }) => accountId)) return;
   refuse("importedSince", {
     de: "Das lässt sich nicht zurücknehmen, weil sich auf dem Konto für diesen Zeitraum seither etwas geändert hat und Umsätze doppelt sein könnten. Importieren Sie die Datei stattdessen noch einmal.",
     en: "This cannot be undone because the account has changed for this period since, and transactions might be doubled. Import the file again instead.",

@@ -22,11 +22,13 @@ export const stagedColumns = {
   endToEndId: "text",
   creditorId: "text",
   bankReference: "text",
+  listed: "jsonb",
 } satisfies Partial<Record<keyof NewRow, string>>;
 
 export const stagedNames = Object.keys(stagedColumns) as (keyof typeof stagedColumns)[];
 
-function element(value: string | number | null | undefined): string | number {
+function element(value: NewRow[keyof typeof stagedColumns]): string | number {
+  if (value && typeof value === "object") return element(JSON.stringify(value));
   return typeof value === "string" ? `"${value.replace(/["\\]/g, "\\$&")}"` : (value ?? "null");
 }
 

@@ -42,6 +42,7 @@ export function rowsOfEntry(entry: StatementEntry, section: number, position: nu
       endToEndId: clean(payment.endToEndId),
       creditorId: clean(payment.creditorId),
       bankReference: clean(payment.bankReference),
+      listed: payment.listed,
     }));
 }
 

@@ -1,5 +1,6 @@
 import type { importSections, MoneyKind } from "@prokura/db";
 import { keyOfAccountId } from "../../accounts/identity";
+import { sourceSection } from "../lists/sources";
 import type { FileSummary, ReadSection } from "./read-rows";
 
 type NewSection = Omit<typeof importSections.$inferInsert, "companyId" | "importId">;
@@ -9,6 +10,8 @@ const providers = ["PayPal", "Stripe", "SumUp", "Mollie"];
 /** Accounts that files do not name are told apart by the layout of those files. */
 export function sectionOf(read: ReadSection, { format, layout }: FileSummary, fileName: string): NewSection {
   const { number, bic, currency, firstOn, lastOn, opening, closing, isBalanced, provider } = read;
+  if (layout?.mapping.list)
+    return { number, currency, firstOn, lastOn, ...sourceSection(layout.key, read.id) };
   const statedId = read.iban ?? read.id;
   return {
     number,

@@ -1,4 +1,4 @@
-import { type Context, isRefusal } from "@prokura/core";
+import { type Context, isRefusal, refuse } from "@prokura/core";
 import { importFiles, importRows, importSections, statementLayouts } from "@prokura/db";
 import { and, eq, gte, type SQL, sql } from "drizzle-orm";
 import { offThread } from "../../../reading/off-thread";
@@ -16,6 +16,11 @@ export interface Staging {
   /** From 0 to 1. */
   onProgress?(share: number): unknown;
 }
+
+const listAmongOthers = {
+  de: "Das ist eine Ausgabenliste. Laden Sie sie für sich hoch, nicht in einem ZIP mit anderen Tabellen.",
+  en: "This is an expense list. Upload it by itself, not in a ZIP with other tables.",
+};
 
 type File = { id: string; name: string; size: number; mapping: unknown };
 
@@ -37,7 +42,7 @@ export async function stageFiles(staging: Staging): Promise<void> {
   for (const [index, file] of files.entries()) {
     const ofAll = (share: number): unknown => onProgress?.((index + share) / files.length);
     try {
-      from = await stageFile({ ...staging, onProgress: ofAll }, file, from);
+      from = await stageFile({ ...staging, onProgress: ofAll }, file, from, files.length === 1);
     } catch (error) {
       if (!isRefusal(error) || isSuperseded(error)) throw error;
       const problem = error.problems[0]?.message;
@@ -54,6 +59,7 @@ async function stageFile(
   { platform, step, importId, onProgress }: Staging,
   file: File,
   from: Places,
+  isAlone: boolean,
 ): Promise<Places> {
   const order = {
     bytes: await bytesOfFile(step, file),
@@ -70,6 +76,7 @@ async function stageFile(
       await onProgress?.(share);
     },
   );
+  if (summary.layout?.mapping.list && !isAlone) refuse("listAmongOthers", listAmongOthers);
   await step(async (context) => {
     const { tx, actor } = context;
     await tx.update(importFiles).set({ summary, problem: null }).where(eq(importFiles.id, file.id));

@@ -2,6 +2,7 @@ import type { Cents, Choice, Context, Text } from "@prokura/core";
 import type { BankAccount, ImportSection, Tally } from "@prokura/db";
 import { accountChoice } from "../../accounts/find";
 import { possibleAccounts, statedAccount } from "../comparing/assign-accounts";
+import { isList, paidWith, sourceChoices } from "../lists/sources";
 import { type Period, periodOf } from "../period";
 import { tallyOf } from "../tally";
 import { gapsBefore } from "./gaps";
@@ -14,6 +15,8 @@ export interface AccountView
   > {
   /** What a person may choose besides a new account. Absent where the file settles it. */
   choices?: Choice[];
+  /** Of an expense list: what it says these rows were paid with, which may be nothing. */
+  paidWith?: string;
   tally: Required<Tally>;
   period?: Period;
   opening?: Cents;
@@ -42,9 +45,12 @@ export async function viewAccount(
       kind,
       statedId,
       currency,
-      choices: statedAccount(first, accounts)
-        ? undefined
-        : possibleAccounts(first, accounts).map(accountChoice),
+      paidWith: isList(first) ? paidWith(first) : undefined,
+      choices: isList(first)
+        ? sourceChoices(accounts)
+        : statedAccount(first, accounts)
+          ? undefined
+          : possibleAccounts(first, accounts).map(accountChoice),
       tally: tallyOf(own),
       period: periodOf(own),
       opening: inOrder.find(({ opening }) => opening !== null)?.opening ?? undefined,

@@ -1,15 +1,22 @@
 import { type Choice, type Text, verbatim } from "@prokura/core/pure";
 import { currencies } from "../../../paper/currencies";
+import { listMeanings } from "../../../reading/statements/list/mapping";
 import { columnMeanings, type Mapping } from "../../../reading/statements/mapping";
-import { askForDateOrder, askForDecimalMark, askForSign } from "../../../reading/statements/table/questions";
+import {
+  askForDateOrder,
+  askForDecimalMark,
+  askForListSign,
+  askForSign,
+} from "../../../reading/statements/table/questions";
 import type { ImportFile } from "../find";
 
-type Setting = Exclude<keyof Mapping, "columns">;
+type Setting = Exclude<keyof Mapping, "columns" | "list">;
 
 /** The step in which a person says how to read a table. */
 export interface MappingView {
   fileId: string;
   fileName: string;
+  isList: boolean;
   /** What is wrong with the columns as they stand. */
   faults: Text[];
   meanings: Choice[];
@@ -37,6 +44,8 @@ const settings: Record<Setting, { label: Text; choices?: readonly Choice[] }> = 
   },
 };
 
+const listSign = { de: "Vorzeichen der Ausgaben", en: "Sign of the expenses" };
+
 const mostSamples = 3;
 
 /** Undefined for a file that is no table. */
@@ -49,21 +58,44 @@ export function viewMapping({
 }: ImportFile): MappingView | undefined {
   if (!summary?.layout) return undefined;
   const { headings, samples, mapping, questions } = summary.layout;
-  const aboutColumns = questions.filter(({ field }) => field === "columns").map(({ message }) => message);
+  const { list } = mapping;
+  const columns = list
+    ? (said?.list?.columns ?? list.columns)
+    : (said?.columns.length ? said : mapping).columns;
+  // That categories have to be chosen is no fault before a person has tried.
+  const aboutColumns = questions
+    .filter(({ field }) => field === "columns" || (field === "list" && said?.list?.categories))
+    .map(({ message }) => message);
   return {
     fileId: id,
     fileName: name,
+    isList: list !== undefined,
     faults: problem ? [problem] : aboutColumns,
-    meanings: Object.entries(columnMeanings).map(([value, label]) => ({ value, label })),
+    meanings: Object.entries(list ? listMeanings : columnMeanings).map(([value, label]) => ({
+      value,
+      label,
+    })),
     columns: headings.map((heading, at) => ({
       heading,
       samples: [...new Set(samples.flatMap((row) => row[at] || []))].slice(0, mostSamples),
-      meaning: (said ?? mapping).columns[at] ?? null,
+      meaning: columns?.[at] ?? null,
     })),
-    settings: (Object.keys(settings) as Setting[]).map((field) => {
-      const asked = questions.find((question) => question.field === field);
-      const choices = asked?.choices ?? settings[field].choices ?? [];
-      return { field, label: settings[field].label, choices, value: said?.[field], question: asked?.message };
-    }),
+    settings: (Object.keys(settings) as Setting[])
+      .filter((field) => !list || field !== "currency")
+      .map((field) => {
+        const asked = questions.find((question) => question.field === field);
+        const choices =
+          asked?.choices ??
+          (list && field === "moneyOut" ? askForListSign.choices : undefined) ??
+          settings[field].choices ??
+          [];
+        return {
+          field,
+          label: list && field === "moneyOut" ? listSign : settings[field].label,
+          choices,
+          value: said?.[field],
+          question: asked?.message,
+        };
+      }),
   };
 }

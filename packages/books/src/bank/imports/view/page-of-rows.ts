@@ -1,8 +1,10 @@
-import type { Context } from "@prokura/core";
+import type { Context, Text } from "@prokura/core";
 import { type ImportRow, importRows, importSections, rowVerdicts } from "@prokura/db";
 import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
-import { alongIndex, isTaken, within } from "../spans";
+import { partsWords } from "../../transactions/words";
+import { loadListTerms, partsOfListed } from "../lists/parts";
+import { alongIndex, isAdded, within } from "../spans";
 
 const pageSize = 50;
 
@@ -25,6 +27,8 @@ export interface ListedRow
   > {
   currency: string;
   isTransaction: boolean;
+  /** Of an expense list. */
+  bookedAs?: Text;
 }
 
 export async function readImportRows(
@@ -38,12 +42,29 @@ export async function readImportRows(
   const currency = sql<string>`(select currency from ${importSections} where import_id = ${importId} and number = section)`;
   const isTransaction = sql<boolean>`(select true from transactions where transactions.id = import_rows.id) is not null`;
   const query = context.tx
-    .select({ id, bookedOn, position, verdict, amount, party, memo, bookingText, currency, isTransaction })
+    .select({
+      id,
+      bookedOn,
+      position,
+      verdict,
+      amount,
+      party,
+      memo,
+      bookingText,
+      currency,
+      isTransaction,
+      listed: importRows.listed,
+    })
     .from(importRows)
-    .where(and(within(importId, after), filter.verdict ? eq(verdict, filter.verdict) : isTaken))
+    .where(and(within(importId, after), filter.verdict ? eq(verdict, filter.verdict) : isAdded))
     .orderBy(bookedOn, position)
     .limit(pageSize + 1);
   const found = await alongIndex(context, query);
   const last = found.length > pageSize ? found[pageSize - 1] : undefined;
-  return { rows: found.slice(0, pageSize), next: last && `${last.bookedOn}_${last.position}` };
+  const terms = found[0]?.listed && (await loadListTerms(context));
+  const rows = found.slice(0, pageSize).map(({ listed, ...row }) => ({
+    ...row,
+    ...(listed && terms && { bookedAs: partsWords(partsOfListed(terms, { ...row, listed }), row.currency) }),
+  }));
+  return { rows, next: last && `${last.bookedOn}_${last.position}` };
 }

@@ -1,7 +1,7 @@
 import { type Context, eachLocale, sum, type Text } from "@prokura/core";
 import type { Import } from "@prokura/db";
 import { grouped } from "../../../grouped";
-import { allAccounts } from "../../accounts/find";
+import { everyAccount } from "../../accounts/find";
 import { filesOf, type ImportFile, loadImport, sectionsOf } from "../find";
 import { type Period, periodOf } from "../period";
 import { isStale, isStalled } from "../renew";
@@ -13,6 +13,8 @@ export interface ImportView
   extends Pick<Import, "id" | "name" | "status" | "version" | "count" | "moving" | "revision"> {
   /** It is out of date, or its work has stalled. */
   needsRenewal: boolean;
+  /** Of expenses, and no statement. */
+  isList: boolean;
   period?: Period;
   added: number;
   /** Those with a `verdict` can be listed. */
@@ -29,7 +31,7 @@ export async function viewImport(context: Context, id: string): Promise<ImportVi
   const [sections, files, known] = [
     await sectionsOf(context, id),
     await filesOf(context, id),
-    await allAccounts(context),
+    await everyAccount(context),
   ];
   const accounts: AccountView[] = [];
   for (const own of grouped(sections, ({ accountKey }) => accountKey).values()) {
@@ -50,6 +52,7 @@ export async function viewImport(context: Context, id: string): Promise<ImportVi
     moving,
     revision,
     needsRenewal: isStalled(found) || (await isStale(context, found, sections)),
+    isList: files.some(({ summary }) => summary?.layout?.mapping.list),
     period: periodOf(sections),
     added: addedBy(tally),
     skipped: [...listed, ...notRead(files)].filter(({ count }) => count > 0),

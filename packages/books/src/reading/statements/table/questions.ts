@@ -68,11 +68,24 @@ export const askForSign: MappingQuestion = {
   code: "signAmbiguous",
   field: "moneyOut",
   message: {
-    de: "Die Beträge sind meist positiv, wie bei mancher Kreditkarte die Ausgaben. Geben Sie an, was ein positiver Betrag bedeutet.",
-    en: "The amounts are mostly positive, as spending is on some credit cards. Say what a positive amount means.",
+    de: "Die Beträge sind meist positiv, wie bei mancher Kreditkarte oder in einer Ausgabenliste. Geben Sie an, was ein positiver Betrag bedeutet.",
+    en: "The amounts are mostly positive, as spending is on some credit cards and in an expense list. Say what a positive amount means.",
   },
   choices: choicesOf({
     negative: { de: "Geld kam herein", en: "Money came in" },
     positive: { de: "Geld ging hinaus", en: "Money went out" },
   }),
+};
+
+export const askForListSign: MappingQuestion = {
+  code: "signAmbiguous",
+  field: "moneyOut",
+  message: {
+    de: "Die Liste hat positive und negative Beträge. Geben Sie an, welche die Ausgaben sind; die anderen gelten als Erstattungen.",
+    en: "The list has positive and negative amounts. Say which are the expenses; the others count as refunds.",
+  },
+  choices: [
+    { value: "positive", label: { de: "Ausgaben sind positiv", en: "Expenses are positive" } },
+    { value: "negative", label: { de: "Ausgaben sind negativ", en: "Expenses are negative" } },
+  ],
 };

@@ -99,7 +99,7 @@ function dayReader(cells: Cells, order: DateOrder): Plan["dayIn"] {
   };
 }
 
-function* scaled<Item, Result>(
+export function* scaled<Item, Result>(
   steps: Generator<Item | number, Result>,
   from: number,
   to: number,

@@ -6,7 +6,7 @@ export interface Row {
 }
 
 /** The rows of a table, from the top each time it is called. Numbers are the share that is done. */
-export type Rows = () => Iterable<Row | number>;
+export type Rows = (() => Iterable<Row | number>) & { sheetName?: string };
 
 export function firstRows(rows: Rows, count: number, fromLine = 1): Row[] {
   const first: Row[] = [];

@@ -63,5 +63,7 @@ function signOf(
   if (positives <= negatives || cells.has("direction", "partyIban", "balance", "status")) return "negative";
   const isOfCard = headings.some((heading) => /karte|card|merchant|hae?ndler/.test(lettersOf(heading)));
   const isBare = negatives === 0 && !cells.has("party", "payee", "memo", "bookingText", "valueDate");
-  return isOfCard || isBare ? undefined : "negative";
+  // It may be a list of expenses, which must not pass for income.
+  const mayBeList = negatives * 4 <= positives && !cells.has("valueDate", "account", "bankReference", "fee");
+  return isOfCard || isBare || mayBeList ? undefined : "negative";
 }

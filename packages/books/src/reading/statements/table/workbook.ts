@@ -75,14 +75,16 @@ export async function sheetsOf(bytes: Uint8Array, { isExact = false } = {}): Pro
   if (kind && kind !== "xlsx") refuse(kind, refusals[kind]);
   const { default: readWorkbook } = await import("read-excel-file/node");
   const sheets = await readWorkbook(uncompressed(bytes)).catch(refuseAsBroken);
-  return sheets.map(
-    ({ data }) =>
+  return sheets.map(({ sheet, data }) =>
+    Object.assign(
       function* () {
         for (const [index, cells] of data.entries()) {
           yield { line: index + 1, cells: cells.map((cell) => textOf(cell, isExact)) };
           if ((index + 1) % 1000 === 0 || index + 1 === data.length) yield (index + 1) / data.length;
         }
       },
+      { sheetName: sheet },
+    ),
   );
 }
 

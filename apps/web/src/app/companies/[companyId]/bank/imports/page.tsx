@@ -6,6 +6,7 @@ import {
   listImports,
   periodInWords,
 } from "@prokura/books";
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { Heading, toBank } from "@/bank/heading";
@@ -64,6 +65,14 @@ export default async function ImportsPage({ params, searchParams }: Props): Prom
       <Heading back={toBank(companyId)} title={t(title)} />
       <KeepCurrent isWorking={imports.some(isWorking)} />
       <DropZone place="bank" isPrimary className="mt-6" />
+      <p className="mt-2">
+        <Link href={`${path}/expenses`} prefetch={false} className="link inline-flex min-h-11 items-center">
+          {t({
+            de: "Ausgaben bisher in Excel geführt? Ausgabenliste übernehmen",
+            en: "Kept your expenses in Excel? Bring in an expense list",
+          })}
+        </Link>
+      </p>
       <Uploads place="bank" />
       <div className="mt-6">
         {rows.length === 0 ? (

@@ -6,6 +6,7 @@ import {
   readImportRows,
   reviewAbout,
   viewImport,
+  viewListWords,
   viewMapping,
 } from "@prokura/books";
 import { localize } from "@prokura/core";
@@ -42,20 +43,28 @@ export default async function ImportPage({ params, searchParams }: Props): Promi
     currentLocale(),
   ]);
   const filter = importRowFilter.parse(query);
-  const { isBookkeeper, view, review, page } = await orNotFound(
+  const { isBookkeeper, view, review, page, file, words } = await orNotFound(
     asMember(await personAt(companyId), async (context) => {
       const view = await viewImport(context, importId);
       const hasRows = view.status !== "mapping" && !isWorking(view);
       const page = hasRows && (await readImportRows(context, importId, filter));
-      return { isBookkeeper: mayWrite(context), view, page, review: await reviewAbout(context, view) };
+      const file = view.files.find(needsMapping) ?? view.files.find(({ id }) => id === query.map);
+      const words = file && (await viewListWords(context, file));
+      return {
+        isBookkeeper: mayWrite(context),
+        view,
+        page,
+        file,
+        words,
+        review: await reviewAbout(context, view),
+      };
     }),
   );
   const bank = toBank(companyId).href;
   const [list, path] = [`${bank}/imports`, `${bank}/imports/${importId}`];
   const mayChange = isBookkeeper && (view.status === "waiting" || view.status === "mapping");
   const unmapped = view.files.find(needsMapping);
-  const file = mayChange ? (unmapped ?? view.files.find(({ id }) => id === query.map)) : undefined;
-  const mapping = file && viewMapping(file);
+  const mapping = mayChange && file && viewMapping(file);
   const isAlone = view.files.length === 1;
 
   return (
@@ -68,6 +77,7 @@ export default async function ImportPage({ params, searchParams }: Props): Promi
         <MappingForm
           key={`${mapping.fileId} ${view.version}`}
           view={localize(mapping, locale)}
+          list={words && localize(words, locale)}
           next={query.map ? path : undefined}
         >
           {unmapped ? (
