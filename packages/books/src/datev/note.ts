@@ -1,6 +1,7 @@
 import { type Context, formatDay, formatEuros } from "@prokura/core";
 import { type Chart, rowsOf } from "@prokura/db";
 import { sql } from "drizzle-orm";
+import { missing } from "../bank/list/missing";
 import {
   accountNumberText,
   type StandardAccount,
@@ -47,11 +48,10 @@ async function controlTotals(context: Context, period: Period): Promise<string[]
 
 const mostNamed = 100;
 
-async function vouchersWithoutReceipt({ tx, actor }: Context, { from, to }: Period): Promise<string[]> {
+async function vouchersWithoutReceipt(context: Context, period: Period): Promise<string[]> {
   const rows = await rowsOf<{ number: number }>(
-    tx,
-    sql`select number from missing_receipts where company_id = ${actor.companyId} and booked_on between ${from} and ${to}
-        order by booked_on, number limit ${mostNamed + 1}`,
+    context.tx,
+    sql`select number from ${missing(context, period)} order by booked_on, number limit ${mostNamed + 1}`,
   );
   const named = rows.map(({ number }, at) => (at < mostNamed ? `U-${number}` : "und weitere"));
   return named.length > 0 ? [`Ohne Beleg: ${named.join(", ")}`] : [];

@@ -3,6 +3,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { allOf, arrayOf, within } from "../../invoices/list/conditions";
 import { amountIn, looksLikeMoney } from "../../invoices/list/search";
 import { type TransactionFilter, transactionViews } from "./filter";
+import { isSinceStart } from "./since-start";
 import { patternOf } from "./word-pattern";
 
 export function hasStatus({ status }: Pick<TransactionFilter, "status">): SQL | undefined {
@@ -28,7 +29,7 @@ export function rowConditions({ search, least, most, lacksReceipt }: Transaction
   const conditions = [
     search ? searchFor(search) : undefined,
     (least ?? most) === undefined ? undefined : amountBetween(least ?? 0, most ?? Number.MAX_SAFE_INTEGER),
-    lacksReceipt ? sql`id in (select transaction_id from missing_receipts)` : undefined,
+    lacksReceipt ? sql`id in (select transaction_id from missing_receipts where ${isSinceStart})` : undefined,
   ];
   return conditions.some(Boolean) ? allOf(...conditions) : undefined;
 }

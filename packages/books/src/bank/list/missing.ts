@@ -5,6 +5,7 @@ import { allOf, within } from "../../invoices/list/conditions";
 import type { Period } from "../../invoices/list/filter";
 import { type Page, pageOf } from "./listed";
 import { beyond, newestFirst, type Position } from "./position";
+import { isSinceStart } from "./since-start";
 
 export interface MissingInMonth {
   month: Day;
@@ -13,8 +14,9 @@ export interface MissingInMonth {
   inputTax: Cents;
 }
 
-function missing({ actor }: Context, period: Period): SQL {
-  return sql`missing_receipts where company_id = ${actor.companyId} and ${within(sql`booked_on`, period)}`;
+/** What follows `from`. */
+export function missing({ actor }: Context, period: Period): SQL {
+  return sql`missing_receipts where company_id = ${actor.companyId} and ${within(sql`booked_on`, period)} and ${isSinceStart}`;
 }
 
 /** The latest first. It takes as long as there are receipts missing, however many transactions have theirs. */

@@ -36,6 +36,9 @@ export async function readNewRule(context: Context, { text, open }: Sentence): P
   const [memo, businessShare] = [scan.take(memoSays), takeBusinessShare(scan)];
   const [, subject = scan.rest, named = ""] = leadsToCategory.exec(` ${scan.rest}`) ?? [];
   const [said, category] = [withoutAround(subject), await purposeNamedIn(context, named)];
+  // "My phone is 60 % business" names a category, and leaves the payee to the form.
+  const shared = businessShare && !category && (await purposeNamedIn(context, scan.rest));
+  if (shared && !open.transaction) return { input: { category: shared, businessShare }, needsForm: true };
   const isName = said !== "" && said.split(" ").length <= longestName && !/,|\d{2}/.test(said);
   if (said || memo || !open.transaction) {
     const isWhole = category !== undefined && (isName || (memo !== undefined && !said));

@@ -1,4 +1,4 @@
-import { type Cents, type Day, daysBetween } from "@prokura/core/pure";
+import type { Cents, Day } from "@prokura/core/pure";
 import { grouped } from "../../../grouped";
 import { cluesOf } from "../../categorising/core/clues";
 import { wordsOf } from "../../categorising/known/phrases";
@@ -61,7 +61,7 @@ export function namesAgree(one: Side, other: Side): boolean {
 
 /** How well a list's row and a payment of the same amount fit. Undefined where they are two payments. */
 export function fitOf(listed: Side, paid: Side): number | undefined {
-  const delay = daysBetween(listed.bookedOn, paid.bookedOn);
+  const delay = (Date.parse(paid.bookedOn) - Date.parse(listed.bookedOn)) / 86_400_000;
   if (delay < -delays.before || delay > delays.most) return undefined;
   const isSameAccount = listed.accountId !== null && listed.accountId === paid.accountId;
   if (listed.isCash && !isSameAccount) return undefined;

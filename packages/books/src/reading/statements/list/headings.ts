@@ -63,7 +63,7 @@ export function listMeaningsIn(headings: readonly string[]): Set<ListMeaning> {
 }
 
 const isRate = (value: string): boolean =>
-  /%$|^(0|5|7|16|19)([.,]0+)?$|^0[.,](07|19)$/.test(value) || !/\d/.test(value);
+  /%$|^(0|7|19)([.,]0+)?$|^0[.,](07|19)$/.test(value) || !/\d/.test(value);
 
 /** By the headings, and by `values`, the filled cells of each column's first rows. */
 export function listColumnsOf(headings: readonly string[], values: readonly string[][]): ListColumns {

@@ -64,6 +64,10 @@ function signOf(
   const isOfCard = headings.some((heading) => /karte|card|merchant|hae?ndler/.test(lettersOf(heading)));
   const isBare = negatives === 0 && !cells.has("party", "payee", "memo", "bookingText", "valueDate");
   // It may be a list of expenses, which must not pass for income.
-  const mayBeList = negatives * 4 <= positives && !cells.has("valueDate", "account", "bankReference", "fee");
+  const isOfBank = headings.some((heading) =>
+    /^(buchungstag|bookingdate)$|auftraggeber|zahlungspflichtig/.test(lettersOf(heading)),
+  );
+  const mayBeList =
+    negatives * 4 <= positives && !isOfBank && !cells.has("valueDate", "account", "bankReference", "fee");
   return isOfCard || isBare || mayBeList ? undefined : "negative";
 }
