@@ -129,12 +129,14 @@ ALTER TABLE "bank_accounts" ADD COLUMN "holder" text;--> statement-breakpoint
 ALTER TABLE "bank_accounts" ADD COLUMN "provider" text;--> statement-breakpoint
 ALTER TABLE "import_rows" ADD COLUMN "euros" bigint;--> statement-breakpoint
 ALTER TABLE "import_rows" ADD COLUMN "movement" text;--> statement-breakpoint
+ALTER TABLE "import_rows" ADD COLUMN "listed" jsonb;--> statement-breakpoint
 ALTER TABLE "import_sections" ADD COLUMN "provider" text;--> statement-breakpoint
 ALTER TABLE "invoices" ADD COLUMN "import_id" uuid;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD COLUMN "source_id" uuid;--> statement-breakpoint
 ALTER TABLE "rules" ADD COLUMN "business_share" numeric;--> statement-breakpoint
 ALTER TABLE "transactions" ADD COLUMN "month_rate" numeric;--> statement-breakpoint
 ALTER TABLE "transactions" ADD COLUMN "movement" text;--> statement-breakpoint
+ALTER TABLE "transactions" ADD COLUMN "listed_on" date;--> statement-breakpoint
 ALTER TABLE "uploads" ADD COLUMN "is_own_invoice" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "asset_purchases" ADD CONSTRAINT "asset_purchases_company_id_companies_id_fk" FOREIGN KEY ("company_id") REFERENCES "public"."companies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "asset_purchases" ADD CONSTRAINT "asset_purchases_asset_id_assets_id_fk" FOREIGN KEY ("asset_id") REFERENCES "public"."assets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -154,6 +156,7 @@ CREATE INDEX "invoice_imports_company_id_index" ON "invoice_imports" USING btree
 CREATE INDEX "invoice_sources_company_id_user_id_index" ON "invoice_sources" USING btree ("company_id","user_id");--> statement-breakpoint
 ALTER TABLE "invoice_files" ADD CONSTRAINT "invoice_files_invoice_id_invoices_id_fk" FOREIGN KEY ("invoice_id") REFERENCES "public"."invoices"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_import_id_invoice_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."invoice_imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "import_rows_listed" ON "import_rows" USING btree ("id") WHERE listed is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "invoices_own_series" ON "invoices" USING btree ("company_id","series","sequence") WHERE import_id is null;--> statement-breakpoint
 CREATE INDEX "invoices_company_id_series_sequence_index" ON "invoices" USING btree ("company_id","series","sequence");--> statement-breakpoint
 CREATE INDEX "invoices_import_id_index" ON "invoices" USING btree ("import_id") WHERE import_id is not null;--> statement-breakpoint

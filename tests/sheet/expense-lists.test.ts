@@ -130,7 +130,7 @@ test("an earlier statement's rows get the list's categories, until it is taken b
   const { revision } = await books.takeBack(listed);
   await books.categorised();
   expect(await books.balances()).toEqual(before);
-  await books.write("history.undo", { revision });
+  expect(await books.throughReview("history.undo", { revision })).toBe("done");
   expect(await books.balances()).toEqual(after);
 
   await books.takeBack(stated);

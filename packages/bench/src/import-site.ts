@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { createCompany } from "@prokura/accounts";
-import { partyKeyOf, receiveUpload } from "@prokura/books";
+import { changePreview, partyKeyOf, receiveUpload } from "@prokura/books";
 import { categorisingJobs, uploadJobs } from "@prokura/books/jobs";
 import { catalog } from "@prokura/catalog";
 import { runAction } from "@prokura/core";
@@ -12,6 +12,8 @@ import { type SQL, sql } from "drizzle-orm";
 export interface Site {
   /** From the file's arrival until its preview waits. Returns the import's id. */
   preview(bytes: Uint8Array): Promise<string>;
+  /** Answers the mapping step of an expense list, which was paid in cash, and waits for its preview. */
+  mapList(id: string): Promise<void>;
   /** From the press of the button until the last row is a transaction. */
   commit(id: string): Promise<void>;
   /** Makes all ready, and returns the insert alone. */
@@ -44,6 +46,26 @@ export async function onNewSite<Result>(work: (site: Site) => Promise<Result>): 
       const { id } = await receiveUpload(platform, owner, file);
       await until(sql`select from uploads where id = ${id} and state in ('read', 'failed')`);
       return id;
+    },
+    async mapList(id) {
+      const waits = sql`select from imports where id = ${id} and status = 'waiting'`;
+      await runAction(platform, owner, {
+        action: "invoice.update_settings",
+        input: { smallBusiness: false },
+      });
+      const [file] = await rowsOf<{ words: { key: string }[] }>(
+        db,
+        sql`select summary #> '{layout, words}' as words from import_files where id = ${id}`,
+      );
+      const categories = Object.fromEntries(file?.words.map(({ key }) => [key, "office"]) ?? []);
+      await changePreview(platform, owner, id, {
+        do: "map",
+        fileId: id,
+        mapping: { columns: [], list: { categories } },
+      });
+      await until(waits);
+      await changePreview(platform, owner, id, { do: "choose", accountKey: "list ", account: "cash" });
+      await until(waits);
     },
     async commit(id) {
       const result = await runAction(platform, owner, {

@@ -11,7 +11,7 @@ const [few, many] = [10_000, 100_000];
 const megabyte = 1024 * 1024;
 
 /** A hundred a day, with a few thousand parties. */
-function paymentsOf(count: number): Payment[] {
+export function paymentsOf(count: number): Payment[] {
   const [names, kinds] = [stems.split(/\s+/), trades.split(/\s+/)];
   return Array.from({ length: count }, (_, at) => ({
     date: addDays("2024-01-01", Math.floor(at / 100)),
@@ -24,7 +24,7 @@ function paymentsOf(count: number): Payment[] {
 
 const fileOf = (count: number): Uint8Array => Buffer.from(csvStatement(paymentsOf(count)));
 
-async function timed(work: () => Promise<unknown>): Promise<number> {
+export async function timed(work: () => Promise<unknown>): Promise<number> {
   const began = performance.now();
   await work();
   return performance.now() - began;

@@ -7,6 +7,7 @@ import { caseFigures } from "./cases";
 import { categorisingFigures } from "./categorising";
 import { clientFigures } from "./clients";
 import { datevFigures } from "./datev";
+import { expenseListFigures } from "./expense-lists";
 import { asLine, type Figure, figure, medians } from "./figures";
 import { formFigures } from "./forms";
 import { healthFigures } from "./health";
@@ -52,6 +53,7 @@ const suites: Record<string, Suite> = {
   assets: assetFigures,
   categorising: categorisingFigures,
   import: importFigures,
+  "expense-lists": expenseListFigures,
   transactions: transactionFigures,
   receipts: receiptFigures,
   reports: reportFigures,

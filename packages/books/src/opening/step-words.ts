@@ -80,8 +80,8 @@ export const stepWords = {
   statements: {
     title: { de: "Kontoauszüge", en: "Bank statements" },
     hint: {
-      de: "Ab dem Startdatum. Sie dürfen weiter zurückreichen.",
-      en: "From the start date. They may reach further back.",
+      de: "Ab dem Startdatum. Sie dürfen weiter zurückreichen. Dort übernehmen Sie auch eine Ausgabenliste aus Excel.",
+      en: "From the start date. They may reach further back. An expense list from Excel comes in there too.",
     },
     path: "/bank/imports",
     action: "bank.import_statement",

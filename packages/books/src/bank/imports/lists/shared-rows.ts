@@ -26,7 +26,7 @@ async function adopt(context: Context, rows: SQL | undefined): Promise<void> {
       booked_on = given.booked_on, value_on = given.value_on, foreign_amount = given.foreign_amount,
       foreign_currency = given.foreign_currency, party = given.party, party_key = given.party_key,
       party_iban = given.party_iban, memo = given.memo, booking_text = given.booking_text,
-      end_to_end_id = given.end_to_end_id, creditor_id = given.creditor_id,
+      end_to_end_id = given.end_to_end_id, creditor_id = given.creditor_id, movement = given.movement,
       note = case when given.listed is null then coalesce(note, nullif(transactions.memo, '')) else nullif(note, given.memo) end,
       taxed_on = coalesce(nullif(taxed_on, listed_on), case when listed_on < given.booked_on then listed_on end)
     from (select import_rows.*, (select account_id from import_sections
