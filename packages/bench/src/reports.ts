@@ -1,8 +1,9 @@
 import { monthsFrom, periodKey } from "@prokura/books/period";
 import { addDays } from "@prokura/core";
+import { companies } from "@prokura/db";
 import { type Figure, figure, medians } from "./figures";
 import type { Founder } from "./founder";
-import { comparing, installationWith } from "./installation";
+import { comparing, type Installation, installationWith } from "./installation";
 import { fixedMonth, monthAgo, seedLedger } from "./reports-seed";
 
 /** The embedded database takes too long to fill with a million. */
@@ -48,6 +49,17 @@ async function growth(
   });
 }
 
+/** Both read postings, and a year of the larger books has so many times more. */
+async function* yearEndFigures(both: readonly [Installation, Installation]): AsyncGenerator<Figure> {
+  const linear = comparing("booked transactions", (1.25 * sizes[1]) / sizes[0], sizes);
+  const become = (legalForm: "gmbh" | "freelancer"): Promise<unknown> =>
+    Promise.all(both.map(({ owner }) => owner.update(companies).set({ legalForm })));
+  yield await linear(both, "trial balance of a year", 3, (one) => one.act("report.trial_balance", {}));
+  await become("freelancer");
+  yield await linear(both, "Anlage EÜR", 3, (one) => one.act("report.euer", {}));
+  await become("gmbh");
+}
+
 /** One month among few transactions and among many, and then longer periods among the many. */
 export async function* reportFigures(): AsyncGenerator<Figure> {
   const both = [
@@ -59,6 +71,7 @@ export async function* reportFigures(): AsyncGenerator<Figure> {
       yield await compare(both, name, 8, (one) => one.act(action, input));
     for (const action of ["report.overview", "report.profit_and_loss", "report.expenses"])
       yield await growth(action, 12, 8, (period) => both[1].act(action, { period }));
+    yield* yearEndFigures(both);
     yield await growth("expenses by payee", 3, 3, (period) =>
       both[1].act("report.expenses", { period, by: "payee" }),
     );
