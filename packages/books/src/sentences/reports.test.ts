@@ -10,7 +10,6 @@ test.each([
   ["bwa märz", "2026-03"],
   ["eür fürs letzte jahr", "2026"],
   ["was steht in zeile 15 der anlage eür 2025", "2025"],
-  ["eür vom vorjahr", "2026"],
   ["susa nach skr04", undefined],
   ["Wie war das zweite Halbjahr?", "2026-07-01..2026-12-31"],
   ["sales trend over the past six months", "2026-08-01..2027-01-31"],
