@@ -5,6 +5,7 @@ import { advisedByFounder } from "../advisor/support";
 import { scenarios } from "../catalog/scenarios";
 import { enteredForChart } from "../chart/scenarios";
 import { enteredForJournal, entering } from "../journal/scenarios";
+import { enteredForOpening } from "../opening/scenarios";
 import { submitFounding } from "../roadmap/support";
 import { newCompany } from "../runner/support";
 import { fillTwoFounderUg } from "../support/incorporation";
@@ -56,6 +57,8 @@ async function prepare(company, id, room): Promise<object | undefined> {
     return scenarios["ledger.set_founding"].given(company, app).then((deed) => (scenarios[id] ? deed : {}));
   if (id === "asset.list") return scenarios["asset.dispose"].given(company, app).then(() => ({}));
   if (id.startsWith("asset.")) return scenarios[id].given(company, app);
+  if (enteredForOpening[id]) return stockSpending(app, company).then(() => enteredForOpening[id]);
+  if (id === "ledger.get_opening") return void (await stockSpending(app, company));
   if (id.startsWith("period.")) return scenarios[id].given(company, app);
   if (room.openRecord || room.id === "taxes") return stockBooks(app, company, id);
   if (room.id === "roadmap" && scenarios[id]) return scenarios[id].given(company, app);

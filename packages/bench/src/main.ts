@@ -14,6 +14,7 @@ import { healthFigures } from "./health";
 import { importFigures } from "./import";
 import { invoiceFigures } from "./invoices";
 import { journalFigures } from "./journal";
+import { openingFigures } from "./opening";
 import { queueFigures } from "./queue";
 import { receiptFigures } from "./receipts";
 import { reportFigures } from "./reports";
@@ -58,6 +59,7 @@ const suites: Record<string, Suite> = {
   receipts: receiptFigures,
   reports: reportFigures,
   journal: journalFigures,
+  opening: openingFigures,
   datev: datevFigures,
   advisor: advisorFigures,
   health: healthFigures,

@@ -15,10 +15,12 @@ import { loadLock } from "../periods/closed";
 import { fiscalYearOf } from "../reports/scope";
 import { loadTaxSettings } from "../taxes/settings/load";
 import type { Rules } from "./bookings/bookings";
+import { broughtForwardRows } from "./brought-forward";
 import { documentPackages } from "./document-packages";
 import { readEntries } from "./entries";
 import { type Batch, batchesIn, batchFiles, periodInName } from "./format/batches";
-import type { Heading } from "./format/extf";
+import { type Heading, headOf } from "./format/extf";
+import { bookingFormat } from "./format/formats";
 import { type Labelled, labelFile, partyFile } from "./master-data";
 import { noteOn } from "./note";
 import { type DatevInput, numbersMissing, readRequest } from "./request";
@@ -28,6 +30,7 @@ import { scopeOf, surveyOf } from "./survey";
 
 interface Plan extends Scope, Rules, Heading {
   batches: Batch[];
+  broughtForward: string[];
   labelled: Labelled[];
   note(files: string[]): string;
 }
@@ -39,12 +42,14 @@ async function planOf(context: Context, given: DatevInput): Promise<Plan> {
   const { fiscalYearStart } = await loadTaxSettings(context);
   const { rules, labelled } = await loadRules(context, chart);
   const about = { ...rules, advisorNumber, clientNumber, madeAt: new Date() };
+  const batches = batchesIn(period, fiscalYearStart, await loadLock(context));
   return {
     ...about,
     ...scopeOf(context, period),
     title: "Stammdaten",
     fiscalYearFrom: fiscalYearOf(period.from, fiscalYearStart).from,
-    batches: batchesIn(period, fiscalYearStart, await loadLock(context)),
+    batches,
+    broughtForward: await broughtForwardRows(context, batches, rules),
     labelled,
     note: await noteOn(context, period, { ...about, gaps }),
   };
@@ -61,6 +66,14 @@ async function* contentsOf(host: Host, access: Access, plan: Plan): AsyncGenerat
   if (plan.labelled.length > 0) {
     yield csv("EXTF_Kontenbeschriftungen.csv", labelFile(plan, plan.labelled));
     listed.push("EXTF_Kontenbeschriftungen.csv: Bankkonten, Kassen und eigene Konten");
+  }
+  if (plan.broughtForward.length > 0) {
+    const batch = { from: plan.period.from, to: plan.period.from, isLocked: false };
+    const head = headOf(bookingFormat, { ...plan, title: "Anfangsbestände", batch });
+    yield csv("EXTF_Buchungsstapel_EB-Werte.csv", [head, ...plan.broughtForward]);
+    listed.push(
+      "EXTF_Buchungsstapel_EB-Werte.csv: Salden und offene Posten vor dem Zeitraum, gegen 9000, 9008 und 9009. Nur einlesen, wenn diese Zeit noch nicht in DATEV steht",
+    );
   }
   for (const batch of plan.batches) {
     for await (const file of batchFiles(batch, readEntries(read, plan, batch), plan)) {

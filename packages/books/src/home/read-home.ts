@@ -6,6 +6,7 @@ import { keptTotals, totalsOf } from "../bank/list/totals";
 import { foundingTasks } from "../founding/home";
 import { readInvoices } from "../invoices/list/read-invoices";
 import type { ListTotals } from "../invoices/list/totals";
+import { openingTasks } from "../opening/home-tasks";
 import { isRunning, readRecurrences } from "../recurring/shown";
 import { deadlinesOf } from "./deadlines";
 import { failedMail } from "./failed-mail";
@@ -44,6 +45,7 @@ export async function readHome(context: Context): Promise<Home> {
     tasks: [
       ...(isBookkeeper ? await failedMail(context) : []),
       ...taxes.tasks,
+      ...(await openingTasks(context)),
       ...(await requestTasks(context, today)),
       ...(isBookkeeper ? await foundingTasks(context, today) : []),
       ...stuckSchedules(schedules),

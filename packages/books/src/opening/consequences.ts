@@ -21,7 +21,7 @@ export function returnsInWords({ calendar }: Stated): Text[] {
   ];
 }
 
-export function unfiledInWords({ opening, calendar }: Stated): Text[] {
+export function unfiledInWords({ opening, calendar }: Omit<Stated, "returnsFrom">): Text[] {
   const days = unfiledDays(calendar);
   if (!days || isStated(opening?.unfiled ?? {})) return [];
   const { de, en } = periodName(days);

@@ -1,5 +1,6 @@
 import { yearOf } from "@prokura/accounts/law";
 import { addDays, type Day } from "@prokura/core";
+import { later } from "../ledger/tax-days";
 import type { Period } from "../periods/period";
 import { returnPeriodOn, returnPeriodsUntil, termsIn, type VatCalendar } from "../taxes/settings/calendar";
 
@@ -17,7 +18,7 @@ export function periodsFiledElsewhere(calendar: VatCalendar): Period[] {
   if (!calendar.movedInOn || calendar.isSmallBusiness) return [];
   const { to } = lastFiledElsewhere(calendar);
   if (yearOf(to) < (calendar.foundedIn ?? 0)) return [];
-  return returnPeriodsUntil({ ...calendar, startsOn: `${yearOf(to)}-01-01` }, to);
+  return returnPeriodsUntil({ ...calendar, startsOn: later(`${yearOf(to)}-01-01`, calendar.foundedOn) }, to);
 }
 
 /** The days before the start that share a return with its eve, where that return is filed here. */
@@ -25,6 +26,7 @@ export function unfiledDays(calendar: VatCalendar): Period | undefined {
   const { movedInOn, isSmallBusiness } = calendar;
   if (!movedInOn || isSmallBusiness || firstDayFiledHere(calendar) >= movedInOn) return undefined;
   const eve = addDays(movedInOn, -1);
+  if (calendar.foundedOn && calendar.foundedOn > eve) return undefined;
   if (termsIn(calendar, yearOf(eve)).frequency === "none") return undefined;
   return { from: returnPeriodOn(calendar, eve).from, to: eve };
 }

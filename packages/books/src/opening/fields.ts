@@ -10,6 +10,7 @@ import {
 } from "@prokura/core";
 import type { BankAccount } from "@prokura/db";
 import { z } from "zod";
+import { accountRef } from "../bank/accounts/find";
 import { inCurrency, minus } from "../terms/figures";
 import { balanceAccounts, balanceLineOf } from "./balance-lines";
 import { allTotalLines, totalTitles } from "./total-lines";
@@ -132,6 +133,8 @@ const byName = (names: string[]) => z.partialRecord(z.enum(names), amount).optio
 const nested = z.strictObject({
   ...(openingForm.input as z.ZodObject).shape,
   accounts: byAccount.describe("Balance by account's name or IBAN, in its currency; overdrawn is negative"),
+  account: accountRef.optional().describe("With balance: short for one of accounts"),
+  balance: amount.optional(),
   euros: byAccount.describe("Worth of each account in another currency"),
   balances: byName(balanceAccounts).describe("Debts are positive too; a loss is negative"),
   totals: byName(allTotalLines).describe(
@@ -142,7 +145,9 @@ const nested = z.strictObject({
   ),
 });
 
-export type Given = Record<string, unknown> & Partial<Record<GroupName, Record<string, unknown>>>;
+export type Given = Record<string, unknown> & { account?: string } & Partial<
+    Record<GroupName, Record<string, unknown>>
+  >;
 
 /** A form names one amount as `totals.rent`. */
 function unflattened(given: unknown): unknown {

@@ -3,11 +3,11 @@ import { getOpening } from "./get";
 import { setOpening } from "./set";
 
 export { openingTitle } from "./changes";
-export { periodsFiledElsewhere } from "./earlier-returns";
+export { mayMoveIn } from "./home-tasks";
 export { keepOpening } from "./keep";
+export { stepForm } from "./step-form";
 export { stepStatusWords } from "./step-words";
-export { type Move, readMove, type Step } from "./steps";
-export { openingFields } from "./view";
+export { type Move, readMove, type Step as OpeningStep } from "./steps";
 
 export const openingActions = [getOpening, setOpening];
 export const openingTables = { openings: describeOpening };

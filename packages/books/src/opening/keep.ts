@@ -7,12 +7,11 @@ import { loadVatCalendar } from "../taxes/settings/calendar";
 import { loadOpening } from "./load";
 import { openingEntries } from "./reconcile";
 
-export async function wantedNow(context: Context): Promise<Unbooked[]> {
+async function wantedNow(context: Context): Promise<Unbooked[]> {
   const opening = await loadOpening(context);
   return opening ? openingEntries(context, opening, await loadVatCalendar(context)) : [];
 }
 
-/** Its entries name the company as their source, which outlasts an opening that is undone and stated again. */
 export async function rebookOpening(context: Context): Promise<void> {
   await rebookSources(context, [context.actor.companyId], await wantedNow(context));
 }

@@ -1,6 +1,7 @@
 import { addDays, type Context, type Day } from "@prokura/core";
 import { ledgerEntries, type OpeningRow, openings } from "@prokura/db";
 import { and, eq, lt, notInArray } from "drizzle-orm";
+import { type AnyEntry, entriesWhere } from "../ledger/journal";
 import type { Period } from "../periods/period";
 import { fiscalYearOf } from "../reports/scope";
 import { loadTaxSettings } from "../taxes/settings/load";
@@ -39,6 +40,11 @@ export async function saveOpening({ tx, actor }: Context, opening: Opening): Pro
     .insert(openings)
     .values({ ...opening, companyId: actor.companyId })
     .onConflictDoUpdate({ target: openings.companyId, set: opening });
+}
+
+/** Its entries name the company as their source, which outlasts an opening that is undone and stated again. */
+export function openingsOwn(context: Context): Promise<AnyEntry[]> {
+  return entriesWhere(context, eq(ledgerEntries.sourceId, context.actor.companyId));
 }
 
 /** The fiscal year of the start, up to its eve. It ends before it begins where the start is the year's first day. */

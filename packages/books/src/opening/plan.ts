@@ -1,7 +1,7 @@
 import { addMonths, yearOf } from "@prokura/accounts/law";
 import { addDays, type Context, type Day, dayOf, formatDay, isRefusal, Refusal, refuse } from "@prokura/core";
 import type { BankAccount } from "@prokura/db";
-import { allAccounts, findAccount } from "../bank/accounts/find";
+import { accountChoice, allAccounts, findAccount } from "../bank/accounts/find";
 import { isIncorporated } from "../paper/parties";
 import { periodName } from "../periods/period";
 import { profitViewOf } from "../reports/profit";
@@ -35,13 +35,6 @@ export async function loadStated(context: Context): Promise<Stated> {
   };
 }
 
-/** What a person has paid for the business is a debt to them, and no money of its own. */
-export async function moneyAccounts(context: Context): Promise<BankAccount[]> {
-  return (await allAccounts(context)).filter(({ kind }) =>
-    ["bank", "card", "provider", "cash"].includes(kind),
-  );
-}
-
 /** Lays the problems of `read` at the field that `at` makes of theirs. */
 async function within<Value>(
   at: (field?: string) => string,
@@ -62,11 +55,11 @@ async function byAccountId(
 ): Promise<Record<string, unknown>> {
   const amounts: Record<string, unknown> = {};
   for (const [ref, amount] of Object.entries(given[group] ?? {})) {
-    const { id, name, currency } = await within(
+    const { id, name, kind, currency } = await within(
       () => group,
       () => findAccount(context, ref),
     );
-    if (!(await moneyAccounts(context)).some((account) => account.id === id)) {
+    if (kind === "private") {
       const message = {
         de: `„${name}“ ist kein Konto des Unternehmens. Was es jemandem schuldet, gehört zu den weiteren Beständen.`,
         en: `“${name}” is no account of the business. What it owes to someone goes with the other balances.`,
@@ -186,17 +179,29 @@ async function refuseIfUnfit(context: Context, { after, accounts }: Plan, given:
   }
 }
 
+/** Guided mode gives one account at a time, and need not name the only one. */
+function withOneAccount({ account, balance, ...given }: Given, accounts: readonly BankAccount[]): Given {
+  if (balance === undefined || balance === "") return given;
+  const ref = account ?? (accounts.length === 1 ? accounts[0]?.id : undefined);
+  if (ref) return { ...given, accounts: { ...given.accounts, [ref]: balance } };
+  const message = {
+    de: "Zu welchem Konto gehört der Bestand? Gibt es noch keines, importieren Sie einen Kontoauszug, oder fügen Sie es hinzu.",
+    en: "Which account is the balance of? If there is none yet, import a statement, or add it.",
+  };
+  refuse("accountNeeded", message, { field: "account", choices: accounts.map(accountChoice) });
+}
+
 /** `given`, laid over what has been said before. */
 export async function planOpening(context: Context, given: Given): Promise<Plan> {
   const [before, accounts, today] = [
     await loadStated(context),
-    await moneyAccounts(context),
+    await allAccounts(context),
     dayOf(new Date()),
   ];
   const current = before.opening ?? nothingStated;
   const { filedUntil, ...single } = openingForm.read(given, { ...current });
   const startsOn = readStart(single.startsOn, today);
-  const groups = await readGroups(context, given, { current, accounts });
+  const groups = await readGroups(context, withOneAccount(given, accounts), { current, accounts });
   const opening: Opening = {
     ...groups,
     startsOn,

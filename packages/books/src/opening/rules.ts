@@ -1,5 +1,6 @@
 import { type Cents, type Day, sum } from "@prokura/core/pure";
 import type { Account } from "@prokura/db";
+import { deductiblePercentOfMeals } from "../categories";
 import type { NewPosting } from "../ledger/open-item";
 import { balancedBy, plainPosting } from "../ledger/part-shares";
 import { percentOf } from "../paper/rounding";
@@ -48,9 +49,11 @@ export function postTotals(
   totals: Totals,
   { eve, view, isSmallBusiness }: { eve: Day; view: ProfitView; isSmallBusiness: boolean },
 ): NewPosting[] {
-  const { sales = 0, sales7 = 0 } = totals;
+  const { sales = 0, sales7 = 0, meals = 0 } = totals;
   const usualVat = view === "cash" && !isSmallBusiness ? percentOf(sales, 19) + percentOf(sales7, 7) : 0;
-  const lines = Object.entries({ vatReceived: usualVat, ...totals }) as [TotalLine, Cents][];
+  const deducted = percentOf(meals, deductiblePercentOfMeals);
+  const all = { vatReceived: usualVat, ...totals, meals: deducted, undeductedMeals: meals - deducted };
+  const lines = Object.entries(all) as [TotalLine, Cents][];
   const postings = lines.map(([line, amount]): NewPosting => {
     const kind = kindOf(line, isSmallBusiness);
     const cashOn = view === "cash" && places[kind.account].cash ? eve : null;

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type ChangeLine, type Context, defineAction, type Revert, refuse, restoreRows } from "@prokura/core";
 import { bookkeepers } from "../audience";
+import { allAccounts } from "../bank/accounts/find";
 import { noteRow } from "../note-row";
 import { refuseIfClosed } from "../periods/closed";
 import { periodName } from "../periods/period";
@@ -12,9 +13,9 @@ import { lastFiledElsewhere } from "./earlier-returns";
 import { filedUntilLabel, openingInput } from "./fields";
 import { rebookOpening } from "./keep";
 import { eveOf, openingPath, saveOpening } from "./load";
-import { loadStated, moneyAccounts, type Plan, planOpening, type Stated } from "./plan";
+import { loadStated, type Plan, planOpening, type Stated } from "./plan";
 import { openingEntries } from "./reconcile";
-import { openingFields } from "./view";
+import { chatFields, openingFields } from "./view";
 
 function rowsOf({ before, after, accounts }: Plan): ChangeLine[] {
   const [was, is] = [before, after].map(({ returnsFrom, calendar }) =>
@@ -45,9 +46,6 @@ const restoreAndRebook: Revert = {
   },
 };
 
-const askedInChat =
-  /^(startsOn|filedUntil|vatOwed|turnover|accounts\.|euros\.|balances\.(shareCapital|loan)$)/;
-
 export const setOpening = defineAction({
   id: "ledger.set_opening",
   label: { de: "Startdatum und Anfangsbestände festlegen", en: "Set the start date and opening balances" },
@@ -59,12 +57,7 @@ export const setOpening = defineAction({
     "Send only what changes; null removes an amount. Open invoices, open bills and assets are no balances: use invoice.import, bill.create and asset.create. Documents from before the start never count twice with these amounts.",
   roles: bookkeepers,
   input: openingInput,
-  async form(context) {
-    const stated = await loadStated(context);
-    return openingFields(context, stated, await moneyAccounts(context)).filter(({ path }) =>
-      askedInChat.test(path),
-    );
-  },
+  form: async (context) => chatFields(context, await loadStated(context), await allAccounts(context)),
   writes: true,
   risk: "medium",
   confirmation: "confirm",

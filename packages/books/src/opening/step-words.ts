@@ -59,14 +59,17 @@ export const stepWords = {
     path: "/invoices/import",
     action: "invoice.import",
   },
-  expenses: {
-    title: { de: "Frühere Ausgaben", en: "Earlier expenses" },
-    hint: {
-      de: "Offene Eingangsrechnungen einzeln, bezahlte Ausgaben als Tabelle.",
-      en: "Open bills one by one, and paid expenses as a spreadsheet.",
-    },
+  bills: {
+    title: { de: "Offene Eingangsrechnungen", en: "Open bills" },
+    hint: { de: "Was Sie am Start noch zu zahlen hatten.", en: "What you still had to pay at the start." },
     path: "/bills",
     action: "bill.create",
+  },
+  expenses: {
+    title: { de: "Frühere Ausgaben", en: "Earlier expenses" },
+    hint: { de: "Aus Ihrer Ausgabenliste.", en: "From your expense spreadsheet." },
+    path: "/bank/imports/expenses",
+    action: "bank.import_statement",
   },
   assets: {
     title: { de: "Anlagen", en: "Assets" },

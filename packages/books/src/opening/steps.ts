@@ -2,13 +2,14 @@ import { yearOf } from "@prokura/accounts/law";
 import { type Cents, type Context, eachLocale, formatDay, type Text, verbatim } from "@prokura/core";
 import { type BankAccount, rowsOf } from "@prokura/db";
 import { sql } from "drizzle-orm";
+import { allAccounts } from "../bank/accounts/find";
 import { formatMoney } from "../paper/money";
 import { isIncorporated } from "../paper/parties";
 import { termsIn } from "../taxes/settings/calendar";
 import { returnsInWords, totalsInWords, unfiledInWords } from "./consequences";
 import { periodsFiledElsewhere, unfiledDays } from "./earlier-returns";
 import { isStated, type Opening, openingPath, yearSoFar } from "./load";
-import { loadStated, moneyAccounts, type Stated } from "./plan";
+import { loadStated, type Stated } from "./plan";
 import { type StepId, stepWords } from "./step-words";
 import { balanceByStatement } from "./suggested";
 
@@ -36,7 +37,10 @@ export interface Move extends Stated {
 }
 
 type Standing = Pick<Step, "status"> & Partial<Pick<Step, "notes" | "path">>;
-type Documents = Record<"clients" | "invoices" | "expenses" | "assets" | "statements" | "paid", boolean>;
+type Documents = Record<
+  "clients" | "invoices" | "bills" | "expenses" | "assets" | "statements" | "paid",
+  boolean
+>;
 
 async function documentsOf({ tx, actor }: Context, { startsOn }: Opening, from: string): Promise<Documents> {
   const own = sql`company_id = ${actor.companyId}`;
@@ -45,7 +49,8 @@ async function documentsOf({ tx, actor }: Context, { startsOn }: Opening, from: 
     tx,
     sql`select exists (select from clients where ${own}) as clients,
           exists (${earlier} and invoice_id is not null) as invoices,
-          exists (${earlier} and kind in ('bill', 'transaction')) as expenses,
+          exists (${earlier} and kind = 'bill') as bills,
+          exists (${earlier} and kind = 'transaction') as expenses,
           exists (${earlier} and kind in ('billPayment', 'transaction') and booked_on >= ${from}) as paid,
           exists (select from assets where ${own}) as assets,
           exists (select from imports where ${own} and status = 'imported') as statements`,
@@ -112,6 +117,7 @@ async function standingsOf(
           },
     clients: { status: done(has.clients, "optional") },
     invoices: { status: done(has.invoices, "optional") },
+    bills: { status: done(has.bills, "optional") },
     expenses: { status: done(has.expenses, "optional") },
     assets: { status: done(has.assets, "optional") },
   };
@@ -120,7 +126,7 @@ async function standingsOf(
 const stepIds = Object.keys(stepWords) as StepId[];
 
 function step(id: StepId, standing: Standing): Step {
-  const defaults = { path: `${openingPath}#${id}`, action: "ledger.set_opening", notes: [] };
+  const defaults = { path: `${openingPath}/${id}`, action: "ledger.set_opening", notes: [] };
   return { id, ...defaults, ...stepWords[id], ...standing };
 }
 
@@ -129,7 +135,7 @@ export async function readMove(context: Context): Promise<Move> {
   const stated = await loadStated(context);
   const { opening } = stated;
   const accounts: OpeningAccount[] = [];
-  for (const account of await moneyAccounts(context)) {
+  for (const account of await allAccounts(context)) {
     const byStatement = opening && (await balanceByStatement(context, opening, account.id));
     accounts.push({ ...account, stated: opening?.accounts[account.id], byStatement });
   }

@@ -8,6 +8,7 @@ const ownTitles = {
   sales: { de: "Umsatz zu 19 % oder als Kleinunternehmer", en: "Sales at 19%, or as a Kleinunternehmer" },
   sales7: { de: "Umsatz zu 7 %", en: "Sales at 7%" },
   salesWithoutVat: { de: "Umsatz im Ausland oder steuerfrei", en: "Sales abroad or exempt" },
+  meals: { de: "Bewirtung, in voller Höhe", en: "Business meals, in full" },
   vatReceived: { de: "Eingenommene Umsatzsteuer", en: "VAT received" },
   inputVat: { de: "Gezahlte Vorsteuer", en: "VAT paid on purchases" },
   vatPayments: accountTitles.vatPayments,
@@ -34,8 +35,15 @@ export function totalLinesFor(view: ProfitView): Record<TotalGroup, TotalLine[]>
   };
 }
 
+const [byCash, byInvoice] = [totalLinesFor("cash"), totalLinesFor("booked")];
+
+/** In the order of the form. */
 export const allTotalLines: TotalLine[] = [
-  ...new Set((["cash", "booked"] as const).flatMap((view) => Object.values(totalLinesFor(view)).flat())),
+  ...new Set(
+    (["income", "expenses", "taxes"] as const).flatMap((group) =>
+      group === "taxes" ? [...byCash[group], ...byInvoice[group]] : byInvoice[group],
+    ),
+  ),
 ];
 
 type Kind = Pick<Posting, "account" | "taxCase" | "rate" | "part">;
@@ -48,7 +56,6 @@ const countedAs: Partial<Record<Account, TotalLine>> = {
   exchangeLosses: "otherExpenses",
   badDebts: "otherExpenses",
   undeductedMeals: "meals",
-  undeductedGifts: "gifts",
   assetsRetired: "depreciation",
   poolDepreciation: "depreciation",
 };

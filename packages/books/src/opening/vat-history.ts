@@ -1,8 +1,5 @@
 import { yearOf } from "@prokura/accounts/law";
 import { addDays, type Cents, type Context, sum } from "@prokura/core";
-import { ledgerEntries } from "@prokura/db";
-import { eq } from "drizzle-orm";
-import { entriesWhere } from "../ledger/journal";
 import { type Selection, totalIn } from "../ledger/selection";
 import type { LedgerSum } from "../ledger/sums";
 import type { Period } from "../periods/period";
@@ -15,12 +12,12 @@ import { countedOver } from "../taxes/vat/counted";
 import { ledgerFields } from "../taxes/vat/kennzahlen";
 import { firstDayFiledHere } from "./earlier-returns";
 import type { HistorySum } from "./history";
-import type { Opening } from "./load";
+import { type Opening, openingsOwn } from "./load";
 import type { Unfiled } from "./rules";
 
 /** What documents make count for VAT in `span`. The opening's own postings are taken out again. */
 async function documentedVat(context: Context, calendar: VatCalendar, span: Period): Promise<LedgerSum[]> {
-  const own = await entriesWhere(context, eq(ledgerEntries.sourceId, context.actor.companyId));
+  const own = await openingsOwn(context);
   const takenOut = own
     .flatMap(({ postings }) => postings)
     .flatMap(({ sollOn, amount, ...kind }) =>

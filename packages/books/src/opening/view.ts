@@ -1,5 +1,6 @@
-import type { Context, FieldView } from "@prokura/core";
+import { type Context, type FieldView, pickField } from "@prokura/core";
 import type { BankAccount } from "@prokura/db";
+import { accountChoice } from "../bank/accounts/find";
 import { isIncorporated } from "../paper/parties";
 import { periodKey } from "../periods/period";
 import { profitViewOf } from "../reports/profit";
@@ -33,4 +34,21 @@ export function openingFields(
       .map((one) => ({ ...one, path: `${group}.${one.path}` })),
   );
   return [...openingForm.view({ ...opening, filedUntil }), ...amounts];
+}
+
+/** What guided mode asks. The longer lists have their forms on the page. */
+export function chatFields(context: Context, stated: Stated, accounts: readonly BankAccount[]): FieldView[] {
+  const single = openingFields(context, stated, accounts).filter(({ path }) => !path.includes("."));
+  const choices = accounts.filter(({ currency }) => currency === "EUR").map(accountChoice);
+  const [first] = choices;
+  if (!first) return single;
+  const label = {
+    de: "Sein Stand am Abend vor dem Start",
+    en: "Its balance on the evening before the start",
+  };
+  return [
+    ...single,
+    pickField("account", { de: "Konto", en: "Account" }, choices, first.value),
+    { path: "balance", control: "money", label, optional: true, value: null, notes: [] },
+  ];
 }

@@ -6,6 +6,8 @@ import { keptTotals, totalsOf } from "../bank/list/totals";
 import { personalBalances } from "../bank/outlays/owed";
 import { arrayOf } from "../invoices/list/conditions";
 import type { Selection } from "../ledger/selection";
+import { totalOf } from "../ledger/shares";
+import { openingsOwn } from "../opening/load";
 import { loadSeller } from "../settings/load";
 import { accountsAt } from "./places";
 
@@ -85,11 +87,18 @@ async function overdrawn(context: Context, day: Day): Promise<Contrary[]> {
         where company_id = ${actor.companyId} and status not in ('booked', 'checked')
           and id in (select transaction_id from matches)`,
   );
+  const opened = (await openingsOwn(context)).filter(({ bookedOn }) => bookedOn <= day);
   const found: Contrary[] = [];
   for (const account of accounts) {
     const { all, unbooked } = totalsOf(await keptTotals(context, { to: day, status: "all", account }));
     const booked = all.moneyIn - all.moneyOut - (unbooked.moneyIn - unbooked.moneyOut);
-    const amount = booked + sum(partly.map((one) => (one.id === account.id ? (one.amount ?? 0) : 0)));
+    const atStart = opened.flatMap(({ bankAccountId, postings }) =>
+      bankAccountId === account.id ? postings : [],
+    );
+    const amount =
+      booked +
+      totalOf(atStart.filter((one) => one.account === "bank")).amount +
+      sum(partly.map((one) => (one.id === account.id ? (one.amount ?? 0) : 0)));
     if (amount < 0) found.push({ id: account.id, account: "bank", amount });
   }
   return found;

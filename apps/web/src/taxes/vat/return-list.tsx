@@ -1,16 +1,19 @@
 import {
+  filedElsewhereBeside,
+  filedElsewhereWords,
   type ListedReturn,
   listReturns,
   loadVatCalendar,
   nextReturn,
   noReturnsWords,
+  openingTitle,
   returnPath,
   returnTitle,
   type VatReturn,
   workOutReturn,
 } from "@prokura/books";
 import { formatMoney } from "@prokura/books/paper";
-import { periodKey, periodName } from "@prokura/books/period";
+import { type Period, periodKey, periodName } from "@prokura/books/period";
 import { type Context, dayOf, formatDay } from "@prokura/core";
 import type { Person } from "@prokura/signoff";
 import Link from "next/link";
@@ -38,6 +41,7 @@ export async function ReturnList({ person }: { person: Person }): Promise<ReactN
   const t = await translator();
   const { returns, next, calendar } = await orNotFound(asMember(person, load));
   const home = `/companies/${person.companyId}`;
+  const elsewhere = filedElsewhereBeside(returns, calendar);
   const settings = (
     <Link href={`${home}/taxes/settings`} prefetch={false} className="link">
       {t({ de: "Steuereinstellungen", en: "Tax settings" })}
@@ -54,12 +58,15 @@ export async function ReturnList({ person }: { person: Person }): Promise<ReactN
           {t(noReturnsWords(calendar))} {settings}
         </p>
       )}
-      {returns.length > 0 && (
+      {returns.length + elsewhere.length > 0 && (
         <Section title={{ de: "Alle Zeiträume", en: "All periods" }}>
-          <ReturnTable home={home} returns={returns} />
+          <ReturnTable home={home} returns={returns} elsewhere={elsewhere} />
           {returns.some(({ standing }) => standing === "overdue") && (
             <p className="hint mt-3 px-2">
-              {t(filedElsewhere)} {settings}
+              {t(filedElsewhere)}{" "}
+              <Link href={`${home}/ledger/opening`} prefetch={false} className="link">
+                {t(openingTitle)}
+              </Link>
             </p>
           )}
         </Section>
@@ -105,7 +112,13 @@ async function Next({ home, next }: { home: string; next: VatReturn }): Promise<
   );
 }
 
-async function ReturnTable({ home, returns }: { home: string; returns: ListedReturn[] }): Promise<ReactNode> {
+interface Listed {
+  home: string;
+  returns: ListedReturn[];
+  elsewhere: Period[];
+}
+
+async function ReturnTable({ home, returns, elsewhere }: Listed): Promise<ReactNode> {
   const t = await translator();
   const amount = ({ figures: { payable }, changes }: ListedReturn): ReactNode => {
     const before = changes.find(({ kz }) => kz === "83")?.submitted;
@@ -137,19 +150,27 @@ async function ReturnTable({ home, returns }: { home: string; returns: ListedRet
         { label: t({ de: "Stand", en: "Status" }) },
         { label: t({ de: "Zahllast", en: "Payable" }), isFigure: true },
       ]}
-      rows={returns.toReversed().map((one) => ({
-        key: periodKey(one.period),
-        href: home + returnPath(one.period),
-        cells: [
-          t(periodName(one.period)),
-          formatDay(one.dueOn),
-          <>
-            <Standing of={one} />
-            <span className="hint block">{changed(one)}</span>
-          </>,
-          amount(one),
-        ],
-      }))}
+      rows={[
+        ...returns.toReversed().map((one) => ({
+          key: periodKey(one.period),
+          href: home + returnPath(one.period),
+          cells: [
+            t(periodName(one.period)),
+            formatDay(one.dueOn),
+            <>
+              <Standing of={one} />
+              <span className="hint block">{changed(one)}</span>
+            </>,
+            amount(one),
+          ],
+        })),
+        ...elsewhere
+          .toReversed()
+          .map((period) => ({
+            key: periodKey(period),
+            cells: [t(periodName(period)), null, t(filedElsewhereWords), null],
+          })),
+      ]}
     />
   );
 }

@@ -1,6 +1,7 @@
 import type { Cents, Context, Day } from "@prokura/core";
 import { type BankAccount, importSections, imports, type MoneyKind, transactionSums } from "@prokura/db";
 import { and, desc, eq, gt, isNotNull, isNull, sql } from "drizzle-orm";
+import { eveOf, loadOpening } from "../../opening/load";
 import { summed, sumsOf } from "./day-sums";
 import { allAccounts } from "./find";
 
@@ -9,27 +10,36 @@ export interface AccountBalance extends BankAccount {
   balance: Cents;
   /** The day of the last balance that its bank stated. Without one, `balance` is only the sum of its transactions. */
   statedOn?: Day;
+  /** The start date, where the balance that was stated for it is the latest there is. */
+  openedOn?: Day;
   /** How many transactions have been added to that balance. */
   since: number;
   transactions: number;
-  /** What of `balance` no transaction accounts for: an opening balance, or a missing statement. */
+  /** What of `balance` neither a transaction nor a stated opening balance accounts for. */
   unexplained: Cents;
 }
 
 export async function readBalances(context: Context): Promise<AccountBalance[]> {
   const balances: AccountBalance[] = [];
+  const opening = await loadOpening(context);
   for (const account of await allAccounts(context)) {
-    const stated = await lastStated(context, account.id);
+    const atStart = opening?.accounts[account.id];
+    const opened = opening && atStart !== undefined ? { closing: atStart, on: eveOf(opening) } : undefined;
+    const byBank = await lastStated(context, account.id);
+    const stated = opened && (!byBank || byBank.on < opened.on) ? opened : byBank;
     const all = await sumOf(context, account.id);
     const since = stated ? await sumOf(context, account.id, stated.on) : all;
     const balance = (stated?.closing ?? 0) + since.amount;
+    const explained = opened
+      ? opened.closing + (await sumOf(context, account.id, opened.on)).amount
+      : all.amount;
     const counts = { since: since.count, transactions: all.count };
     balances.push({
       ...account,
       ...counts,
       balance,
-      statedOn: stated?.on,
-      unexplained: balance - all.amount,
+      ...(stated && stated === opened ? { openedOn: opening?.startsOn } : { statedOn: stated?.on }),
+      unexplained: balance - explained,
     });
   }
   return balances;

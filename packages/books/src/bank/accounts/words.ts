@@ -9,7 +9,22 @@ export const accountKindWords: Record<MoneyKind, Text> = {
 };
 
 /** What a balance rests on. */
-export function balanceBasis({ statedOn, since }: { statedOn?: Day; since: number }): Text {
+export function balanceBasis({
+  statedOn,
+  openedOn,
+  since,
+}: {
+  statedOn?: Day;
+  openedOn?: Day;
+  since: number;
+}): Text {
+  if (openedOn) {
+    const start = formatDay(openedOn);
+    return {
+      de: `Anfangsbestand vom ${start}, mit den Umsätzen seither`,
+      en: `Opening balance of ${start}, with the transactions since`,
+    };
+  }
   if (!statedOn) return { de: "Nur die Summe der Umsätze", en: "Only the sum of its transactions" };
   const day = formatDay(statedOn);
   return since === 0

@@ -42,7 +42,7 @@ function particularNumber(numbering: Numbering, entry: Exported, posting: Due): 
   if (account === "bank" || account === "cash") return money.get(entry.bankAccountId ?? "");
   if (account === "private" && !isCompany && amount < 0 !== entry.isReversal)
     return specialAccounts.paidInPrivately.numbers[chart];
-  if (account === "outputVat" && taxCase === "domestic" && !dueOn)
+  if (account === "outputVat" && taxCase === "domestic" && !dueOn && entry.kind !== "opening")
     return specialAccounts[rate === 7 ? "notYetDue7" : "notYetDue19"].numbers[chart];
 }
 

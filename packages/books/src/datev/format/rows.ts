@@ -69,14 +69,19 @@ function taxCells(entry: Exported, { dueOn, taxCase, key }: Booking, { methodOn 
 }
 
 /** The lines of the Buchungsstapel for one entry. A key belongs to the Gegenkonto, and S or H to the Konto. */
-export function rowsFor(entry: Exported, rules: Rules, isLocked: boolean): string[] {
+export function rowsFor(
+  entry: Exported,
+  rules: Rules,
+  isLocked: boolean,
+  bookings: Booking[] = bookingsOf(entry, rules),
+): string[] {
   const shared = {
     ...documentCells(entry),
     10: dayCell(entry.bookedOn).slice(0, 4),
     11: voucherCell(entry.voucher),
     114: Number(isLocked),
   };
-  return bookingsOf(entry, rules).map((booking) =>
+  return bookings.map((booking) =>
     lineOf(bookingFormat.columns, {
       ...shared,
       ...taxCells(entry, booking, rules),

@@ -1,7 +1,7 @@
 import type { Context } from "@prokura/core";
 import { waitingUntil } from "../../assets/waiting";
 import { periodName } from "../../periods/period";
-import { runningRemarks, unbookedCautions } from "../cautions";
+import { beforeStartCautions, runningRemarks, unbookedCautions } from "../cautions";
 import { linesByMonth } from "../months-table";
 import { linesOfSection, totalLine } from "../profit";
 import { type Scope, trendOf } from "../scope";
@@ -62,7 +62,11 @@ export async function profitAndLoss(context: Context, scope: Scope): Promise<She
         await extractOf(context, view, trendOf(scope)),
       ),
     ],
-    cautions: [...(await unbookedCautions(context, period)), ...(await waitingUntil(context, period.to))],
+    cautions: [
+      ...(await unbookedCautions(context, period)),
+      ...(await beforeStartCautions(context, period)),
+      ...(await waitingUntil(context, period.to)),
+    ],
     remarks: [...notInProfit[view], ...runningRemarks(scope)],
   };
 }

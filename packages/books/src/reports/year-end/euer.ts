@@ -7,7 +7,7 @@ import { formatMoney } from "../../paper/money";
 import { type Period, periodName } from "../../periods/period";
 import { closingPath } from "../../periods/refusal";
 import { loadSeller } from "../../settings/load";
-import { unbookedCautions } from "../cautions";
+import { beforeStartCautions, unbookedCautions } from "../cautions";
 import { turnoverOf } from "../items/turnover";
 import { totalLine, undeductedLine } from "../profit";
 import type { Scope } from "../scope";
@@ -157,6 +157,7 @@ export async function euer(context: Context, { period, view }: Scope): Promise<S
     cautions: [
       ...(await unbookedCautions(context, period)),
       ...(await waitingUntil(context, period.to)),
+      ...(await beforeStartCautions(context, period)),
       ...(await keptOutCautions(context, period)),
     ],
     remarks,

@@ -32,11 +32,11 @@ export async function deadlineRemarks(
     if (foundersFileMonthly(calendar, year)) remarks.push(foundersRule);
   }
   const isLate = deadlines.some(({ kind, isOverdue }) => kind === "vatReturn" && isOverdue);
-  if (isLate && !(await loadTaxSettings(context)).startsOn) {
+  if (isLate && !calendar.movedInOn && !(await loadTaxSettings(context)).startsOn) {
     const day = formatDay(calendar.startsOn);
     remarks.push({
-      de: `Prokura erwartet Voranmeldungen ab dem ${day}. Haben Sie frühere anderswo abgegeben, tragen Sie in den Steuereinstellungen einen späteren Beginn ein.`,
-      en: `Prokura expects returns from ${day}. If you filed earlier ones elsewhere, enter a later start in the tax settings.`,
+      de: `Prokura erwartet Voranmeldungen ab dem ${day}. Haben Sie frühere anderswo abgegeben, tragen Sie das unter Buchhaltung › Umzug ein.`,
+      en: `Prokura expects returns from ${day}. If you filed earlier ones elsewhere, say so under Ledger › Moving in.`,
     });
   }
   return [...remarks, ...(calendar.land ? [] : [noLand]), notKnown];

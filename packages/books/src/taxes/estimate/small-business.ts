@@ -2,7 +2,8 @@ import { type VatLimits, vatLimitsIn, yearOf } from "@prokura/accounts/law";
 import type { Cents, Context, Day } from "@prokura/core";
 import { itemsPath, type Selection, totalIn } from "../../ledger/selection";
 import { beginningOfBooks, sumsOver } from "../../ledger/sums";
-import { calendarYearOf } from "../../periods/period";
+import { eveOf, loadOpening, type Opening } from "../../opening/load";
+import { calendarYearOf, overlap } from "../../periods/period";
 import type { VatCalendar } from "../settings/calendar";
 
 /** § 19(2) UStG: what is taxable in Germany, without most exempt sales. */
@@ -54,6 +55,15 @@ export function standingAt(receipts: Receipts, limits: VatLimits): LimitStanding
   return { ...shared, left, state: isNear ? "near" : "within" };
 }
 
+/** What of the turnover that was stated on moving in the ledger does not hold. */
+async function undocumentedIn(context: Context, opening: Opening, year: number): Promise<Cents> {
+  const { startsOn, turnoverThisYear, turnoverLastYear } = opening;
+  const stated = { [yearOf(startsOn)]: turnoverThisYear, [yearOf(startsOn) - 1]: turnoverLastYear }[year];
+  if (!stated) return 0;
+  const before = overlap(calendarYearOf(`${year}-01-01`), { from: beginningOfBooks, to: eveOf(opening) });
+  return Math.max(0, stated + totalIn(await sumsOver(context, "cash", before), turnover));
+}
+
 /** Undefined for a business that is no Kleinunternehmer. */
 export async function smallBusinessLimit(
   context: Context,
@@ -71,10 +81,13 @@ export async function smallBusinessLimit(
       paid.filter(({ month }) => yearOf(month) === when),
       turnover,
     );
-  const isFoundingAssumed = foundedIn === undefined && yearOf(startsOn) >= year;
+  const opening = await loadOpening(context);
+  const receivedIn = async (when: number): Promise<Cents> =>
+    paidIn(when) + (opening ? await undocumentedIn(context, opening, when) : 0);
+  const isFoundingAssumed = foundedIn === undefined && yearOf(startsOn) >= year && !opening?.turnoverLastYear;
   const receipts = {
-    received: paidIn(year),
-    lastYear: paidIn(year - 1),
+    received: await receivedIn(year),
+    lastYear: await receivedIn(year - 1),
     awaited: Math.max(0, totalIn(booked, { ...turnover, accounts: ["receivables"] })),
     isFoundingYear: isFoundingAssumed || (foundedIn ?? 0) >= year,
   };

@@ -1,4 +1,5 @@
 import { type Cents, formatDay, type Text } from "@prokura/core";
+import { openingPath } from "../../opening/load";
 import { periodName } from "../../periods/period";
 import type { Reserve } from "./reserve";
 import { type Taxes, taxNames } from "./taxes-on";
@@ -33,7 +34,9 @@ const otherTimes = {
   en: "Of that, for earlier times or as special prepayment",
 };
 
-function vatPart({ since, tax, paid, paidPath, forOtherTimes, open }: VatOwed): ReservePart {
+const fromBefore = { de: "Noch offen aus der Zeit vor dem Umzug", en: "Still open from before moving in" };
+
+function vatPart({ since, tax, paid, paidPath, forOtherTimes, earlier, open }: VatOwed): ReservePart {
   const day = formatDay(since);
   const rest =
     open < 0 ? { de: "Guthaben", en: "In your favour" } : { de: "Noch zu zahlen", en: "Still to pay" };
@@ -47,6 +50,7 @@ function vatPart({ since, tax, paid, paidPath, forOtherTimes, open }: VatOwed): 
       },
       { label: { de: "Schon gezahlt", en: "Paid already" }, amount: 0 - paid, path: paidPath },
       ...(forOtherTimes === 0 ? [] : [{ label: otherTimes, amount: forOtherTimes }]),
+      ...(earlier === 0 ? [] : [{ label: fromBefore, amount: earlier, path: openingPath }]),
       { label: rest, amount: Math.abs(open), isTotal: true },
     ],
   };
@@ -101,5 +105,8 @@ function yearPart(year: YearEstimate): ReservePart {
 
 /** How the totals come about. */
 export function reserveParts({ vat, years }: Reserve): ReservePart[] {
-  return [...(vat.tax !== 0 || vat.paid !== 0 ? [vatPart(vat)] : []), ...years.toReversed().map(yearPart)];
+  return [
+    ...(vat.tax !== 0 || vat.paid !== 0 || vat.earlier !== 0 ? [vatPart(vat)] : []),
+    ...years.toReversed().map(yearPart),
+  ];
 }

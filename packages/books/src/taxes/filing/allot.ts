@@ -1,6 +1,7 @@
 import { type Cents, type Day, sum } from "@prokura/core";
 import { monthStart } from "../../paper/months";
 import { type Period, periodKey } from "../../periods/period";
+import { readPeriod } from "../../periods/read-period";
 import { periodsNamedIn } from "./reference";
 
 export interface VatPayment {
@@ -26,6 +27,20 @@ export interface Allotment {
   by?: "person" | "reference" | "amount";
 }
 
+/** What was still to be paid on moving in, for returns up to `period`. */
+export interface EarlierDebt {
+  period: Period;
+  amount: Cents;
+  since: Day;
+}
+
+export function settlesEarlier(
+  { period, since }: EarlierDebt,
+  { to, bookedOn }: Allotment & Pick<VatPayment, "bookedOn">,
+): boolean {
+  return to !== null && bookedOn >= since && readPeriod(to, bookedOn).to <= period.to;
+}
+
 export const noReturn = "none";
 
 /** An amount alone says little about a payment that is later than this. */
@@ -47,6 +62,7 @@ export function stated({ vatPeriod, note = "", memo, bookedOn }: VatPayment): Al
 export function allot<Payment extends VatPayment>(
   claims: readonly Claim[],
   payments: readonly Payment[],
+  earlier?: EarlierDebt,
 ): (Payment & Allotment)[] {
   const said = payments.map(stated);
   const before = new Map<string | null, Cents>();
@@ -54,7 +70,26 @@ export function allot<Payment extends VatPayment>(
     sum(payments.filter((_, at) => said[at]?.to === key).map(({ amount }) => amount));
   const inAll = new Map(claims.map(({ period }) => [periodKey(period), saidTo(periodKey(period))]));
 
-  function byAmount({ amount, bookedOn }: VatPayment): Allotment {
+  const saidEarlier = payments.filter(
+    (one, at) => earlier && settlesEarlier(earlier, { ...one, to: said[at]?.to ?? null }),
+  );
+  let earlierLeft = (earlier?.amount ?? 0) - sum(saidEarlier.map(({ amount }) => amount));
+
+  /** It may be that of several returns, and so be paid in parts. */
+  function toEarlier({ amount, bookedOn }: VatPayment): Allotment | undefined {
+    const fits = Math.sign(amount) === Math.sign(earlierLeft) && Math.abs(amount) <= Math.abs(earlierLeft);
+    if (
+      !earlier ||
+      !fits ||
+      bookedOn < earlier.since ||
+      earlier.since < monthStart(bookedOn, -monthsByAmount)
+    )
+      return undefined;
+    earlierLeft -= amount;
+    return { to: periodKey(earlier.period), by: "amount" };
+  }
+
+  function byAmount({ amount, bookedOn }: VatPayment): Allotment | undefined {
     const recent = claims.filter(
       ({ period }) => period.to <= bookedOn && period.to >= monthStart(bookedOn, -monthsByAmount),
     );
@@ -62,14 +97,15 @@ export function allot<Payment extends VatPayment>(
       const key = periodKey(period);
       return inAll.get(key) !== payables.at(-1) && payables.includes((before.get(key) ?? 0) + amount);
     });
-    if (!claim) return { to: null };
+    if (!claim) return undefined;
     const to = periodKey(claim.period);
     inAll.set(to, (inAll.get(to) ?? 0) + amount);
     return { to, by: "amount" };
   }
 
   return payments.map((payment, at) => {
-    const allotment = said[at] ?? byAmount(payment);
+    const [first, second] = payment.amount === earlierLeft ? [toEarlier, byAmount] : [byAmount, toEarlier];
+    const allotment = said[at] ?? first(payment) ?? second(payment) ?? { to: null };
     before.set(allotment.to, (before.get(allotment.to) ?? 0) + payment.amount);
     return { ...payment, ...allotment };
   });

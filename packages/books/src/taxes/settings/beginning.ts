@@ -12,6 +12,8 @@ export interface Beginning {
   booksBeginOn: Day;
   /** The start date of a business that has moved in. */
   movedInOn?: Day;
+  /** Of such a business, where it is known. */
+  foundedOn?: Day;
 }
 
 /** A business that was older than this when it came here has filed its earlier returns elsewhere. */
@@ -59,6 +61,7 @@ export async function loadBeginning(context: Context, company: Company): Promise
       ...beginningOf(from, foundedOn),
       booksBeginOn: later(from, foundedOn),
       movedInOn: opening.startsOn,
+      foundedOn,
     };
   }
   const first = await firstDay(context, company);

@@ -16,6 +16,7 @@ export interface VatCalendar extends Pick<TaxSettings, "vatTerms"> {
   movedInOn?: Day;
   /** Where it is known. */
   foundedIn?: number;
+  foundedOn?: Day;
   /** Whose holidays count. */
   land?: Land;
   isSmallBusiness: boolean;
@@ -29,6 +30,7 @@ export async function loadVatCalendar(context: Context): Promise<VatCalendar> {
     vatTerms,
     startsOn: startsOn ?? known.movedInOn ?? known.booksBeginOn,
     movedInOn: known.movedInOn,
+    foundedOn: known.foundedOn,
     foundedIn: foundedIn ?? known.foundedIn,
     land: landOfOffice(company.taxNumber ?? "") ?? landOfPostcode(company.postcode ?? ""),
     isSmallBusiness: settings.smallBusiness === true,

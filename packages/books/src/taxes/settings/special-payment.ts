@@ -1,5 +1,7 @@
 import { yearOf } from "@prokura/accounts/law";
 import { type Cents, type Context, formatEuros, sum, type Text } from "@prokura/core";
+import { later } from "../../ledger/tax-days";
+import { firstDayFiledHere } from "../../opening/earlier-returns";
 import { monthStart } from "../../paper/months";
 import { calendarYearOf, monthsIn, type Period } from "../../periods/period";
 import { submittedReturns } from "../filing/returns";
@@ -32,7 +34,8 @@ export async function vatOfYear(
   if (yearOf(calendar.startsOn) > year) return undefined;
   const whole = calendarYearOf(`${year}-01-01`);
   const months = monthsIn(whole).filter((month) => month >= monthStart(calendar.startsOn)).length;
-  return { tax: await vatOver(context, calendar, whole), months };
+  const filedHere = { ...whole, from: later(whole.from, firstDayFiledHere(calendar)) };
+  return { tax: await vatOver(context, calendar, filedHere), months };
 }
 
 /** § 47 UStDV: an eleventh of last year's, scaled to a full year. The form takes whole euros. */

@@ -7,7 +7,7 @@ import { inMonthsOf } from "./counted";
 import type { VatFigures } from "./figures";
 
 /** Why no return is due. */
-export type Exemption = "beforeStart" | "released" | "smallBusiness";
+export type Exemption = "beforeStart" | "filedElsewhere" | "released" | "smallBusiness";
 
 export interface Circumstances {
   calendar: VatCalendar;
@@ -36,7 +36,8 @@ export function exemptionOf(
   period: Period,
   figures: VatFigures,
 ): Exemption | undefined {
-  if (period.to < facts.calendar.startsOn) return "beforeStart";
+  const { startsOn, movedInOn, isSmallBusiness } = facts.calendar;
+  if (period.to < startsOn) return movedInOn && !isSmallBusiness ? "filedElsewhere" : "beforeStart";
   if (wasSmallBusiness(facts, period))
     return figures.lines.every(({ tax }) => tax === 0) ? "smallBusiness" : undefined;
   return termsIn(facts.calendar, yearOf(period.from)).frequency === "none" ? "released" : undefined;

@@ -12,7 +12,13 @@ export * from "./eu/words";
 export * from "./figures";
 export { findReturnPeriod } from "./find";
 export type { MissingPoint, ReturnPoint } from "./points/point";
-export { type ListedReturn, listReturns, nextReturn, type ReturnStanding } from "./returns";
+export {
+  filedElsewhereBeside,
+  type ListedReturn,
+  listReturns,
+  nextReturn,
+  type ReturnStanding,
+} from "./returns";
 export * from "./words";
 export { type VatReturn, workOutReturn } from "./work-out";
 

@@ -1,13 +1,14 @@
 import type { Context, Day } from "@prokura/core";
 import { sumsOver } from "../../ledger/sums";
+import { periodsFiledElsewhere } from "../../opening/earlier-returns";
 import { calendarYearOf, type Period } from "../../periods/period";
 import { type SettledReturns, vatAccount } from "../filing/payments";
 import type { PeriodReturns } from "../filing/returns";
-import { loadVatCalendar, returnDueOn } from "../settings/calendar";
+import { loadVatCalendar, returnDueOn, type VatCalendar } from "../settings/calendar";
 import { type Counted, countedOver, figuresIn } from "./counted";
 import { type Circumstances, type Exemption, exemptionOf } from "./exemption";
 import { changesSince, type KzChange, type VatFigures } from "./figures";
-import { isSamePeriod, periodsUntil } from "./periods";
+import { isSamePeriod, periodsUntil, touches } from "./periods";
 
 /** `submitted`: here, but the tax office is not known to have it. */
 export type ReturnStanding =
@@ -82,6 +83,11 @@ export async function listReturns(context: Context, today: Day): Promise<ListedR
     { from: first.from, to: last.to },
   );
   return periods.map((period) => listedReturn(facts, period)).filter(({ exemption }) => !exemption);
+}
+
+/** Oldest first, and without any for which a return was submitted here all the same. */
+export function filedElsewhereBeside(returns: readonly ListedReturn[], calendar: VatCalendar): Period[] {
+  return periodsFiledElsewhere(calendar).filter((one) => !returns.some(({ period }) => touches(period, one)));
 }
 
 const byUrgency: ReturnStanding[][] = [["overdue", "open"], ["needsCorrection"], ["submitted"]];

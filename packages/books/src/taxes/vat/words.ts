@@ -46,6 +46,10 @@ export const exemptionWords: Record<Exemption, Text> = {
     de: "Laut Ihren Einstellungen hat das Finanzamt Sie für dieses Jahr von Voranmeldungen befreit. Die Steuer gehört in die Jahreserklärung, die Prokura nicht abgibt.",
     en: "Your settings say that the tax office has released you from advance returns for this year. The tax goes in the annual return, which Prokura does not file.",
   },
+  filedElsewhere: {
+    de: "Diese Voranmeldung haben Sie vor Ihrem Umzug anderswo abgegeben, und dort berichtigen Sie sie auch. Hier stehen nur die Belege, die Sie nachgeholt haben.",
+    en: "You filed this return elsewhere before you moved in, and that is also where you correct it. Only the documents that you have brought in are here.",
+  },
   beforeStart: {
     de: "Dieser Zeitraum liegt vor dem Beginn Ihrer Voranmeldungen in Prokura.",
     en: "This period lies before your VAT returns begin in Prokura.",
@@ -77,11 +81,15 @@ const standings: Record<ReturnStanding, { words: Text; tone?: "good" | "warn" | 
   needsCorrection: { words: { de: "Berichtigung nötig", en: "Needs correction" }, tone: "bad" },
 };
 
+export const filedElsewhereWords = { de: "Anderswo abgegeben", en: "Filed elsewhere" };
+
 export function returnStanding({
   standing,
+  exemption,
   isLate,
   submitted,
 }: ListedReturn): (typeof standings)[ReturnStanding] {
+  if (exemption === "filedElsewhere") return { words: filedElsewhereWords };
   // What the tax office never had is not corrected, but replaced.
   if (standing === "needsCorrection" && submitted?.current?.state !== "filed")
     return {

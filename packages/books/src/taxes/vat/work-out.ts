@@ -2,6 +2,7 @@ import { yearOf } from "@prokura/accounts/law";
 import { type Cents, type Context, type Day, dayOf, type FlowState, isUnsent } from "@prokura/core";
 import type { VatTerms } from "@prokura/db";
 import { grouped } from "../../grouped";
+import { beforeStartWarning, missingBeforeStart } from "../../opening/unfiled-point";
 import type { Period } from "../../periods/period";
 import { vatAccount } from "../filing/payments";
 import { loadVatCalendar, termsIn } from "../settings/calendar";
@@ -50,6 +51,7 @@ export async function workOutReturn(
   const missing = [
     ...missingOfPeriod(checked, isOwn),
     ...(listed.exemption ? [] : await missingOfCompany(context, checked)),
+    ...(listed.exemption ? [] : await missingBeforeStart(context, checked)),
     ...(await missingInBooks(context, period)),
   ];
   const sections = returnSections.map((section) => {
@@ -76,6 +78,7 @@ async function warningsOf(context: Context, checked: Checked): Promise<ReturnPoi
     ...(await payoutWarnings(context, checked)),
     ...(await draftWarning(context, checked)),
     ...(await billWarning(context, checked)),
+    ...beforeStartWarning(checked),
     ...figureWarnings(checked),
   ];
 }

@@ -5,8 +5,8 @@ import { readPeriod } from "../../../periods/read-period";
 import { shownMoney } from "../../../terms/shown";
 import { loadVatCalendar } from "../../settings/calendar";
 import { touches } from "../periods";
-import { listReturns, nextReturn } from "../returns";
-import { noReturnsWords, paymentWords, returnPath, returnStanding } from "../words";
+import { filedElsewhereBeside, listReturns, nextReturn } from "../returns";
+import { filedElsewhereWords, noReturnsWords, paymentWords, returnPath, returnStanding } from "../words";
 import { optionalPeriod, periodForm, periodFromSentence } from "./period";
 
 const mostShown = 12;
@@ -26,6 +26,8 @@ interface ShownReturns {
     proof?: string;
     url: string;
   }[];
+  /** Before the business moved in. Their figures are not known here. */
+  filedElsewhere?: { period: string; name: Text }[];
   count: number;
   totalPayable: number;
   next?: string;
@@ -54,6 +56,11 @@ export const listReports = defineAction({
     const all = await listReturns(context, today);
     const wanted = all.filter(({ period }) => !span || touches(period, span));
     const next = nextReturn(all);
+    const calendar = await loadVatCalendar(context);
+    const elsewhere = filedElsewhereBeside(all, calendar)
+      .filter((period) => !span || touches(period, span))
+      .map((period) => ({ period: periodKey(period), name: periodName(period) }))
+      .reverse();
     return {
       returns: wanted
         .slice(-mostShown)
@@ -70,16 +77,17 @@ export const listReports = defineAction({
           proof: one.submitted?.filed?.proof ?? undefined,
           url: context.url(returnPath(one.period)),
         })),
+      filedElsewhere: elsewhere.length > 0 && wanted.length < mostShown ? elsewhere : undefined,
       count: wanted.length,
       totalPayable: sum(wanted.map(({ figures }) => figures.payable)) / 100,
       next: next && periodKey(next.period),
-      note: wanted.length === 0 ? noReturnsWords(await loadVatCalendar(context)) : undefined,
+      note: wanted.length + elsewhere.length === 0 ? noReturnsWords(calendar) : undefined,
       url: context.url("/taxes"),
     };
   },
 });
 
-function report({ returns, count, note, url }: ShownReturns): Report {
+function report({ returns, filedElsewhere = [], count, note, url }: ShownReturns): Report {
   const title = { de: "Umsatzsteuer-Voranmeldungen", en: "VAT returns" };
   if (note) return { title, url, remarks: [note] };
   const share = {
@@ -96,15 +104,20 @@ function report({ returns, count, note, url }: ShownReturns): Report {
         { label: { de: "Fällig", en: "Due" } },
         { label: { de: "Zahllast", en: "Payable" }, isFigure: true },
       ],
-      rows: returns.map(({ name, status, payment, dueOn, payable, url }) => ({
-        url,
-        cells: [
-          name,
-          joined(payment ? [status, payment] : [status], " · "),
-          verbatim(formatDay(dueOn)),
-          shownMoney(payable, "EUR"),
-        ],
-      })),
+      rows: [
+        ...returns.map(({ name, status, payment, dueOn, payable, url }) => ({
+          url,
+          cells: [
+            name,
+            joined(payment ? [status, payment] : [status], " · "),
+            verbatim(formatDay(dueOn)),
+            shownMoney(payable, "EUR"),
+          ],
+        })),
+        ...filedElsewhere.map(({ name }) => ({
+          cells: [name, filedElsewhereWords, verbatim(""), verbatim("")],
+        })),
+      ],
     },
     remarks: count > returns.length ? [share] : undefined,
   };

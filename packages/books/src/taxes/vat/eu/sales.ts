@@ -69,11 +69,12 @@ export async function euSalesOf(
   const period = { from: first.period.from, to: last.period.to };
   const spansSeveral = first.period.to < period.to;
   const isSmallBusiness = wasSmallBusiness(facts, period);
+  const isBeforeStart = period.to < facts.calendar.startsOn;
   const rows = await rowsIn(context, period);
   return {
     period,
     ...euTotals(facts.agreed, period),
-    dueOn: spansSeveral || isSmallBusiness || rows.length === 0 ? undefined : first.dueOn,
+    dueOn: spansSeveral || isSmallBusiness || isBeforeStart || rows.length === 0 ? undefined : first.dueOn,
     spansSeveral,
     isSmallBusiness,
     rows,

@@ -1,5 +1,5 @@
 import { loadCompany } from "@prokura/accounts";
-import { deadlineHorizon, readHome } from "@prokura/books";
+import { deadlineHorizon, mayMoveIn, readHome } from "@prokura/books";
 import { readInbox } from "@prokura/signoff";
 import Link from "next/link";
 import type { ReactNode } from "react";
@@ -23,11 +23,12 @@ export default async function HomePage({
 }): Promise<ReactNode> {
   const [{ companyId }, t] = await Promise.all([params, translator()]);
   const person = await personAt(companyId);
-  const { company, home, founding } = await orNotFound(
+  const { company, home, founding, offersMove } = await orNotFound(
     asMember(person, async (context) => ({
       company: await loadCompany(context),
       home: await readHome(context),
       founding: await foundingLines(context),
+      offersMove: await mayMoveIn(context),
     })),
   );
   const waiting = waitingLines(await readInbox(application().platform, person.userId), companyId);
@@ -59,6 +60,14 @@ export default async function HomePage({
             lines={[...waiting, ...home.tasks, ...founding.tasks]}
             none={{ de: "Gerade ist nichts offen.", en: "Nothing is waiting just now." }}
           />
+          {offersMove && home.isBookkeeper && (
+            <p className="hint mt-2">
+              {t({ de: "Bisher woanders gebucht?", en: "Kept your books elsewhere so far?" })}{" "}
+              <Link href={`/companies/${companyId}/ledger/opening`} prefetch={false} className="link">
+                {t({ de: "Umziehen", en: "Move in" })}
+              </Link>
+            </p>
+          )}
         </Part>
         <Part id="deadlines" title={{ de: "Nächste Termine", en: "Next deadlines" }}>
           <Lines
