@@ -316,3 +316,9 @@ describe("for any payment", () => {
       options,
     ));
 });
+
+it("takes a gift of more than 50 € net for one that is not deductible, and asks", () => {
+  const clerk = clerkOf(gmbh);
+  const said = [-53.5, -53.52].map((euros) => clerk.says([euros, "Fleurop AG"]));
+  expect(said).toEqual([expect.stringMatching(/^gifts/), expect.stringMatching(/^undeductedGifts.*\?$/)]);
+});
