@@ -99,6 +99,7 @@ export const euerPlaces: Record<Account, EuerPlace | null> = {
   lodging: "lodging",
   training: "training",
   legal: "advice",
+  foundingCosts: "advice",
   bookkeeping: "advice",
   insurance: "dues",
   dues: "dues",
@@ -154,7 +155,6 @@ export const euerPlaces: Record<Account, EuerPlace | null> = {
   openingBalance: null,
   earlierVat: null,
   distribution: null,
-  foundingCosts: null,
 };
 
 export function accountsOn(place: EuerPlace): Account[] {
