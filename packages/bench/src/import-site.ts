@@ -4,10 +4,10 @@ import { changePreview, partyKeyOf, receiveUpload } from "@prokura/books";
 import { categorisingJobs, uploadJobs } from "@prokura/books/jobs";
 import { catalog } from "@prokura/catalog";
 import { runAction } from "@prokura/core";
-import { rowsOf, users } from "@prokura/db";
+import { billingSettings, rowsOf, transactions, users } from "@prokura/db";
 import { openPlatform, parseSettings } from "@prokura/services";
 import { type Payment, scratchEnvironment } from "@prokura/testing";
-import { type SQL, sql } from "drizzle-orm";
+import { eq, type SQL, sql } from "drizzle-orm";
 
 export interface Site {
   /** From the file's arrival until its preview waits. Returns the import's id. */
@@ -19,12 +19,20 @@ export interface Site {
   /** Makes all ready, and returns the insert alone. */
   bareInsert(payments: Payment[]): Promise<() => Promise<unknown>>;
   requireCount(transactions: number): Promise<void>;
+  /** Until the categoriser has seen all. Returns how many it has booked. */
+  categorised(): Promise<number>;
 }
 
-/** An empty installation with one business. Categorising is queued as always, and then left undone. */
-export async function onNewSite<Result>(work: (site: Site) => Promise<Result>): Promise<Result> {
+/** An empty installation with one business. Categorising is queued as always, and left undone unless it is asked for. */
+export async function onNewSite<Result>(
+  work: (site: Site) => Promise<Result>,
+  { categorises = false } = {},
+): Promise<Result> {
   const { env, remove } = await scratchEnvironment();
-  const jobs = [...uploadJobs, ...categorisingJobs.map((job) => ({ ...job, async run() {} }))];
+  const jobs = [
+    ...uploadJobs,
+    ...categorisingJobs.map((job) => (categorises ? job : { ...job, async run() {} })),
+  ];
   const platform = await openPlatform({
     settings: parseSettings({ ...env, PROKURA_LOG_LEVEL: "error" }),
     catalog,
@@ -35,6 +43,7 @@ export async function onNewSite<Result>(work: (site: Site) => Promise<Result>): 
   await db.insert(users).values({ id: userId, name: "Mara Lindner", email: "mara@example.com" });
   const companyId = await createCompany(platform.db, userId);
   await db.execute(sql`update companies set legal_form = 'gmbh'`);
+  await db.insert(billingSettings).values({ companyId, smallBusiness: false });
   const owner = { companyId, userId, via: "form" } as const;
   async function until(query: SQL): Promise<void> {
     while ((await rowsOf(db, query)).length === 0) await setTimeout(25);
@@ -92,6 +101,10 @@ export async function onNewSite<Result>(work: (site: Site) => Promise<Result>): 
           ${column(({ party }) => partyKeyOf(party))}::text[], ${column(({ iban }) => iban)}::text[],
           ${column(({ memo }) => memo)}::text[])`;
       return () => db.execute(insert);
+    },
+    async categorised() {
+      await until(sql`select where not exists (select from transactions where status = 'new')`);
+      return db.$count(transactions, eq(transactions.status, "booked"));
     },
     async requireCount(expected) {
       const [found] = await rowsOf<{ count: number }>(db, sql`select count(*)::int from transactions`);

@@ -15,6 +15,7 @@ import { importFigures } from "./import";
 import { invoiceFigures } from "./invoices";
 import { journalFigures } from "./journal";
 import { openingFigures } from "./opening";
+import { providerFigures } from "./providers";
 import { queueFigures } from "./queue";
 import { receiptFigures } from "./receipts";
 import { reportFigures } from "./reports";
@@ -55,6 +56,7 @@ const suites: Record<string, Suite> = {
   categorising: categorisingFigures,
   import: importFigures,
   "expense-lists": expenseListFigures,
+  providers: providerFigures,
   transactions: transactionFigures,
   receipts: receiptFigures,
   reports: reportFigures,

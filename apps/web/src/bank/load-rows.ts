@@ -14,8 +14,8 @@ import { type Context, formatDay, type Locale, localize, sum, type Text } from "
 import type { Offer, ReviewRow } from "./row";
 
 const unvalued = {
-  de: "Wird erst gebucht, wenn sein Wert in Euro eingetragen ist",
-  en: "Only posted once its value in euros is entered",
+  de: "Wird erst gebucht, wenn sein Wert in Euro oder der Kurs seines Monats eingetragen ist",
+  en: "Only posted once its value in euros or its month's rate is entered",
 };
 
 const countsTwice = (document: string): Text => ({

@@ -100,6 +100,17 @@ export async function Purpose({ transaction, row, candidates, standing }: Props)
                 isGated
               />
             )}
+            {parts.length === 0 && pays.some((paid) => paid.currency !== "EUR") && (
+              <ActionButton
+                label={t({ de: "Gebühr getrennt buchen", en: "Post a fee apart" })}
+                className={quietAction}
+                action="transaction.link_invoice"
+                input={{ transaction: id }}
+                asks={["fee"]}
+                needs={["fee"]}
+                isGated
+              />
+            )}
             {rule && (
               <ActionButton
                 label={t({ de: "Als Regel anlegen", en: "Make it a rule" })}

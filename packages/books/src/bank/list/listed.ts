@@ -6,6 +6,8 @@ import { writePosition } from "./position";
 /** The payment of an invoice or a bill. */
 export interface Paid {
   matchId: string;
+  /** The document's. */
+  currency: string;
   kind: "invoice" | "bill";
   id: string;
   number: string;
@@ -40,6 +42,7 @@ const pays = sql<Paid[]>`to_json(array(
   select paid from (
     select matches.id as "matchId", matches.amount,
       case when payment_id is null then 'bill' else 'invoice' end as kind, coalesce(invoices.id, bills.id) as id,
+      coalesce(invoices.currency, bills.currency) as currency,
       coalesce(invoices.number, 'ER-' || bills.number) as number,
       coalesce((select name from clients where id = client_id), (select name from vendors where id = vendor_id)) as party
     from matches

@@ -1,4 +1,5 @@
 import type { Text } from "@prokura/core/pure";
+import { tidy } from "@prokura/services/tables";
 import type { ColumnMeaning, Mapping } from "../mapping";
 import type { StatementEntry } from "../statement";
 import type { Plan } from "../table/entry";
@@ -35,4 +36,4 @@ export function columnsAt(
   );
 }
 
-export const cellAt = ({ cells }: Row, index: number): string => cells[index]?.trim() ?? "";
+export const cellAt = ({ cells }: Row, index: number): string => tidy(cells[index] ?? "");

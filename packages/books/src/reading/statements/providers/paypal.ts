@@ -48,12 +48,13 @@ function movementOf(
 export function paypalDialect(headings: string[]): Dialect | undefined {
   const at = columnFinder(headings);
   const type = at("typ", "type", "beschreibung", "description");
-  const isPaypal =
-    at("zeitzone", "timezone", "absenderemailadresse", "fromemailaddress") >= 0 ||
-    [at("brutto", "gross"), at("netto", "net"), at("transaktionscode", "transactionid")].every(
-      (index) => index >= 0,
-    );
-  if (!isPaypal || type < 0 || at("name") < 0) return undefined;
+  const marks = [
+    at("name") >= 0,
+    at("zeitzone", "timezone", "absenderemailadresse", "fromemailaddress") >= 0,
+    at("brutto", "gross") >= 0 && at("transaktionscode", "transactionid") >= 0,
+  ];
+  // Its columns can be chosen, so any one of the marks may be missing.
+  if (type < 0 || marks.filter(Boolean).length < 2) return undefined;
   const [time, related] = [at("uhrzeit", "time"), at("zugehörigertransaktionscode", "referencetxnid")];
   const judged = new Map<string, Kind | undefined>();
   function kindOf(text: string): Kind | undefined {

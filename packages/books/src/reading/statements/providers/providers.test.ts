@@ -30,6 +30,7 @@ txn_7,transfer,tr_7,"-5,00","0,00","-5,00",eur,2026-12-05 01:00,2026-12-05 01:00
       "2026-12-07 -1000 EUR transfer Stripe",
       "2026-12-05 -500 EUR Stripe",
     ]);
+    expect(await rowsOf(file.replace("2026-06-30 22:30", "46203.9375"))).toEqual(await rowsOf(file));
   });
 
   it("the itemized reports", async () => {

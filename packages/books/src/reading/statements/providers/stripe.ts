@@ -40,8 +40,12 @@ const paymentsWarning = {
 /** A sale at 23:30 UTC on the last of a month belongs to the next month's return. */
 function germanDay(day: Day, stamp: string): Day {
   const [, hour, half] = /[T ](\d\d?):\d\d(?::\d\d)? ?(pm)?/i.exec(stamp) ?? [];
-  const hours = Number(hour) + (half && hour !== "12" ? 12 : 0);
-  if (hours === 23) return addDays(day, 1);
+  // A spreadsheet keeps the time as the fraction of a day.
+  const fraction = /^\d{5}[.,](\d+)$/.exec(stamp)?.[1];
+  const hours = fraction
+    ? Math.floor(Number(`0.${fraction}`) * 24 + 1e-4)
+    : Number(hour) + (half && hour !== "12" ? 12 : 0);
+  if (hours >= 23) return addDays(day, 1);
   return hours === 22 ? dayOf(new Date(`${day}T22:00Z`)) : day;
 }
 
