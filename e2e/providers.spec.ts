@@ -34,6 +34,7 @@ test("Stripe's export is booked unasked, and its dollars by the rate of their mo
   await press(page, "Edit");
   await page.setViewportSize(phone);
   const dialog = page.getByRole("dialog");
+  await dialog.getByText("More details").click();
   await dialog.getByLabel(/^Rate for the whole month/).fill("1,25");
   await inspect(page, "rate-phone");
   await press(dialog, "Change the transaction");
