@@ -1,4 +1,4 @@
-import { sameWords } from "@prokura/core/pure";
+import { fold, sameWords } from "@prokura/core/pure";
 import type { Category, Chart } from "@prokura/db";
 import { categories, categoryCues, type Purpose, purposeKey } from "../../../categories";
 import { type ChartAccount, purposeFor } from "../../../chart/accounts";
@@ -9,11 +9,24 @@ import { otherChart } from "../../../chart/words";
 import { type ListWord, leftOut } from "../../../reading/statements/list/mapping";
 import { bySpending } from "../../categorising/core/by-usage";
 import { cluesOf } from "../../categorising/core/clues";
-import type { Business } from "../../categorising/core/knowledge";
+import { type Business, isCompany } from "../../categorising/core/knowledge";
 import { categoryOf } from "../../categorising/core/verdict";
 
 const numberIn = ({ word, isPayee }: ListWord): number =>
   isPayee ? Number.NaN : Number(/\b\d{4}\b|^\d{3}$/.exec(word)?.[0]);
+
+/** Words of people's lists that the chart's search would miss or mistake. One without a proposal has to be chosen. */
+const everyday: [RegExp, string | undefined][] = [
+  [/^(umsatz|umsae?tze|afa|abschreibung(en)?|depreciation)$/, leftOut],
+  [/^(steuern?|tax(es)?|honorare?|fees?|finanzamt)$/, undefined],
+  [/^(reisen?|oe?pnv|nahverkehr)$/, "fares"],
+  [/^(arbeitsmittel|edv|it|technik)$/, "smallEquipment"],
+  [/^(tele)?kommunikation$/, "phone"],
+  [/^education$/, "training"],
+];
+
+/** A person's own provision is no cost of the business (§ 10 EStG). */
+const provision = /kranken|pflegevers|rente|vorsorge|\bksk\b|sozialkasse|health|pension/;
 
 const isCost = ({ account }: ChartAccount): boolean => categories[account as Category]?.kind === "expense";
 
@@ -58,6 +71,10 @@ export function proposalsFor(
   const chart = chartOf(words, company.chart);
   const accounts = [...company.accounts.filter(({ ownId }) => ownId), ...standardAccounts].filter(purposeFor);
   return words.map((one) => {
+    const folded = one.isPayee ? "" : fold(one.word);
+    const known = everyday.find(([pattern]) => pattern.test(folded));
+    if (known) return known[1];
+    if (provision.test(folded) && !isCompany(business)) return "private";
     const numbered = accounts.find(({ numbers }) => numbers[chart] === numberIn(one));
     const text = (one.isPayee ? one.memo : one.word).replace(/\b\d{3,}\b/g, "").trim();
     const named = (): Purpose | undefined => (text ? byName(text, accounts) : undefined);

@@ -96,6 +96,7 @@ export function expenseOf(
   const saysNone =
     rate === undefined && net === undefined && (columns.includes("tax") || columns.includes("rate"));
   const [own, personal] = [percent(line.businessShare), percent(line.privateShare)];
+  const businessShare = own ?? (personal ? Math.round(10_000 - personal * 100) / 100 : undefined);
   const [currency] = line.currency;
   if (currency && currencyOf(currency) !== "EUR")
     faults.push(unreadable("amount", `${line.gross[0] ?? line.net[0]} ${currency}`));
@@ -105,6 +106,7 @@ export function expenseOf(
     net: unsigned(net),
     tax: saysNone ? Math.abs(tax ?? 0) : unsigned(tax),
     rate,
+    businessShare,
   });
   if (!date || !taxed || faults[0]) return faultIn(line, faults[0] ?? contradiction);
 
@@ -121,7 +123,7 @@ export function expenseOf(
     listed: {
       purpose,
       pieces: owed ? [{ amount: taxed.gross, vat }] : taxed.pieces,
-      businessShare: own ?? (personal ? Math.round(10_000 - personal * 100) / 100 : undefined),
+      businessShare,
     },
   });
   return { entry, oddity: taxed.oddity };

@@ -29,6 +29,15 @@ test.each([
   expect((await listed(file)).rows).toEqual(["2026-03-13 -119000 vat19 19000"]);
 });
 
+test("beside a share, the tax may be the whole or the share's", async () => {
+  const file =
+    "Datum;Text;Brutto;Vorsteuer;Anteil\n13.03.2026;Handy;59,50;9,50;60\n14.03.2026;Handy;59,50;5,70;60";
+  expect((await listed(file)).rows).toEqual([
+    "2026-03-13 -5950 vat19 950 60",
+    "2026-03-14 -5950 vat19 950 60",
+  ]);
+});
+
 test("a workbook's sheets are read together, and its income is not", async () => {
   const head = ["Datum", "Lieferant", "Kategorie", "Brutto", "USt", "Privatanteil"];
   const { rows, warnings } = await listed(

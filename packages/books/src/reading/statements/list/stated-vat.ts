@@ -8,6 +8,7 @@ export interface Stated {
   net?: Cents;
   tax?: Cents;
   rate?: number;
+  businessShare?: number;
 }
 
 type Pieces = NonNullable<ListedExpense["pieces"]>;
@@ -40,10 +41,20 @@ function mixture(gross: Cents, tax: Cents, rate?: number): Pieces {
   ];
 }
 
+/** Beside a business share, a list may state only the tax that can be deducted. The whole is then one that gives it back. */
+function ofWhole(gross: Cents, tax?: Cents, share = 100): Cents | undefined {
+  if (!tax || share === 100 || share === 0) return tax;
+  const fits = (percent: number): boolean =>
+    [19, 7].some((rate) => Math.abs(percentOf(taxIn(gross, rate), percent) - tax) <= 1);
+  return fits(share) && !fits(100) ? scale(tax, [100], [share]) : tax;
+}
+
 /** The stated tax is kept to the cent. Undefined where the figures contradict each other. */
-export function taxedAs({ net, rate, ...stated }: Stated): Taxed | undefined {
+export function taxedAs({ net, rate, businessShare, ...stated }: Stated): Taxed | undefined {
   const gross = stated.gross ?? (net ?? 0) + (stated.tax ?? percentOf(net ?? 0, rate ?? 0));
-  const tax = stated.tax ?? (net === undefined ? rate && taxIn(gross, rate) : gross - net);
+  const tax =
+    ofWhole(gross, stated.tax, businessShare) ??
+    (net === undefined ? rate && taxIn(gross, rate) : gross - net);
   if (tax === undefined) return { gross };
   if (tax < 0 || tax >= gross || (net !== undefined && Math.abs(gross - net - tax) > leeway))
     return undefined;
