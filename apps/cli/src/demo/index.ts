@@ -3,6 +3,7 @@ import { fillAccounts } from "./accounts";
 import { type Cast, gatherCast } from "./cast";
 import { fillIncorporations } from "./incorporations";
 import { fillInvoices } from "./invoices";
+import { fillLedger } from "./ledger";
 import { fillNotaries } from "./notaries";
 import { refuseIfInUse } from "./real-use";
 import { fillRegistrations } from "./registrations";
@@ -18,6 +19,7 @@ const samples: ((stage: Stage, cast: Cast) => Promise<void>)[] = [
   fillRegistrations,
   fillInvoices,
   fillSpending,
+  fillLedger,
   fillTaxes,
 ];
 

@@ -66,10 +66,13 @@ async function fillGmbh(gmbh: Billing, { name, email }: Cast["owner"]): Promise<
   await gmbh.issue(works, 80, line("Durchflussmesser DM 40", 6, "piece", 1240), 25);
   await gmbh.issue(lab, 40, line("Kalibrierung vor Ort", 2, "day", 950), 12);
   await gmbh.issue(lab, 31, line("Temperaturfühler TF 2", 12, "piece", 86.5));
-  const mistaken = await gmbh.issue(works, 20, line("Schulung", 1, "day", 1400));
-  await gmbh.act("invoice.cancel", { invoice: mistaken, reason: "Die Schulung wurde abgesagt." });
   const partly = await gmbh.issue(works, 10, line("Drucksensor DS 16", 10, "piece", 420));
   await gmbh.act("invoice.mark_paid", { invoice: partly, amount: 2000 });
+  // Both of today, so that the month has a sale from its first day, and no cancellation of an earlier month's.
+  const today = { suppliedFrom: daysAgo(0) };
+  const mistaken = await gmbh.issue(works, 0, { ...line("Schulung", 1, "day", 1400), ...today });
+  await gmbh.act("invoice.cancel", { invoice: mistaken, reason: "Die Schulung wurde abgesagt." });
+  await gmbh.issue(works, 0, { ...line("Füllstandsensor FS 8", 14, "piece", 610), ...today });
   await gmbh.act("invoice.create", { client: lab, ...line("Prüfbericht", 4, "hour", 110) });
 
   await gmbh.act("offer.create", {

@@ -84,7 +84,7 @@ async function fillBills({ act }: Stage, company: Person): Promise<void> {
   });
 }
 
-const germanDay = (age: number): string => daysAgo(age).split("-").reverse().join(".");
+export const germanDay = (age: number): string => daysAgo(age).split("-").reverse().join(".");
 
 function tillSlip(): Promise<Uint8Array> {
   const lines = [
@@ -112,7 +112,13 @@ function statement(): Uint8Array {
   return Buffer.from(rows.join("\r\n"));
 }
 
-async function drop({ platform }: Stage, company: Person, name: string, bytes: Uint8Array): Promise<void> {
-  const file = { drop: { name, place: "bank" }, size: bytes.length, read: async () => bytes };
+export async function drop(
+  { platform }: Stage,
+  company: Person,
+  name: string,
+  bytes: Uint8Array,
+  place = "bank",
+): Promise<void> {
+  const file = { drop: { name, place }, size: bytes.length, read: async () => bytes };
   await receiveUpload(platform, company, file);
 }
