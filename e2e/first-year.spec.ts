@@ -1,4 +1,4 @@
-import { sampleIban } from "@prokura/testing";
+import { elbwabe, sampleIban } from "@prokura/testing";
 import { booksOf } from "./first-year/books";
 import * as company from "./first-year/company";
 import * as freelancer from "./first-year/freelancer";
@@ -9,7 +9,7 @@ import { chooseFiles, whileReading } from "./support/uploads";
 
 async function openBooks(page, server, details, method) {
   const business = await readyToBill(page, server);
-  await business.act("company.update", details);
+  await business.act("company.update", { ...details, taxNumber: elbwabe.taxNumber });
   await business.act("tax.update_settings", { method, frequency: "quarterly", fromYear: 2026 });
   await business.act("bank.add_account", { name: "Geschäftskonto", iban: sampleIban });
   return { ...business, books: booksOf(page, business) };
@@ -42,9 +42,10 @@ test("a UG's first year comes to the figures of its table", async ({ page, bare 
     });
     const supplies = { amount: 119, direction: "out", party: "Papier Quendel", category: "office" };
     await act("transaction.create", { ...supplies, bookedOn: "2026-03-15", paidBy: "Ben Kaya" });
-    const { tables } = await act("report.balance_sheet", { period: "2026-03-31" });
-    const owed = tables.flatMap(({ rows }) => rows).find(({ label }) => label.en === "Owed to shareholders");
-    expect.soft(owed?.amounts[0]).toBe(419);
+    // Anna's 300 within the cap and Ben's 119, less the court's 150 that they bear.
+    expect
+      .soft(await books.byLabel("report.balance_sheet", "2026-03-31"))
+      .toMatchObject({ "Owed to shareholders": 269 });
   });
 
   await test.step("invoices, a bill in dollars and the statements", async () => {
@@ -68,6 +69,8 @@ test("a UG's first year comes to the figures of its table", async ({ page, bare 
     await books.importFile("stripe.csv", company.stripe);
     await books.importBank(company.bank);
     await books.importFile("paypal.csv", company.paypal);
+    for (const memo of ["Erstattung Büromaterial", "Erstattung Notar"])
+      await act("transaction.verify", { transaction: [await books.numberOf(memo)] });
     await books.expectAllBooked();
   });
 
@@ -86,7 +89,7 @@ test("a UG's first year comes to the figures of its table", async ({ page, bare 
 
   await openWorkspace(page, `${home}/reports/year-end?period=2026`);
   await expect(page.getByText(/^Prokura files no annual return/)).toBeVisible();
-  await expect(page.getByRole("row", { name: /^8400/ })).toContainText("11.250,00");
+  await expect(page.getByRole("row", { name: /8400/ })).toContainText("11.250,00");
   await inspect(page, "trial-balance");
   await openWorkspace(page, `${home}/reports/balance?period=2026`);
   await expect(page.getByRole("row", { name: /^Total assets/ })).toContainText("17.545,45");

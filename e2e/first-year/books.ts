@@ -4,11 +4,10 @@ import { press } from "../support/billing";
 import { openWorkspace } from "../support/screens";
 import { previewStatement } from "../support/uploads";
 
-const year = { period: "2026" };
-
 /** What both businesses do with their books, and read from them. */
 export function booksOf(page, { home, act }) {
-  const rowsOf = async (report) => (await act(report, year)).tables.flatMap(({ rows }) => rows);
+  const rowsOf = async (report, period = "2026") =>
+    (await act(report, { period })).tables.flatMap(({ rows }) => rows);
   const search = async (filter) => (await act("transaction.search", filter)).transactions;
 
   async function importFile(name, content) {
@@ -59,8 +58,10 @@ export function booksOf(page, { home, act }) {
       }
     },
 
-    async byLabel(report) {
-      return Object.fromEntries((await rowsOf(report)).map(({ label, amounts }) => [label.en, amounts[0]]));
+    async byLabel(report, period?) {
+      return Object.fromEntries(
+        (await rowsOf(report, period)).map(({ label, amounts }) => [label, amounts[0]]),
+      );
     },
 
     /** The last column of each numbered row, unless it is zero. */
