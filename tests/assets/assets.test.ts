@@ -118,6 +118,19 @@ describe("a purchase", () => {
     expect(await books.waiting()).toEqual([]);
   });
 
+  test("stays the asset's when its bill comes later and is matched to it", async () => {
+    const books = await newAssets();
+    await books.pay("2025-01-10", 4284, "equipment");
+    await books.add({ years: 3 });
+    const bill = { vendor: "Empfänger", amount: 4284, issuedOn: "2025-01-10", category: "equipment" };
+    await books.write("bill.create", bill);
+    await books.run("transaction.link_invoice", { transaction: "U-1", bill: "ER-1" });
+    expect(await books.rows("matches")).toHaveLength(1);
+    expect([await books.profit("2025"), await books.waiting()]).toEqual([-1200, []]);
+    await books.write("bill.update", { bill: "ER-1", issuedOn: "2024-12-20" });
+    expect(await books.profit("2024")).toBe(-100);
+  });
+
   test("gives no input tax under a tenth of business use", async () => {
     const books = await newAssets(freelancer);
     await books.pay("2025-01-10", 11_900, "equipment");
@@ -269,10 +282,12 @@ describe("a disposal", () => {
   });
 
   test.each([
-    ["a freelancer", freelancer],
-    ["a Kleinunternehmer", smallBusiness],
-  ])("by an invoice of %s counts when that is paid, and is no turnover", async (_, changes) => {
+    ["a freelancer under Soll", freelancer, "soll"],
+    ["a freelancer under Ist", freelancer, "ist"],
+    ["a Kleinunternehmer", smallBusiness, undefined],
+  ])("by an invoice of %s counts when that is paid, and is no turnover", async (_, changes, method) => {
     const books = await withAsset(changes);
+    if (method) await books.write("tax.update_settings", { method });
     const invoice = await books.issue({ lines: [work(2000), work(500)] });
     expect(await books.refusal("asset.dispose", { asset: 1, reason: "sold", invoice })).toBe(
       "shareOfInvoiceNeeded",
@@ -283,6 +298,29 @@ describe("a disposal", () => {
     expect(await lines()).not.toHaveProperty(["Assets sold or withdrawn"]);
     await books.write("invoice.mark_paid", { invoice });
     expect(await lines()).toMatchObject({ "Assets sold or withdrawn": 2000, "Paid invoices, net": 500 });
+    const turnover = "?view=cash&accounts=receivables,sales&taxCases=domestic,smallBusiness&part=net";
+    expect((await reportsOf(books).behind(`${turnover}&period=${year}`)).total).toBe(500_00);
     expect(Object.values(await books.filed(today.slice(0, 7)))).toEqual([2500_00]);
   });
+});
+
+test("a sentence is read without a model", async () => {
+  const books = await newAssets();
+  await books.pay("2025-01-10", 4284, "equipment");
+  await books.add({ years: 3 });
+  const read = (id, text) =>
+    books.read((context) =>
+      app.platform.catalog.actions.get(id).action.fromSentence(context, { text, open: {} }),
+    );
+  expect(await read("asset.create", "Laptop aus ER-4 über drei Jahre abschreiben, 80 % betrieblich")).toEqual(
+    {
+      input: { name: "Laptop", purchase: "ER-4", kind: "computer", years: "3", businessShare: "80" },
+      needsForm: false,
+    },
+  );
+  expect(await read("asset.dispose", "Die Fräse ist verkauft, siehe U-7")).toEqual({
+    input: { asset: "A-1", reason: "sold", transaction: "U-7" },
+    needsForm: false,
+  });
+  expect(await read("asset.list", "Anlagenspiegel 2025")).toEqual({ input: { period: "2025" } });
 });

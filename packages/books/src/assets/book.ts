@@ -1,5 +1,5 @@
 import { type Context, type Day, dayOf } from "@prokura/core";
-import { assetPurchases, assets, ledgerEntries } from "@prokura/db";
+import { assets, ledgerEntries } from "@prokura/db";
 import { and, eq, lte, type SQL, sql } from "drizzle-orm";
 import { among } from "../among";
 import { grouped } from "../grouped";
@@ -8,7 +8,7 @@ import { rebookSources } from "../ledger/rebook";
 import { loadLock } from "../periods/closed";
 import { openFrom } from "../periods/lock";
 import { loadTaxSettings } from "../taxes/settings/load";
-import { claimsWhere, loadAssets, stands } from "./load";
+import { claimsWhere, isOnPurchases, loadAssets, stands } from "./load";
 import {
   type AssetEntry,
   caughtUp,
@@ -131,7 +131,7 @@ export async function depreciateUntil(context: Context, today: Day): Promise<voi
 
 /** After these transactions or bills have been rebooked. */
 export async function followPurchases(context: Context, ids: readonly string[]): Promise<void> {
-  const claims = await claimsWhere(context, among(assetPurchases.purchaseId, ids));
+  const claims = await claimsWhere(context, isOnPurchases(ids));
   await rebookAssets(
     context,
     claims.map(({ assetId }) => assetId),

@@ -1,16 +1,26 @@
 import { type Context, refuseAsNotFound } from "@prokura/core";
 import { type AssetPurchase, assetPurchases, assets } from "@prokura/db";
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import { among } from "../among";
 import { grouped } from "../grouped";
 import { loadOpening } from "../opening/load";
 import { loadPurchases } from "./purchases";
 import { holdingsIn, type ValuedAsset, valued } from "./valuation";
 
+/** A transaction that is later matched to a bill hands its cost over to that, and the claim goes along. */
+const holder = sql<string>`coalesce((select bill_id from matches join bill_payments on bill_payments.id = bill_payment_id
+  where transaction_id = asset_purchases.purchase_id
+    and (select parts = '[]' from transactions where id = asset_purchases.purchase_id)
+  order by abs(matches.amount) desc, bill_id limit 1), asset_purchases.purchase_id)`;
+
+export function isOnPurchases(ids: readonly string[]): SQL {
+  return sql`(${among(assetPurchases.purchaseId, ids)} or ${among(holder, ids)})`;
+}
+
 /** Oldest first. */
 export function claimsWhere({ tx, actor }: Context, where: SQL): Promise<AssetPurchase[]> {
   return tx
-    .select()
+    .select({ ...getTableColumns(assetPurchases), purchaseId: holder })
     .from(assetPurchases)
     .where(and(eq(assetPurchases.companyId, actor.companyId), where))
     .orderBy(assetPurchases.createdAt, assetPurchases.id);
@@ -34,7 +44,7 @@ export async function loadAssets(context: Context, where?: SQL): Promise<ValuedA
   const purchaseIds = [...new Set(own.map(({ purchaseId }) => purchaseId))];
   const holdings = holdingsIn(
     await loadPurchases(context, purchaseIds),
-    await claimsWhere(context, among(assetPurchases.purchaseId, purchaseIds)),
+    await claimsWhere(context, isOnPurchases(purchaseIds)),
   );
   const held = grouped(holdings, ({ claim }) => claim.assetId);
   const opening = rows.some(({ broughtOn }) => broughtOn) ? await loadOpening(context) : undefined;
