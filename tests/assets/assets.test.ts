@@ -53,7 +53,7 @@ describe("a purchase", () => {
       expect(await books.balances()).toEqual({
         depreciation: cost,
         private: 856_80,
-        cash: -2856_00,
+        bank: -2856_00,
         inputVat: vat[66],
       });
       expect(await books.filed("2025-03")).toMatchObject(vat);
@@ -135,7 +135,7 @@ describe("a purchase", () => {
     const books = await newAssets(freelancer);
     await books.pay("2025-01-10", 11_900, "equipment");
     await books.add({ years: 1, businessShare: 5 });
-    expect(await books.balances()).toEqual({ depreciation: 595_00, private: 11_305_00, cash: -11_900_00 });
+    expect(await books.balances()).toEqual({ depreciation: 595_00, private: 11_305_00, bank: -11_900_00 });
   });
 });
 
