@@ -12,7 +12,7 @@ const explained = <Value>(one: Field<Value>, description: string): Field<Value> 
   schema: { ...one.schema, description },
 });
 
-const kinds = Object.fromEntries(
+export const assetKinds = Object.fromEntries(
   Object.entries(usualLives).map(([kind, { label, years, ...rest }]) => {
     const life =
       years === 1 ? { de: "1 Jahr", en: "1 year" } : { de: `${years} Jahre`, en: `${years} years` };
@@ -41,7 +41,7 @@ export const assetForm = plainForm({
     field.choice({
       label: { de: "Art", en: "Kind" },
       help: { de: "Daraus folgt die übliche Nutzungsdauer.", en: "It gives the usual useful life." },
-      options: kinds,
+      options: assetKinds,
       optional,
     }),
     "Gives the usual life",

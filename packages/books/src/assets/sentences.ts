@@ -12,9 +12,9 @@ import { takeDay } from "../sentences/grammar/days";
 import { count, countOf, takeAmount } from "../sentences/grammar/figures";
 import { phrase, Scan } from "../sentences/grammar/scan";
 import { readReportRequest } from "../sentences/reports";
-import { assetForm, disposalForm } from "./form";
+import { assetKinds } from "./form";
 import { loadAssets, stands } from "./load";
-import { assetNumber } from "./words";
+import { assetNumber, assetOrigins, disposals, methods } from "./words";
 
 const transaction = phrase(String.raw`U-?\d{1,9}`);
 const purchase = phrase(String.raw`(?:U|ER)-?\d{1,9}`);
@@ -22,8 +22,8 @@ const numbered = phrase(String.raw`(?:A-?|anlage(?:gut)? |asset )(\d{1,9})`);
 const invoice = phrase(String.raw`(?:rechnung|invoice) (?:nr\.? ?)?([a-z]*-?\d[\d/-]*)|(RE-\d[\d-]*)`);
 const life = phrase(`(${count}) (?:jahren?|jahr|years?)`);
 
-function optionsAt(form: typeof assetForm | typeof disposalForm, path: string): Option[] {
-  return form.view({}).find((one) => one.path === path)?.options ?? [];
+function optionsOf(declared: Record<string, Omit<Option, "value">>): Option[] {
+  return Object.entries(declared).map(([value, option]) => ({ value, ...option }));
 }
 
 export async function readRegisterRequest(context: Context, sentence: Sentence): Promise<Reading> {
@@ -35,11 +35,11 @@ export async function readRegisterRequest(context: Context, sentence: Sentence):
 export async function readNewAsset(_: Context, { text }: Sentence): Promise<Reading> {
   const scan = new Scan(text);
   const [bought, businessShare, years] = [scan.take(purchase), takeBusinessShare(scan), scan.take(life)];
-  const kinds = optionsAt(assetForm, "kind");
+  const kinds = optionsOf(assetKinds);
   const kind = findOption(kinds, scan.rest);
   const name = kinds.find(({ value }) => value === kind)?.cues?.findLast((cue) => mentions(scan.rest, cue));
-  const [origin, method] = ["origin", "method"].map((path) =>
-    findOption(optionsAt(assetForm, path), scan.rest),
+  const [origin, method] = [assetOrigins, methods].map((options) =>
+    findOption(optionsOf(options), scan.rest),
   );
   const input = {
     name,
@@ -65,7 +65,7 @@ export async function readDisposal(context: Context, { text, open }: Sentence): 
   const held = (await loadAssets(context)).filter((one) => stands(one) && !one.disposedOn);
   const [named, another] = held.filter(({ name }) => mentions(text, name));
   const asset = scan.take(numbered) ?? (named && !another ? assetNumber(named) : open.asset);
-  const reason = findOption(optionsAt(disposalForm, "reason"), scan.rest);
+  const reason = findOption(optionsOf(disposals), scan.rest);
   const disposedOn = takeDay(scan, dayOf(new Date()));
   const value = reason === "withdrawn" ? takeAmount(scan) : undefined;
   const isWhole =

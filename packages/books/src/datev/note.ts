@@ -71,7 +71,7 @@ function habits(chart: Chart, isIst: boolean): string[] {
     `Kunden und Lieferanten ohne Nummer im Kontenkreis stehen gesammelt auf ${personalRanges.debtor.from} und ${personalRanges.creditor.from}.`,
     `Bewirtung ist schon geteilt: 70 % stehen auf ${of("meals")}, 30 % auf ${of("undeductedMeals")}. Geschenke über 50 € je Person stehen brutto auf ${of("undeductedGifts")}; die Jahressumme je Empfänger ist nicht geprüft. Löhne stehen mit dem gezahlten Betrag im Aufwand. Alle Beträge sind in Euro.`,
     `Anfangsbestände stehen am Tag vor dem Startdatum gegen ${of("openingBalance")}, abzüglich dessen, was ältere Belege schon buchen. Summen aus früheren Büchern (Beleg EB-Summen) haben keinen Steuerschlüssel; ${of("earlierVat")} bringt die Umsatzsteuerkonten auf die übernommene Schuld.`,
-    "Nicht enthalten sind Abschreibungen, Rückstellungen und Abgrenzungen.",
+    "Abschreibungen sind monatlich gebucht. Rückstellungen und Abgrenzungen sind enthalten, soweit sie erfasst wurden.",
   ];
 }
 
