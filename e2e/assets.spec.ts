@@ -1,5 +1,5 @@
 import { press, readyToBill, textOf } from "./support/billing";
-import { inspect, openWorkspace } from "./support/screens";
+import { inspect, openWorkspace, phone } from "./support/screens";
 import { expect, test } from "./support/servers";
 
 test("a purchase becomes an asset, is listed, and is withdrawn", async ({ page, bare }) => {
@@ -28,6 +28,7 @@ test("a purchase becomes an asset, is listed, and is withdrawn", async ({ page, 
 
   await openWorkspace(page, `${home}/ledger/assets?period=2026`);
   await expect(page.getByRole("row", { name: /^A-1/ })).toContainText("3.700,00 €");
+  await page.setViewportSize(phone);
   await inspect(page, "asset-register");
   const pdf = await page.request.get(
     await page.getByRole("link", { name: "PDF" }).evaluate((link) => link.href),

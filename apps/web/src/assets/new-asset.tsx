@@ -99,7 +99,7 @@ export async function NewAsset({ person: { companyId }, title, query }: Props): 
         input={{ ...known, origin: origin === "addition" ? undefined : origin }}
         fields={fieldsAt(assetForm.view(known), [...needed, ...others, ...folded], needed, locale)}
         folded={folded}
-        wide={["name", "purchase", "addTo", "cost", "bookValue", "method"]}
+        wide={[...life, "name", "purchase", "addTo", "cost", "bookValue", "method"]}
         button={t(
           origin === "addition"
             ? { de: "Zum Anlagegut hinzufügen", en: "Add to the asset" }

@@ -24,7 +24,7 @@ import { orNotFound } from "@/server/page";
 import { asMember } from "@/workspace/rooms";
 import { FigureTable } from "./figure-table";
 
-const figures = ["cost", "accumulated", "depreciation", "bookValue"] as const;
+const figures = ["cost", "depreciation", "accumulated", "bookValue"] as const;
 
 /** Where the period cannot be read, the usual one stands below the error. */
 async function load(
@@ -89,7 +89,10 @@ export async function AssetRegister({
         <FigureTable
           key={title.en}
           title={t(title)}
-          columns={figures.map((name, at) => ({ label: t(labels[name]), isMinor: at < 2 }))}
+          columns={figures.map((name) => ({
+            label: t(labels[name]),
+            isMinor: name === "cost" || name === "accumulated",
+          }))}
           rows={lines.map((line) => ({
             label: line.title,
             href: home + line.path,

@@ -30,7 +30,6 @@ export const assetForm = plainForm({
       en: "The transaction or the bill, such as U-12 or ER-3. Separate several by commas.",
     },
     forModel: "Transaction or bill: U-12, ER-3. Instalments: U-12, U-15",
-    maxLength: 1000,
     optional,
   }),
   origin: explained(
