@@ -2,6 +2,8 @@ import { vatFiguresOf, viewJournal } from "@prokura/books";
 import { monthOf } from "@prokura/books/period";
 import { bookAsDatev, totalsBy } from "@prokura/testing";
 import { describe, expect, test } from "vitest";
+import { readEntryList, readNewEntry } from "../../packages/books/src/journal/sentences";
+import { readPayroll } from "../../packages/books/src/payroll/sentence";
 import { openExport } from "../datev/support";
 import { reportsOf } from "../reports/support";
 import { useApp } from "../runner/support";
@@ -157,4 +159,29 @@ test("an account's sheet carries its balance from page to page", async () => {
   expect(await found({ search: "MUELLER", account: "4966" })).toEqual(["Müller 4", "Müller 2"]);
   expect(await found({ search: "119,00" })).toEqual(["Empfänger"]);
   expect(await found({ search: "119,00", kind: "manual" })).toEqual([]);
+});
+
+test.each([
+  [
+    readNewEntry,
+    "buche 4930 an 1890, 45 euro",
+    { debitAccount: "4930", creditAccount: "1381", amount: "45" },
+  ],
+  [
+    readNewEntry,
+    "book 250 from account 4210 to 4240",
+    { debitAccount: "4240", creditAccount: "4210", amount: "250" },
+  ],
+  [readNewEntry, "M-12 stornieren", { reverse: "M-12" }],
+  [readEntryList, "kontoblatt 4930 für 2025", { account: "4930", period: "2025" }],
+  [readEntryList, "postings on the rent account", { account: "rent" }],
+  [readEntryList, "such die buchung über 2.380", { search: "2.380" }],
+  [
+    readPayroll,
+    "Lohn 03/2025: brutto 3.000, AG-Anteil 600, SV 1.200",
+    { month: "2025-03", grossWages: "3.000", employerShare: "600", socialSecurity: "1.200" },
+  ],
+])("a sentence fills its form: %#", async (read, text, expected) => {
+  const books = await newJournal(app);
+  expect((await books.read((context) => read(context, { text, open: {} }))).input).toEqual(expected);
 });

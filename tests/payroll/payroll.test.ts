@@ -103,3 +103,17 @@ test("booking again replaces, a payment's Undo reopens the debt, and a closed mo
   expect(await books.profits()).toEqual([-7650, -3550]);
   expect(await books.balances()).not.toHaveProperty("socialSecurityOwed");
 });
+
+test("opening balances say what is owed from before the start, whatever payroll is brought in", async () => {
+  const books = await newEmployer();
+  await books.book(march);
+  await books.write("ledger.set_opening", {
+    startsOn: "2025-04-01",
+    balances: { wagesOwed: 0, socialSecurityOwed: 0, wageTaxOwed: 700 },
+  });
+  expect(await books.unpaid()).toEqual([400]);
+  await books.pay("2025-04-10", 700, "wageTax");
+  await books.pay("2025-04-29", 2000, "salaries");
+  expect([await books.profit("2025-04"), await books.unpaid()]).toEqual([-2000, [0]]);
+  expect(Object.keys(await books.balances()).filter((account) => account.endsWith("Owed"))).toEqual([]);
+});

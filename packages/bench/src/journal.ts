@@ -1,4 +1,5 @@
 import { monthsFrom, periodKey } from "@prokura/books/period";
+import { sql } from "drizzle-orm";
 import type { Figure } from "./figures";
 import { comparing, installationWith } from "./installation";
 import { fixedMonth, monthAgo, seedLedger } from "./reports-seed";
@@ -23,11 +24,16 @@ const calls: Record<string, [action: string, input: object]> = {
   ],
 };
 
+/** The seed gives its entries their ids, so new ones must begin after those. */
+const seed: typeof seedLedger = async (owner, companyId, count) => {
+  await seedLedger(owner, companyId, count);
+  await owner.execute(
+    sql`select setval(pg_get_serial_sequence('ledger_entries', 'id'), max(id)) from ledger_entries`,
+  );
+};
+
 export async function* journalFigures(): AsyncGenerator<Figure> {
-  const both = [
-    await installationWith(sizes[0], seedLedger),
-    await installationWith(sizes[1], seedLedger),
-  ] as const;
+  const both = [await installationWith(sizes[0], seed), await installationWith(sizes[1], seed)] as const;
   try {
     for (const [name, [action, input]] of Object.entries(calls))
       yield await compare(both, name, 8, (one) => one.act(action, input));

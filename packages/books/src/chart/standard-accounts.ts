@@ -106,7 +106,7 @@ export const generalAccounts: Record<Account, StandardAccount> = {
   equipment: category("equipment", 490, 690),
   vatPayments: plain("vatPayments", 1780, 3820, "Vorausgezahlte Umsatzsteuer", "VAT paid in advance"),
   importVat: category("importVat", 1588, 1433),
-  // Wages are booked as they are paid out, so the tax withheld from them is a cost and clears no liability.
+  // Without a payroll, wages are booked as they are paid out, so the tax withheld from them is a cost.
   wageTax: category("wageTax", 4100, 6000),
   tradeTax: category("tradeTax", 4320, 7610),
   corporateTax: category("corporateTax", 2200, 7600),

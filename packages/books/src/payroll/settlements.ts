@@ -71,11 +71,17 @@ function debtsIn(posted: readonly Posted[]): WageSettlement["debt"][] {
     }));
 }
 
-/** Whatever counts by cash, so wages that were paid privately too. Moving a cost between two wage accounts pays nothing. */
+/** Whatever counts by cash pays, so a private payment too. An opening balance can say that a debt has been paid. */
+function debtPaidBy({ kind, account, isPaid }: Posted): DebtAccount | undefined {
+  if (kind === "opening") return owed.includes(account) ? (account as DebtAccount) : undefined;
+  return isPaid ? settles[account] : undefined;
+}
+
+/** Moving a cost between two wage accounts pays nothing. */
 function paymentsIn(posted: readonly Posted[]): Paid[] {
   const paid = posted.flatMap((one) => {
-    const debt = settles[one.account];
-    return one.isPaid && debt ? [{ ...one, settles: debt, paidOn: one.day }] : [];
+    const debt = debtPaidBy(one);
+    return debt ? [{ ...one, settles: debt, paidOn: one.day }] : [];
   });
   return [...grouped(paid, (one) => `${one.recordId} ${one.day} ${one.settles}`).values()].flatMap(
     (parts) => {
@@ -114,7 +120,8 @@ export async function wantedSettlements(context: Context): Promise<{ ids: string
     inArray(ledgerSums.account, owed),
   );
   const posted = (await context.tx.$count(ledgerSums, isEverOwed)) > 0 ? await postedToWages(context) : [];
-  const wanted = [...grouped(settlementsIn(posted), ({ payment }) => payment)].map(
+  const ofCosts = settlementsIn(posted).filter(({ payment }) => payment.kind !== "opening");
+  const wanted = [...grouped(ofCosts, ({ payment }) => payment)].map(
     ([payment, settled]): Unbooked => ({
       kind: "wagePayment",
       sourceId: payment.settlementId,

@@ -21,6 +21,7 @@ export interface PayrollView extends Payroll {
 }
 
 function pathOf({ kind, recordId }: WageSettlement["payment"]): string {
+  if (kind === "opening") return "/ledger/opening";
   if (kind === "transaction") return `/bank/transactions/${recordId}`;
   return kind === "manual" ? `/ledger/entries/${recordId}` : `/bills/${recordId}`;
 }

@@ -57,7 +57,7 @@ export const places: Record<Account, Place> = {
   subcontractors: expense,
   salaries: expense,
   directorsPay: expense,
-  // Wages are booked as they are paid out, so the tax withheld from them is the rest of their cost.
+  // Without a payroll, wages are booked as they are paid out, so the tax withheld from them is the rest of their cost.
   wageTax: expense,
   socialSecurity: expense,
   smallEquipment: expense,
