@@ -9,6 +9,7 @@ export * from "./datev";
 export { downloadInvoice, downloadOffer } from "./documents/downloads";
 export { formatGaps } from "./documents/formats";
 export { type LogoChange, readLogo, removeLogo, uploadLogo } from "./documents/logo";
+export { originalOf } from "./documents/original";
 export { storeInvoiceFile } from "./documents/store-file-job";
 export * from "./founding";
 export * from "./home";

@@ -8,7 +8,7 @@ export interface ExampleBlock {
   messages: string[];
 }
 
-/** `## label` opens a block. `> de: …` and `> en: …` are its summary, and every other line is a message. */
+/** `## label` opens a block. `> de: …` and `> en: …` sum up one that is no action, and every other line is a message. */
 export function parseExampleFile(content: string): ExampleBlock[] {
   const [, ...blocks] = content.trimStart().split(/^## /m);
   return blocks.map((block) => {

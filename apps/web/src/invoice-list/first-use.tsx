@@ -1,3 +1,4 @@
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { translator } from "@/server/locale";
 
@@ -16,7 +17,7 @@ const steps = [
   },
 ];
 
-export async function FirstUse({ isBookkeeper }: { isBookkeeper: boolean }): Promise<ReactNode> {
+export async function FirstUse({ path, isBookkeeper }: { path: string; isBookkeeper: boolean }): Promise<ReactNode> {
   const t = await translator();
   return (
     <div className="card mt-6 max-w-2xl">
@@ -30,9 +31,13 @@ export async function FirstUse({ isBookkeeper }: { isBookkeeper: boolean }): Pro
           </ol>
           <p className="hint mt-4">
             {t({
-              de: "Haben Sie schon anderswo Rechnungen geschrieben? Tragen Sie in den Einstellungen die nächste Nummer ein.",
-              en: "Have you written invoices elsewhere? Enter the next number in the settings.",
-            })}
+              de: "Haben Sie schon anderswo Rechnungen geschrieben? Tragen Sie in den Einstellungen die nächste Nummer ein, und",
+              en: "Have you written invoices elsewhere? Enter the next number in the settings, and",
+            })}{" "}
+            <Link href={`${path}/import`} prefetch={false} className="link">
+              {t({ de: "übernehmen Sie die bisherigen", en: "bring in the earlier ones" })}
+            </Link>
+            .
           </p>
         </>
       )}

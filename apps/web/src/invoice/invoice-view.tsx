@@ -11,6 +11,7 @@ import { eachLocale, formatDay, verbatim } from "@prokura/core";
 import type { ReactNode } from "react";
 import { UndoEntry } from "@/history/undo-entry";
 import { type Translate, translator } from "@/server/locale";
+import { ImportedFigures } from "./imported-figures";
 import type { InvoiceRecord } from "./load-invoice";
 import { isOut, mailHappening } from "./mails";
 import { type Fact, FileLink, type Happening, RecordView } from "./record-view";
@@ -42,6 +43,7 @@ function factsOf({
         value: verbatim(formatMoney(refund, currency)),
       },
     status === "open" &&
+      !invoice.importId &&
       !sendings.get(invoice.id)?.some(isOut) && {
         label: { de: "E-Mail", en: "Email" },
         value: { de: "Nicht von hier gesendet", en: "Not sent from here" },
@@ -65,7 +67,9 @@ function timelineOf({ companyId, record }: Props, t: Translate): Happening[] {
   const mailed = new Map(sendings);
   return statement.flatMap(({ day, kind, label, amount, document, payment, revision }) => {
     const other = document && document.id !== invoice.id ? document : undefined;
-    const isUndoable = mayWrite && kind === "payment" && amount < 0 && payment?.method !== "offset";
+    // The Undo of a payment that was imported would take back the whole import.
+    const isImported = invoice.importId !== null && revision === statement.find((line) => !line.payment)?.revision;
+    const isUndoable = mayWrite && !isImported && kind === "payment" && amount < 0 && payment?.method !== "offset";
     const money = formatMoney(amount, invoice.currency);
     const remarks = [
       invoice.currency !== "EUR" && payment?.euros && formatMoney(Math.abs(payment.euros)),
@@ -91,8 +95,8 @@ function timelineOf({ companyId, record }: Props, t: Translate): Happening[] {
 export async function InvoiceView(props: Props): Promise<ReactNode> {
   const t = await translator();
   const { companyId, record } = props;
-  const { invoice, paper, xrechnungGaps, today } = record;
-  const { id, open, number, status } = invoice;
+  const { invoice, paper, xrechnungGaps, hasOriginal, today } = record;
+  const { id, open, number, status, importId } = invoice;
   const file = `/api/companies/${companyId}/invoices/${id}/document`;
   const label =
     open < 0
@@ -113,12 +117,14 @@ export async function InvoiceView(props: Props): Promise<ReactNode> {
       facts={factsOf(props)}
       steps={record.mayWrite ? stepsFor(record) : []}
       timeline={timelineOf(props, t)}
+      instead={importId && <ImportedFigures paper={paper} hasOriginal={hasOriginal} />}
     >
-      <FileLink href={file}>{number ? "PDF (ZUGFeRD)" : "PDF"}</FileLink>
-      {number && xrechnungGaps.length === 0 && (
+      {hasOriginal && <FileLink href={file}>Original</FileLink>}
+      {!importId && <FileLink href={file}>{number ? "PDF (ZUGFeRD)" : "PDF"}</FileLink>}
+      {number && !importId && xrechnungGaps.length === 0 && (
         <FileLink href={`${file}?format=xrechnung`}>XRechnung (XML)</FileLink>
       )}
-      {number && xrechnungGaps.length > 0 && (
+      {number && !importId && xrechnungGaps.length > 0 && (
         <details className="hint open:basis-full open:pb-3">
           <summary className="link w-fit py-3">{t({ de: "Keine XRechnung", en: "No XRechnung" })}</summary>
           <p>

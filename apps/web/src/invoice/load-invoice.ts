@@ -4,6 +4,7 @@ import {
   findInvoice,
   findOffer,
   formatGaps,
+  originalOf,
   type Related,
   relatedTo,
   type Sending,
@@ -25,6 +26,8 @@ export interface InvoiceRecord extends Checked {
   xrechnungGaps: ReturnType<typeof formatGaps>;
   /** What the client is to get back. On the page of a correction, that is of the invoice which it corrects. */
   refund: number;
+  /** Of one that was issued elsewhere. */
+  hasOriginal: boolean;
   mayWrite: boolean;
   today: Day;
 }
@@ -44,6 +47,7 @@ export async function loadInvoice(context: Context, id: string): Promise<Invoice
     offer: invoice.offerId ? await findOffer(context, invoice.offerId) : undefined,
     xrechnungGaps: formatGaps(checked.paper, "xrechnung"),
     refund: Math.max(0, -(statement.at(-1)?.open ?? 0)),
+    hasOriginal: invoice.importId !== null && (await originalOf(context, invoice)) !== undefined,
     mayWrite: mayWrite(context),
     today: dayOf(new Date()),
   };

@@ -37,6 +37,8 @@ interface Props {
   /** The primary one first, if there is one. Empty for someone who only reads. */
   steps: Step[];
   timeline: Happening[];
+  /** Shown in place of the paper. */
+  instead?: ReactNode;
   /** Links to its files. */
   children: ReactNode;
 }
@@ -87,7 +89,7 @@ export async function RecordView(props: Props): Promise<ReactNode> {
       </div>
       <section aria-label={t({ de: "Dokument", en: "Document" })} className="min-w-0">
         <div className={aboveSheet}>{children}</div>
-        <Sheet layout={layoutOf(paper)} logo={logoUrl(companyId, paper.seller.logoFileId)} />
+        {props.instead ?? <Sheet layout={layoutOf(paper)} logo={logoUrl(companyId, paper.seller.logoFileId)} />}
       </section>
     </div>
   );

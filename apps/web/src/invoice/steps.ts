@@ -4,7 +4,7 @@ import type { Step } from "./action/use-call";
 import type { InvoiceRecord } from "./load-invoice";
 import { isOut } from "./mails";
 
-type Standing = Pick<InvoiceRecord, "invoice" | "related" | "sendings" | "refund" | "today">;
+type Standing = Pick<InvoiceRecord, "invoice" | "related" | "sendings" | "refund" | "hasOriginal" | "today">;
 
 const sendWords: Record<string, Text> = {
   cancellation: { de: "Stornorechnung senden", en: "Send the cancellation" },
@@ -30,8 +30,8 @@ function finalInvoice({ id, offerId }: Standing["invoice"]): Step {
 }
 
 /** What an issued document's page offers. The actions themselves decide what is allowed. */
-export function stepsFor({ invoice, related, sendings, refund, today }: Standing): Step[] {
-  const { id, kind, status, open, gross, dueOn, correctsId, currency } = invoice;
+export function stepsFor({ invoice, related, sendings, refund, hasOriginal, today }: Standing): Step[] {
+  const { id, kind, status, open, gross, dueOn, correctsId, currency, importId } = invoice;
   const gated = (verb: string, de: string, en: string): Step => ({
     action: `invoice.${verb}`,
     input: { invoice: id },
@@ -51,11 +51,11 @@ export function stepsFor({ invoice, related, sendings, refund, today }: Standing
   const mayRemind = !mailsOf(id).some(({ payBy, stage }) => stage === 3 || (payBy && payBy >= today));
 
   const unsent = standing.findLast(
-    (other) => other.relation === "correctedBy" && mailsOf(other.id).length === 0,
+    (other) => other.relation === "correctedBy" && !other.importId && mailsOf(other.id).length === 0,
   );
   const sendCorrection = unsent && sending(unsent.id, sendWords[unsent.kind] ?? { de: "Senden", en: "Send" });
   const send =
-    stands && sending(id, isSent ? { de: "Erneut senden", en: "Send again" } : { de: "Senden", en: "Send" });
+    stands && (!importId || hasOriginal) && sending(id, isSent ? { de: "Erneut senden", en: "Send again" } : { de: "Senden", en: "Send" });
   const remind = status === "open" &&
     dueOn !== null &&
     dueOn < today && {
@@ -69,7 +69,7 @@ export function stepsFor({ invoice, related, sendings, refund, today }: Standing
 
   const isUntouched = status === "settled" || (status === "open" && open === gross);
   const due = [
-    !isSent && isUntouched && send,
+    !isSent && !importId && isUntouched && send,
     sendCorrection,
     payBack,
     mayRemind && remind,

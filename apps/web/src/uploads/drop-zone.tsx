@@ -11,7 +11,7 @@ import { useSending } from "./use-sending";
 
 export interface Spot {
   /** On `bills`, a document also becomes the draft of a bill. A statement or a receipt is known for one anywhere. */
-  place: "bank" | "receipts" | "bills" | "expenses";
+  place: "bank" | "receipts" | "bills" | "expenses" | "invoices";
   /** The transaction that the files are receipts for. */
   transactionId?: string;
 }
@@ -34,6 +34,13 @@ const words: Record<Spot["place"], { button: Text; hint: Text }> = {
     hint: { de: "Oder hierher ziehen: XLSX oder CSV.", en: "Or drag it here: XLSX or CSV." },
   },
   receipts: { button: { de: "Beleg hochladen", en: "Upload a receipt" }, hint: documents },
+  invoices: {
+    button: { de: "Rechnungen hochladen", en: "Upload invoices" },
+    hint: {
+      de: "Oder hierher ziehen: E-Rechnungen, PDFs, CSV, XLSX oder ZIP.",
+      en: "Or drag them here: e-invoices, PDFs, CSV, XLSX or a ZIP.",
+    },
+  },
   bills: { button: { de: "Eingangsrechnung hochladen", en: "Upload a bill" }, hint: documents },
 };
 

@@ -49,7 +49,7 @@ export const getInvoice = defineAction({
         .filter(({ payment }) => payment)
         .slice(latest)
         .map(({ day, label, amount }) => ({ day, label, amount: Math.abs(amount) / 100 })),
-      related: (await relatedTo(context, invoice)).slice(latest).map(({ id, gross, ...other }) => ({
+      related: (await relatedTo(context, invoice)).slice(latest).map(({ id, gross, importId, ...other }) => ({
         ...other,
         gross: gross / 100,
         url: context.url(`/invoices/${id}`),

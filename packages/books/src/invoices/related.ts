@@ -13,18 +13,18 @@ const relations = {
 
 export const relationWords: Record<Related["relation"], Text> = relations;
 
-export interface Related extends Pick<Invoice, "id" | "kind" | "number" | "status" | "gross"> {
+export interface Related extends Pick<Invoice, "id" | "kind" | "number" | "status" | "gross" | "importId"> {
   /** What this invoice is to that one. */
   relation: keyof typeof relations;
 }
 
 /** The documents that an invoice names, and those that name it. */
 export async function relatedTo({ tx }: Context, invoice: Invoice): Promise<Related[]> {
-  const { id, kind, number, status, gross, correctsId, replacesId, depositIds } = invoices;
+  const { id, kind, number, status, gross, correctsId, replacesId, depositIds, importId } = invoices;
   const named = [invoice.correctsId ?? [], invoice.replacesId ?? [], invoice.depositIds].flat();
   const deducting = and(eq(invoices.clientId, invoice.clientId), arrayContains(depositIds, [invoice.id]));
   const rows = await tx
-    .select({ id, kind, number, status, gross, correctsId, replacesId })
+    .select({ id, kind, number, status, gross, correctsId, replacesId, importId })
     .from(invoices)
     .where(
       or(

@@ -1,8 +1,3 @@
 export { invoiceImportLimits, sampleInvoiceCsv } from "./list/columns";
-export {
-  fieldsOfRow,
-  type InvoiceImportPreview,
-  previewInvoiceImport,
-  type ShownRow as InvoiceImportRow,
-} from "./preview";
-export { changeSources, downloadSource, sourceChange } from "./sources";
+export { type InvoiceImportPreview, previewInvoiceImport } from "./preview";
+export { changeSources, downloadSource, fieldsOfRow, type SourceChange, sourceChange, sourceRow } from "./sources";

@@ -12,12 +12,11 @@ import {
 } from "@prokura/core";
 import { grouped } from "../../grouped";
 import { formatMoney, treatments } from "../../paper";
-import { importForm } from "./form";
 import { columnNames, columns } from "./list/columns";
 import { columnPath, unread } from "./list/mapping";
 import { type ImportPlan, type Planned, planImport } from "./plan";
 import { grossOf } from "./rates";
-import { candidateAt, type ReadSources, readSources } from "./sources";
+import { type ReadSources, readSources } from "./sources";
 import type { VerdictKind } from "./stated";
 import { type Added, addedIn } from "./store";
 
@@ -191,10 +190,4 @@ export async function previewInvoiceImport(context: Context, most = 50): Promise
       skipped: rowsOf("skipped"),
     },
   };
-}
-
-/** The form in which a person checks or corrects one invoice of the preview. */
-export async function fieldsOfRow(context: Context, sourceId: string, line: number): Promise<FieldView[]> {
-  const { values } = await candidateAt(context, sourceId, line);
-  return importForm(values.currency).view(values);
 }

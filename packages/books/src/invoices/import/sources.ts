@@ -1,5 +1,6 @@
 import {
   type Context,
+  type FieldView,
   fingerprint,
   type Host,
   type Member,
@@ -15,7 +16,7 @@ import { among } from "../../among";
 import { asBookkeeper } from "../../audience";
 import type { NamedFile } from "../../documents";
 import { loadSeller } from "../../settings/load";
-import { type Entered, readEntered } from "./form";
+import { type Entered, importForm, readEntered } from "./form";
 import { statedInDocument } from "./from-document";
 import { invoiceImportLimits } from "./list/columns";
 import { type ReadList, readList } from "./list/read-list";
@@ -94,6 +95,7 @@ export async function removeSources(context: Context, ids: readonly string[]): P
 }
 
 const sourceId = z.guid();
+export const sourceRow = z.strictObject({ sourceId, line: z.int().nonnegative() });
 export const sourceChange = z.union([
   z.strictObject({ remove: z.array(sourceId).max(invoiceImportLimits.files) }),
   z.strictObject({
@@ -106,14 +108,16 @@ export const sourceChange = z.union([
       z.string().max(30),
     ),
   }),
-  z.strictObject({ sourceId, line: z.int().nonnegative(), values: z.record(z.string(), z.unknown()) }),
+  sourceRow.extend({ values: z.record(z.string(), z.unknown()) }),
 ]);
+
+export type SourceChange = z.infer<typeof sourceChange>;
 
 /** Takes files out of the preview, answers a file's questions, or confirms an invoice with these changes to its values. */
 export function changeSources(
   host: Host,
   person: Member,
-  change: z.infer<typeof sourceChange>,
+  change: SourceChange,
 ): Promise<void> {
   return noting(host, asBookkeeper(person), async (context) => {
     if ("remove" in change) return removeSources(context, change.remove);
@@ -137,7 +141,15 @@ export function changeSources(
   });
 }
 
-export async function candidateAt(context: Context, id: string, line: number): Promise<Candidate> {
+/** The form in which a person checks or corrects one invoice of the preview. */
+export function fieldsOfRow(host: Host, person: Member, row: z.infer<typeof sourceRow>): Promise<FieldView[]> {
+  return reading(host, asBookkeeper(person), async (context) => {
+    const { values } = await candidateAt(context, row.sourceId, row.line);
+    return importForm(values.currency).view(values);
+  });
+}
+
+async function candidateAt(context: Context, id: string, line: number): Promise<Candidate> {
   const { candidates } = await readSources(context);
   return candidates.find((one) => one.source?.id === id && one.line === line) ?? refuseAsNotFound();
 }

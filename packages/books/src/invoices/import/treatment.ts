@@ -49,7 +49,8 @@ export function evidentTreatment({ exemption }: Stated, seller: Seller, buyer: B
   const region = regionOf(buyer);
   if (code === "K") return "euGoods";
   if (code === "G") return "export";
-  if (code === "AE" && region === "germany") return "domesticReverseCharge";
+  // A list that says "reverse charge" and no country more likely means a client abroad.
+  if (exemption?.code === "AE" && region === "germany") return "domesticReverseCharge";
   if ((code === "AE" || code === "O") && region !== "germany")
     return region === "eu" ? "euService" : "nonEuService";
   const isAtHome = region === "germany" || (region === "eu" && !isEuVatId(buyer.vatId));

@@ -101,18 +101,19 @@ export function againstEarlier(one: Complete, earlier: Complete): Verdict {
  * original. The list vouches for what was read from a PDF, and an e-invoice knows the rest better.
  */
 export function joinedWithDocuments(candidates: readonly Candidate[]): Candidate[] {
-  const keyOf = ({ values }: Candidate): string =>
-    `${numberKey(values.number ?? "")} ${values.gross} ${Boolean(values.creditNote)}`;
-  const documents = new Map(
-    candidates
-      .filter(({ originalId, values }) => originalId && values.number)
-      .map((one) => [keyOf(one), one]),
+  const keyOf = ({ values }: Candidate, number = values.number ?? ""): string =>
+    `${numberKey(number)} ${values.gross} ${Boolean(values.creditNote)}`;
+  const files = candidates.filter(({ originalId }) => originalId);
+  // A number that was misread may still be in the file's name.
+  const byName = files.flatMap((one) =>
+    (one.verdict ? (one.source?.name.replace(/\.\w+$/, "").split(/[_ ]/) ?? []) : []).map((word) => [keyOf(one, word), one] as const),
   );
+  const documents = new Map([...byName, ...files.filter(({ values }) => values.number).map((one) => [keyOf(one), one] as const)]);
   const joined = new Set<Candidate>();
   const all = candidates.map((listed): Candidate => {
     const document =
       listed.originalId || listed.verdict?.kind === "skipped" ? undefined : documents.get(keyOf(listed));
-    if (!document || joined.has(document)) return listed;
+    if (!document || document.verdict?.kind === "faulty" || joined.has(document)) return listed;
     joined.add(document);
     const { originalId, values, verdict: doubt, ...stated } = document;
     if (doubt) return { ...listed, originalId };

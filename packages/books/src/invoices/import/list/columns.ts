@@ -140,7 +140,8 @@ export function columnOf(heading: string): Column | undefined {
       "",
     )
     .replace(/[^a-z\d]/g, "");
-  return columnNames.find((name) => columns[name].heading.test(letters));
+  const named = (text: string): Column | undefined => columnNames.find((name) => columns[name].heading.test(text));
+  return named(letters) ?? named(letters.replace(/^(empfanger|kunden?|customer|client)/, ""));
 }
 
 /** As a file to start from. The mark in front makes Excel read it as UTF-8. */

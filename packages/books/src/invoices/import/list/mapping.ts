@@ -61,7 +61,7 @@ export function mappingOf({ headings, rows }: InvoiceList, answers: Record<strin
 const needs: Column[][] = [
   ["number"],
   ["issuedOn"],
-  ["client", "surname", "clientNumber"],
+  ["client", "surname", "address", "clientNumber"],
   ["gross", "net", "amount", "net19", "net7"],
 ];
 

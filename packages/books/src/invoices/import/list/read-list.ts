@@ -6,6 +6,7 @@ import { figureOf, loneCents } from "../../../reading/statements/table/amounts";
 import { type Entered, longestNumber, readEntered } from "../form";
 import { grossOf, negatedRates, summedUp } from "../rates";
 import { type Candidate, verdict } from "../stated";
+import { splitAddressee } from "./addressee";
 import { countedRows, type Reader, ratesIn } from "./amounts";
 import { Cells, type Row } from "./cells";
 import { amountColumns } from "./columns";
@@ -30,6 +31,7 @@ const skippedAs = {
 
 const totalWord =
   /^(gesamt|zwischen|end|jahres|monats|quartals)?(summen?|gesamt|total|subtotal|sum|ergebnis|ubertrag)\b/;
+const namesInvoice = /\b(?:zur?|for|to) (?:rechnung|invoice) (?:(?:nr|no)\.? ?|#)?(\S*\d\w*)/i;
 const otherKinds =
   /angebot|auftragsbest|lieferschein|mahnung|eingangs|ausgabe|pro.?forma|estimate|quot|expense/;
 
@@ -98,7 +100,9 @@ function readInvoice(candidate: Candidate, rows: [Row, ...Row[]], reader: Reader
     cells.text(row, "client"),
   ];
   values.number = cells.text(row, "number");
-  values.client = company || joinName({ firstName, surname }) || cells.text(row, "clientNumber");
+  const named = company || joinName({ firstName, surname });
+  const addressee = named ? undefined : splitAddressee(cells.raw(row, "address"));
+  values.client = named || addressee?.name || cells.text(row, "clientNumber");
   if ((values.number?.length ?? 0) > longestNumber || /\dE\+\d/i.test(values.number ?? ""))
     cells.refuseCell(row, "number", {
       de: "zu lang oder von einer Tabellenkalkulation verkürzt",
@@ -112,6 +116,7 @@ function readInvoice(candidate: Candidate, rows: [Row, ...Row[]], reader: Reader
   );
   candidate.buyer = {
     ...address,
+    ...(addressee && { address: addressee.address }),
     firstName: firstName ?? "",
     surname: surname ?? "",
     number: cells.raw(row, "clientNumber"),
@@ -136,7 +141,7 @@ function readInvoice(candidate: Candidate, rows: [Row, ...Row[]], reader: Reader
   candidate.lines = lines.map((line) => ({ ...line, net: isNegative ? 0 - line.net : line.net }));
   Object.assign(values, summedUp(candidate.rates));
   if (isNegative || /gutschrift|storno|korrektur|credit/i.test(cells.raw(row, "kind")))
-    Object.assign(values, { creditNote: true, corrects: cells.text(row, "corrects") });
+    Object.assign(values, { creditNote: true, corrects: cells.text(row, "corrects") ?? namesInvoice.exec(values.description ?? "")?.[1] });
   candidate.isMarkedCancelled = statusIn(row, cells) === "cancelled";
 
   const payments = paymentsIn(rows, values, reader);

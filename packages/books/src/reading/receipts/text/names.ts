@@ -15,7 +15,7 @@ export interface Mention {
 }
 
 const legalForm = String.raw`(?:(?:g?G[mn]b[Hh]|GMBH|mbH|AG|SE|UG(?: \(haftungsbeschränkt\))?)(?: ?[&+] ?Co\.? ?(?:KGaA|KG|[Oo]HG))?|KGaA|KG|[Oo]HG|GbR|e\. ?[KV]\.|eG|PartG(?: ?mbB)?|mbB|Inc\.?|LLC|LLP|PBC|Ltd\.?|Limited|Corp\.?|Corporation|PLC|B\.V\.|BV|N\.V\.|S\.?[àa] ?r\.l\.|SARL|SAS|S\.A\.|S\.r\.l\.|s\.r\.o\.|AB|ApS|Oy|OÜ)`;
-const company = new RegExp(String.raw`^.{2,60}?,? ${legalForm}(?![\p{L}\d-])`, "u");
+export const company = new RegExp(String.raw`^.{2,60}?,? ${legalForm}(?![\p{L}\d-])`, "u");
 const separator = new RegExp(String.raw` ?[·•|∙●▪] ?| [-/*+] (?!Co\b)|, (?!${legalForm}(?!\p{L}))`, "u");
 /** What a sentence or a label puts before a name. */
 const leadIn =

@@ -40,7 +40,9 @@ export default async function Invoices({ params, searchParams }: Props): Promise
     <RoomPage companyId={companyId} room="invoices" title={title} isWide>
       <div className="flex flex-wrap items-center gap-x-5 gap-y-2">
         <h2 className="title mr-auto">{t(title)}</h2>
-        <p className="@max-xl:order-last flex @max-xl:basis-full gap-5">
+        <p className="@max-xl:order-last flex @max-xl:basis-full flex-wrap gap-x-5">
+          {isBookkeeper && (
+<Link href={`${path}/import`} prefetch={false} className="link">{t({ de: "Importieren", en: "Import" })}</Link>)}
           <Link href={`${path}/recurring`} prefetch={false} className="link">
             {t({ de: "Serienrechnungen", en: "Recurring" })}
           </Link>
@@ -55,7 +57,7 @@ export default async function Invoices({ params, searchParams }: Props): Promise
         )}
       </div>
       {isFirstUse ? (
-        <FirstUse isBookkeeper={isBookkeeper} />
+        <FirstUse path={path} isBookkeeper={isBookkeeper} />
       ) : (
         <>
           <FilterForm path={path} query={query} clientName={read?.filter.client?.name} />
