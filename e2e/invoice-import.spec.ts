@@ -10,7 +10,10 @@ const list = [
   "2026-003;31.02.2026;Kranich AG;100,00;119,00;;",
 ].join("\r\n");
 
-test("a list is mapped, mended, imported and taken back, and one invoice is typed in", async ({ page, bare }) => {
+test("a list is mapped, mended, imported and taken back, and one invoice is typed in", async ({
+  page,
+  bare,
+}) => {
   await page.setViewportSize({ width: 1440, height: 1200 });
   await signUp(page, bare);
   const home = page.url().replace("/incorporation", "");
@@ -28,7 +31,9 @@ test("a list is mapped, mended, imported and taken back, and one invoice is type
   await expect(page.getByText("Choose the column for: Invoice number.")).toBeVisible();
   await inspect(page, "mapping");
   await page.getByLabel("Vorgang").selectOption("Invoice number");
-  await page.getByLabel("Why is there no VAT for clients in Germany?").selectOption("Exempt for another reason");
+  await page
+    .getByLabel("Why is there no VAT for clients in Germany?")
+    .selectOption("Exempt for another reason");
   await expect(page.getByText("To be added: 2")).toBeVisible();
   await page.getByText("Map the columns").click();
   await inspect(page, "preview");

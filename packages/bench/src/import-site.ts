@@ -3,7 +3,7 @@ import { createCompany } from "@prokura/accounts";
 import { changePreview, partyKeyOf, receiveUpload } from "@prokura/books";
 import { categorisingJobs, uploadJobs } from "@prokura/books/jobs";
 import { catalog } from "@prokura/catalog";
-import { runAction } from "@prokura/core";
+import { anyRole, type Context, reading, runAction } from "@prokura/core";
 import { billingSettings, rowsOf, transactions, users } from "@prokura/db";
 import { openPlatform, parseSettings } from "@prokura/services";
 import { type Payment, scratchEnvironment } from "@prokura/testing";
@@ -11,11 +11,14 @@ import { eq, type SQL, sql } from "drizzle-orm";
 
 export interface Site {
   /** From the file's arrival until its preview waits. Returns the import's id. */
-  preview(bytes: Uint8Array): Promise<string>;
+  preview(bytes: Uint8Array, place?: "bank" | "invoices"): Promise<string>;
   /** Answers the mapping step of an expense list, which was paid in cash, and waits for its preview. */
   mapList(id: string): Promise<void>;
   /** From the press of the button until the last row is a transaction. */
   commit(id: string): Promise<void>;
+  read<Found>(work: (context: Context) => Promise<Found>): Promise<Found>;
+  /** Returns the revision. */
+  write(action: string, input: object): Promise<number | undefined>;
   /** Makes all ready, and returns the insert alone. */
   bareInsert(payments: Payment[]): Promise<() => Promise<unknown>>;
   requireCount(transactions: number): Promise<void>;
@@ -50,8 +53,8 @@ export async function onNewSite<Result>(
   }
 
   const site: Site = {
-    async preview(bytes) {
-      const file = { drop: { name: "umsaetze", place: "bank" }, size: bytes.length, read: async () => bytes };
+    async preview(bytes, place = "bank") {
+      const file = { drop: { name: "umsaetze", place }, size: bytes.length, read: async () => bytes };
       const { id } = await receiveUpload(platform, owner, file);
       await until(sql`select from uploads where id = ${id} and state in ('read', 'failed')`);
       return id;
@@ -76,12 +79,14 @@ export async function onNewSite<Result>(
       await changePreview(platform, owner, id, { do: "choose", accountKey: "list ", account: "cash" });
       await until(waits);
     },
+    read: (work) => reading(platform, { actor: owner, roles: anyRole }, work),
+    async write(action, input) {
+      const result = await runAction(platform, owner, { action, input });
+      if (result.outcome !== "done") throw new Error(`${action} was not done: ${JSON.stringify(result)}`);
+      return result.revision;
+    },
     async commit(id) {
-      const result = await runAction(platform, owner, {
-        action: "bank.import_statement",
-        input: { import: id },
-      });
-      if (result.outcome !== "done") throw new Error(`The import was not done: ${JSON.stringify(result)}`);
+      await site.write("bank.import_statement", { import: id });
       await until(sql`select from imports where id = ${id} and moving is null`);
     },
     async bareInsert(payments) {

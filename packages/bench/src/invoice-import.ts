@@ -9,7 +9,10 @@ const sizes = [300, 3000] as const;
 function listOf(count: number): Uint8Array {
   const rows = Array.from({ length: count }, (_, at) => {
     const day = addDays("2024-01-01", Math.floor((at * 730) / count));
-    const [net, paidOn] = [formatAmount(50_00 + ((at * 7919) % 4000_00)), at % 5 ? formatDay(addDays(day, 12)) : ""];
+    const [net, paidOn] = [
+      formatAmount(50_00 + ((at * 7919) % 4000_00)),
+      at % 5 ? formatDay(addDays(day, 12)) : "",
+    ];
     return [`R-${at + 1}`, formatDay(day), `Kunde ${at % (count / 10)} GmbH`, net, 19, paidOn].join(";");
   });
   return Buffer.from(["Nummer;Datum;Kunde;Netto;Steuersatz;Bezahlt am", ...rows].join("\n"));

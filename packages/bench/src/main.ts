@@ -12,6 +12,7 @@ import { asLine, type Figure, figure, medians } from "./figures";
 import { formFigures } from "./forms";
 import { healthFigures } from "./health";
 import { importFigures } from "./import";
+import { invoiceImportFigures } from "./invoice-import";
 import { invoiceFigures } from "./invoices";
 import { journalFigures } from "./journal";
 import { openingFigures } from "./opening";
@@ -51,6 +52,7 @@ const suites: Record<string, Suite> = {
   cases: caseFigures,
   clients: clientFigures,
   invoices: invoiceFigures,
+  "invoice-import": invoiceImportFigures,
   bills: billFigures,
   assets: assetFigures,
   categorising: categorisingFigures,

@@ -18,7 +18,13 @@ export function Arrivals(): ReactNode {
   const troubled = uploads.filter(({ warnings }) => warnings.length > 0);
 
   // A file in the chat may come here too.
-  const finished = waiting > 0 ? undefined : all.filter(isFinished).map(({ id }) => id).join();
+  const finished =
+    waiting > 0
+      ? undefined
+      : all
+          .filter(isFinished)
+          .map(({ id }) => id)
+          .join();
   const drawn = useRef(finished);
   useEffect(() => {
     if (finished === undefined || finished === drawn.current) return;
@@ -30,13 +36,17 @@ export function Arrivals(): ReactNode {
   return (
     <>
       <p role="status" className="hint empty:hidden">
-        {waiting > 0 && t({ de: `Dateien, die noch gelesen werden: ${waiting}`, en: `Files still being read: ${waiting}` })}
+        {waiting > 0 &&
+          t({ de: `Dateien, die noch gelesen werden: ${waiting}`, en: `Files still being read: ${waiting}` })}
       </p>
       {troubled.length > 0 && (
         <div className="mt-2">
           <UploadLines uploads={troubled} />
           {waiting === 0 && (
-            <RequestButton className="link hint min-h-11" request={() => post(`/api/companies/${companyId}/uploads/dismiss`, { ids })}>
+            <RequestButton
+              className="link hint min-h-11"
+              request={() => post(`/api/companies/${companyId}/uploads/dismiss`, { ids })}
+            >
               {t({ de: "Ausblenden", en: "Dismiss" })}
             </RequestButton>
           )}

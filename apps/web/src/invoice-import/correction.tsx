@@ -45,13 +45,15 @@ export function Correction({ sourceId, line, originalId, name, className }: Prop
         <Dialog title={title} onClose={close}>
           <div className="text-base">
             {originalId && (
-              <a href={`${api}/files/${originalId}`} target="_blank" className={quietAction}>
+              <a href={`${api}/files/${originalId}`} target="_blank" className={quietAction} rel="noopener">
                 {t({ de: "Datei in neuem Tab öffnen", en: "Open the file in a new tab" })}
               </a>
             )}
             <SmallForm
               name={title}
-              fields={fields.filter(({ path, optional, value }) => showsAll || !optional || value || usual.includes(path))}
+              fields={fields.filter(
+                ({ path, optional, value }) => showsAll || !optional || value || usual.includes(path),
+              )}
               button={t({ de: "Werte bestätigen", en: "Confirm the values" })}
               isPrimary
               send={async (values) => {
@@ -65,7 +67,12 @@ export function Correction({ sourceId, line, originalId, name, className }: Prop
               <button type="button" className="button" onClick={close}>
                 {t({ de: "Zurück", en: "Back" })}
               </button>
-              <button type="button" className={quietAction} aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+              <button
+                type="button"
+                className={quietAction}
+                aria-expanded={showsAll}
+                onClick={() => setShowsAll(!showsAll)}
+              >
                 {t({ de: "Weitere Angaben", en: "More details" })}
               </button>
             </SmallForm>

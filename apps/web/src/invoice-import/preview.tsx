@@ -48,7 +48,9 @@ export function ImportPreview({ companyId, preview, shown }: Props): ReactNode {
   }
 
   const counted = (count: number): string =>
-    count === 1 ? t({ de: "1 Rechnung", en: "1 invoice" }) : `${figure(count)} ${t({ de: "Rechnungen", en: "invoices" })}`;
+    count === 1
+      ? t({ de: "1 Rechnung", en: "1 invoice" })
+      : `${figure(count)} ${t({ de: "Rechnungen", en: "invoices" })}`;
   const totals = [
     [{ de: "Gesamt", en: "Total" }, formatMoney(sums.gross)],
     [{ de: "Umsatzsteuer", en: "VAT" }, formatMoney(sums.tax)],
@@ -66,7 +68,9 @@ export function ImportPreview({ companyId, preview, shown }: Props): ReactNode {
           <Link href={`/companies/${companyId}/invoices`} prefetch={false} className="button">
             {t({ de: "Zu den Rechnungen", en: "Go to the invoices" })}
           </Link>
-          <RequestButton request={undo}>{t({ de: "Import zurücknehmen", en: "Undo the import" })}</RequestButton>
+          <RequestButton request={undo}>
+            {t({ de: "Import zurücknehmen", en: "Undo the import" })}
+          </RequestButton>
         </div>
       )}
       {sources.length > 0 && (
@@ -86,7 +90,9 @@ export function ImportPreview({ companyId, preview, shown }: Props): ReactNode {
               ))}
             </dl>
           ) : (
-            <p>{t({ de: "So kommt keine Rechnung hinzu.", en: "As it stands, no invoice would be added." })}</p>
+            <p>
+              {t({ de: "So kommt keine Rechnung hinzu.", en: "As it stands, no invoice would be added." })}
+            </p>
           )}
           {preview.preview && left > 0 && (
             <p className="hint mt-3">
@@ -104,7 +110,9 @@ export function ImportPreview({ companyId, preview, shown }: Props): ReactNode {
             )}
             <RequestButton
               className={quietAction}
-              request={() => change({ remove: sources.map(({ id }) => id) }).finally(() => focusPath(recordTitleId))}
+              request={() =>
+                change({ remove: sources.map(({ id }) => id) }).finally(() => focusPath(recordTitleId))
+              }
             >
               {t({ de: "Vorschau verwerfen", en: "Discard the preview" })}
             </RequestButton>

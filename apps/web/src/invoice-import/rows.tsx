@@ -22,7 +22,15 @@ const groups: Record<Kind, { title: Text; tone: string }> = {
 /** A group of up to so many rows starts unfolded. */
 const few = 10;
 
-export function RowGroups({ companyId, rows, shown }: { companyId: string; rows: Preview["rows"]; shown: number }): ReactNode {
+export function RowGroups({
+  companyId,
+  rows,
+  shown,
+}: {
+  companyId: string;
+  rows: Preview["rows"];
+  shown: number;
+}): ReactNode {
   return (
     <div className="my-6 divide-y divide-line border-line border-y empty:border-0">
       {(Object.keys(groups) as Kind[])
@@ -80,7 +88,7 @@ function Line({ companyId, kind, row }: { companyId: string; kind: Kind; row: Ro
       <div className="flex flex-wrap items-center gap-x-4 text-muted">
         <span className="min-w-0">{place}</span>
         {originalId && (
-          <a href={`${api}/files/${originalId}`} target="_blank" className={small}>
+          <a href={`${api}/files/${originalId}`} target="_blank" className={small} rel="noopener">
             {t({ de: "Datei öffnen", en: "Open the file" })}
           </a>
         )}
@@ -89,7 +97,9 @@ function Line({ companyId, kind, row }: { companyId: string; kind: Kind; row: Ro
             {t({ de: "Zur Rechnung", en: "Go to the invoice" })}
           </Link>
         )}
-        {row.mayBeCorrected && <Correction {...{ sourceId, line, originalId }} name={number ?? place} className={small} />}
+        {row.mayBeCorrected && (
+          <Correction {...{ sourceId, line, originalId }} name={number ?? place} className={small} />
+        )}
         {!line && (
           <RequestButton
             className={small}

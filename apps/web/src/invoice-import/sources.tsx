@@ -18,7 +18,11 @@ export function Sources({ sources }: { sources: Source[] }): ReactNode {
     .map((source) => <SourceCard key={source.id} source={source} />);
 }
 
-function SourceCard({ source: { id, name, questions, columns, unreadColumns, missing } }: { source: Source }): ReactNode {
+function SourceCard({
+  source: { id, name, questions, columns, unreadColumns, missing },
+}: {
+  source: Source;
+}): ReactNode {
   const [t, change] = [useText(), useChange()];
   const [wasIncomplete] = useState(missing.length > 0);
   return (
@@ -44,7 +48,9 @@ function SourceCard({ source: { id, name, questions, columns, unreadColumns, mis
       ))}
       {columns.length > 0 && (
         <details open={wasIncomplete} className="-mb-3">
-          <summary className="link hint w-fit py-3">{t({ de: "Spalten zuordnen", en: "Map the columns" })}</summary>
+          <summary className="link hint w-fit py-3">
+            {t({ de: "Spalten zuordnen", en: "Map the columns" })}
+          </summary>
           <div className="grid gap-4 pb-3 @xl:grid-cols-2">
             {columns.map((field) => (
               <Answer key={field.path} sourceId={id} field={field} />
@@ -57,7 +63,15 @@ function SourceCard({ source: { id, name, questions, columns, unreadColumns, mis
 }
 
 /** Saves itself, and the preview follows. */
-function Answer({ sourceId, field, className = "" }: { sourceId: string; field: ShownField; className?: string }): ReactNode {
+function Answer({
+  sourceId,
+  field,
+  className = "",
+}: {
+  sourceId: string;
+  field: ShownField;
+  className?: string;
+}): ReactNode {
   const [id, change] = [useId(), useChange()];
   const [chosen, setChosen] = useState<{ value: string; problems?: Problems }>();
   async function choose(value: string): Promise<void> {

@@ -17,7 +17,13 @@ const steps = [
   },
 ];
 
-export async function FirstUse({ path, isBookkeeper }: { path: string; isBookkeeper: boolean }): Promise<ReactNode> {
+export async function FirstUse({
+  path,
+  isBookkeeper,
+}: {
+  path: string;
+  isBookkeeper: boolean;
+}): Promise<ReactNode> {
   const t = await translator();
   return (
     <div className="card mt-6 max-w-2xl">

@@ -6,7 +6,13 @@ import type { Paper } from "@/editor/use-draft";
 import { translator } from "@/server/locale";
 
 /** In place of the sheet, which would look like an original that Prokura never made. */
-export async function ImportedFigures({ paper, hasOriginal }: { paper: Paper; hasOriginal: boolean }): Promise<ReactNode> {
+export async function ImportedFigures({
+  paper,
+  hasOriginal,
+}: {
+  paper: Paper;
+  hasOriginal: boolean;
+}): Promise<ReactNode> {
   const t = await translator();
   const { lines, totals, currency, treatment, issuedOn, suppliedFrom, suppliedUntil } = paper;
   const supplied = [suppliedFrom, suppliedUntil].flatMap((day) => (day ? formatDay(day) : []));
@@ -25,7 +31,10 @@ export async function ImportedFigures({ paper, hasOriginal }: { paper: Paper; ha
       <h3 className="font-semibold">{t({ de: "Anderswo ausgestellt", en: "Issued elsewhere" })}</h3>
       <p className="hint">
         {hasOriginal
-          ? t({ de: "Diese Werte wurden übernommen. Maßgeblich ist das Original.", en: "These values were brought in. The original is what counts." })
+          ? t({
+              de: "Diese Werte wurden übernommen. Maßgeblich ist das Original.",
+              en: "These values were brought in. The original is what counts.",
+            })
           : t({
               de: "Diese Werte wurden ohne Datei übernommen. Bewahren Sie das Original selbst auf.",
               en: "These values were brought in without a file. Keep the original yourself.",

@@ -68,8 +68,10 @@ function timelineOf({ companyId, record }: Props, t: Translate): Happening[] {
   return statement.flatMap(({ day, kind, label, amount, document, payment, revision }) => {
     const other = document && document.id !== invoice.id ? document : undefined;
     // The Undo of a payment that was imported would take back the whole import.
-    const isImported = invoice.importId !== null && revision === statement.find((line) => !line.payment)?.revision;
-    const isUndoable = mayWrite && !isImported && kind === "payment" && amount < 0 && payment?.method !== "offset";
+    const isImported =
+      invoice.importId !== null && revision === statement.find((line) => !line.payment)?.revision;
+    const isUndoable =
+      mayWrite && !isImported && kind === "payment" && amount < 0 && payment?.method !== "offset";
     const money = formatMoney(amount, invoice.currency);
     const remarks = [
       invoice.currency !== "EUR" && payment?.euros && formatMoney(Math.abs(payment.euros)),

@@ -89,7 +89,9 @@ export async function RecordView(props: Props): Promise<ReactNode> {
       </div>
       <section aria-label={t({ de: "Dokument", en: "Document" })} className="min-w-0">
         <div className={aboveSheet}>{children}</div>
-        {props.instead ?? <Sheet layout={layoutOf(paper)} logo={logoUrl(companyId, paper.seller.logoFileId)} />}
+        {props.instead ?? (
+          <Sheet layout={layoutOf(paper)} logo={logoUrl(companyId, paper.seller.logoFileId)} />
+        )}
       </section>
     </div>
   );

@@ -55,7 +55,9 @@ export function stepsFor({ invoice, related, sendings, refund, hasOriginal, toda
   );
   const sendCorrection = unsent && sending(unsent.id, sendWords[unsent.kind] ?? { de: "Senden", en: "Send" });
   const send =
-    stands && (!importId || hasOriginal) && sending(id, isSent ? { de: "Erneut senden", en: "Send again" } : { de: "Senden", en: "Send" });
+    stands &&
+    (!importId || hasOriginal) &&
+    sending(id, isSent ? { de: "Erneut senden", en: "Send again" } : { de: "Senden", en: "Send" });
   const remind = status === "open" &&
     dueOn !== null &&
     dueOn < today && {

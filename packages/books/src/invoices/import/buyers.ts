@@ -54,8 +54,13 @@ export class Buyers {
     this.byName = grouped(all, ({ key }) => key);
     this.byVatId = grouped<Account, string | null>(known, ({ vatId }) => vatId);
     // An import keeps a former number that is no debtor's account at the start of the notes.
-    const former = known.map((account) => [/^Nr\. (\S+)/.exec(account.notes ?? "")?.[1] ?? "", account] as const);
-    this.byNumber = new Map([...former, ...known.map((account) => [String(account.number), account] as const)]);
+    const former = known.map(
+      (account) => [/^Nr\. (\S+)/.exec(account.notes ?? "")?.[1] ?? "", account] as const,
+    );
+    this.byNumber = new Map([
+      ...former,
+      ...known.map((account) => [String(account.number), account] as const),
+    ]);
   }
 
   static async load({ tx }: Context): Promise<Buyers> {

@@ -1,3 +1,10 @@
 export { invoiceImportLimits, sampleInvoiceCsv } from "./list/columns";
 export { type InvoiceImportPreview, previewInvoiceImport } from "./preview";
-export { changeSources, downloadSource, fieldsOfRow, type SourceChange, sourceChange, sourceRow } from "./sources";
+export {
+  changeSources,
+  downloadSource,
+  fieldsOfRow,
+  type SourceChange,
+  sourceChange,
+  sourceRow,
+} from "./sources";

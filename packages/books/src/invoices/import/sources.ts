@@ -114,11 +114,7 @@ export const sourceChange = z.union([
 export type SourceChange = z.infer<typeof sourceChange>;
 
 /** Takes files out of the preview, answers a file's questions, or confirms an invoice with these changes to its values. */
-export function changeSources(
-  host: Host,
-  person: Member,
-  change: SourceChange,
-): Promise<void> {
+export function changeSources(host: Host, person: Member, change: SourceChange): Promise<void> {
   return noting(host, asBookkeeper(person), async (context) => {
     if ("remove" in change) return removeSources(context, change.remove);
     const isMeant = and(isOwn(context), eq(invoiceSources.id, change.sourceId));
@@ -142,7 +138,11 @@ export function changeSources(
 }
 
 /** The form in which a person checks or corrects one invoice of the preview. */
-export function fieldsOfRow(host: Host, person: Member, row: z.infer<typeof sourceRow>): Promise<FieldView[]> {
+export function fieldsOfRow(
+  host: Host,
+  person: Member,
+  row: z.infer<typeof sourceRow>,
+): Promise<FieldView[]> {
   return reading(host, asBookkeeper(person), async (context) => {
     const { values } = await candidateAt(context, row.sourceId, row.line);
     return importForm(values.currency).view(values);

@@ -106,9 +106,14 @@ export function joinedWithDocuments(candidates: readonly Candidate[]): Candidate
   const files = candidates.filter(({ originalId }) => originalId);
   // A number that was misread may still be in the file's name.
   const byName = files.flatMap((one) =>
-    (one.verdict ? (one.source?.name.replace(/\.\w+$/, "").split(/[_ ]/) ?? []) : []).map((word) => [keyOf(one, word), one] as const),
+    (one.verdict ? (one.source?.name.replace(/\.\w+$/, "").split(/[_ ]/) ?? []) : []).map(
+      (word) => [keyOf(one, word), one] as const,
+    ),
   );
-  const documents = new Map([...byName, ...files.filter(({ values }) => values.number).map((one) => [keyOf(one), one] as const)]);
+  const documents = new Map([
+    ...byName,
+    ...files.filter(({ values }) => values.number).map((one) => [keyOf(one), one] as const),
+  ]);
   const joined = new Set<Candidate>();
   const all = candidates.map((listed): Candidate => {
     const document =

@@ -140,7 +140,8 @@ export function columnOf(heading: string): Column | undefined {
       "",
     )
     .replace(/[^a-z\d]/g, "");
-  const named = (text: string): Column | undefined => columnNames.find((name) => columns[name].heading.test(text));
+  const named = (text: string): Column | undefined =>
+    columnNames.find((name) => columns[name].heading.test(text));
   return named(letters) ?? named(letters.replace(/^(empfanger|kunden?|customer|client)/, ""));
 }
 

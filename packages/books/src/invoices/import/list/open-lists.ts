@@ -40,7 +40,14 @@ function listBelow({ rows, headings, line: headerLine }: Header): InvoiceList {
   let count = 0;
   for (const row of rows()) {
     if (typeof row === "number" || row.line <= headerLine) continue;
-    const cells = row.cells.slice(0, mostColumns).map((cell) => tidy(cell.slice(0, longestCell).trim().replace(/\s*\n\s*/g, ", ")));
+    const cells = row.cells.slice(0, mostColumns).map((cell) =>
+      tidy(
+        cell
+          .slice(0, longestCell)
+          .trim()
+          .replace(/\s*\n\s*/g, ", "),
+      ),
+    );
     if (cells.some(Boolean) && ++count <= invoiceImportLimits.rows) list.rows.push({ line: row.line, cells });
   }
   requireImportableRows(count, invoiceImportLimits.rows);

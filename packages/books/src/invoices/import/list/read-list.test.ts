@@ -15,7 +15,9 @@ async function read(file: string[] | Uint8Array, answers = {}, isSmallBusiness =
       : [
           `${values.creditNote ? "-" : ""}${values.number} ${values.issuedOn} ${values.client}`,
           ...rates.map(({ rate, net, tax }) => `${net}+${tax}@${rate}`),
-          ...payments.map(({ paidOn, amount, leaves }) => `${paidOn}:${amount ?? (leaves ? `but ${leaves}` : "all")}`),
+          ...payments.map(
+            ({ paidOn, amount, leaves }) => `${paidOn}:${amount ?? (leaves ? `but ${leaves}` : "all")}`,
+          ),
         ].join(" "),
   );
   return { told, candidates, asked: questions.map(({ path }) => path), missing: missing.map(({ en }) => en) };
@@ -29,8 +31,14 @@ describe("a list of invoices", () => {
     ["Nr.;Re.-Nr.;Datum;Firma;Betrag netto (€);MwSt.", "1;7;14.3.26;Acme;1000;19 %"],
     ["Invoice #,Invoice Date,Customer,Subtotal,Tax,Total", '7,3/14/2026,Acme,"1,000.00",190.00,"1,190.00"'],
     ["Belegnummer\tBelegdatum\tKontakt\tGesamtbetrag\tSteuersatz", "7\t2026-03-14\tAcme\t1190,00 €\t0,19"],
-    ["INVOICE_NUMBER;INVOICE_DATE;ORGANIZATION;SUB_TOTAL;VAT_TOTAL;TOTAL;PAID_DATE", "7;2026-03-14;Acme;1000;190;1190;0000-00-00 00:00:00"],
-    ["Rechnungs-Nr.;Datum;Empfänger;Gesamtbetrag-Netto;Gesamtbetrag-Brutto", "7;14. März 2026;Acme;1000,00;1190,00"],
+    [
+      "INVOICE_NUMBER;INVOICE_DATE;ORGANIZATION;SUB_TOTAL;VAT_TOTAL;TOTAL;PAID_DATE",
+      "7;2026-03-14;Acme;1000;190;1190;0000-00-00 00:00:00",
+    ],
+    [
+      "Rechnungs-Nr.;Datum;Empfänger;Gesamtbetrag-Netto;Gesamtbetrag-Brutto",
+      "7;14. März 2026;Acme;1000,00;1190,00",
+    ],
     ["Nummer;Datum;Kunde;Netto 19 %;USt 19 %;Netto 7 %;USt 7 %;Brutto", "7;14.03.2026;Acme;1000;190;;;1190"],
   ])("is read under %j", async (...lines) => {
     expect((await read(lines)).told).toEqual([plain]);
@@ -48,7 +56,10 @@ describe("a list of invoices", () => {
       "RE-2 2026-03-15 Ida Sommer 10000+700@7",
       "-RE-3 2026-03-16 Ida Sommer 10000+700@7",
     ]);
-    expect(candidates[2]).toMatchObject({ values: { corrects: "RE-2", country: "AT" }, buyer: { address: "Am Markt 1, 1010 Wien", number: "1002" } });
+    expect(candidates[2]).toMatchObject({
+      values: { corrects: "RE-2", country: "AT" },
+      buyer: { address: "Am Markt 1, 1010 Wien", number: "1002" },
+    });
   });
 
   it("is read from a workbook, whose exchange rates keep their decimals", async () => {
@@ -74,18 +85,36 @@ describe("a list of invoices", () => {
       "2;15.03.2026;Acme;Nachlass;-5,00;7;",
       "Alle Beträge in Euro",
     ]);
-    expect(told).toEqual(["1 2026-03-14 Acme 6+1@19 1000+70@7 2026-03-20:all", "skipped total", "-2 2026-03-15 Acme 500+35@7", "skipped text"]);
+    expect(told).toEqual([
+      "1 2026-03-14 Acme 6+1@19 1000+70@7 2026-03-20:all",
+      "skipped total",
+      "-2 2026-03-15 Acme 500+35@7",
+      "skipped text",
+    ]);
   });
 
   it("asks what it leaves open, and guesses none of it", async () => {
-    const lines = ["Nummer;Datum;Kunde;Betrag;Bezahlt", "7;03/04/2026;Acme;1.190;ja", "7;03/04/2026;Acme;1.190;ja"];
-    const answers = { dateOrder: "mdy", equalRows: "once", decimalMark: ",", rate: "19", amountIs: "gross", paidDay: "issuedOn" };
+    const lines = [
+      "Nummer;Datum;Kunde;Betrag;Bezahlt",
+      "7;03/04/2026;Acme;1.190;ja",
+      "7;03/04/2026;Acme;1.190;ja",
+    ];
+    const answers = {
+      dateOrder: "mdy",
+      equalRows: "once",
+      decimalMark: ",",
+      rate: "19",
+      amountIs: "gross",
+      paidDay: "issuedOn",
+    };
     for (const path of Object.keys(answers)) {
       const { told, asked } = await read(lines, { ...answers, [path]: undefined });
       expect([told, asked.at(-1)]).toEqual([["unsure unanswered"], path]);
     }
     expect((await read(lines, answers)).told).toEqual(["7 2026-03-04 Acme 100000+19000@19 2026-03-04:all"]);
-    expect((await read(lines, { ...answers, equalRows: "each", paidDay: "none" })).told).toEqual(["7 2026-03-04 Acme 200000+38000@19"]);
+    expect((await read(lines, { ...answers, equalRows: "each", paidDay: "none" })).told).toEqual([
+      "7 2026-03-04 Acme 200000+38000@19",
+    ]);
   });
 
   it("needs no rate of a Kleinunternehmer", async () => {
@@ -95,8 +124,15 @@ describe("a list of invoices", () => {
 
   it("waits for the columns that no heading names", async () => {
     const lines = ["A;B;C;D;E", "7;14.03.2026;Acme;1.000,00;1.190,00"];
-    expect((await read(lines)).missing).toEqual(["Invoice number", "Invoice date", "Client or company", "Gross"]);
-    const answers = Object.fromEntries(["number", "issuedOn", "client", "net", "gross"].map((one, at) => [`column.${at}`, one]));
+    expect((await read(lines)).missing).toEqual([
+      "Invoice number",
+      "Invoice date",
+      "Client or company",
+      "Gross",
+    ]);
+    const answers = Object.fromEntries(
+      ["number", "issuedOn", "client", "net", "gross"].map((one, at) => [`column.${at}`, one]),
+    );
     expect((await read(lines, answers)).told).toEqual([plain]);
     expect((await read(lines.slice(1), answers)).told).toEqual([plain]);
   });
@@ -112,18 +148,29 @@ describe("a list of invoices", () => {
     ["2,026E+11;14.03.2026;Acme;1000;1190;;;", "faulty unreadableCell"],
     ["7;14.03.2026;Acme;Söhne;1000;1190;;;1190", "faulty surplusCell"],
   ])("makes of %j: %s", async (line, expected) => {
-    const { told } = await read(["Nummer;Datum;Kunde;Netto;Brutto;Status;Bezahlt am;Offen", line], { paidDay: "issuedOn" });
+    const { told } = await read(["Nummer;Datum;Kunde;Netto;Brutto;Status;Bezahlt am;Offen", line], {
+      paidDay: "issuedOn",
+    });
     expect(told).toEqual([expected]);
   });
 });
 
 it("keeps stated amounts to the cent, whichever two are given and however the tax was rounded", () => {
-  const stated = [fc.integer({ min: 10_00, max: 1e9 }), fc.constantFrom(19, 7), fc.integer({ min: -2, max: 2 })] as const;
+  const stated = [
+    fc.integer({ min: 10_00, max: 1e9 }),
+    fc.constantFrom(19, 7),
+    fc.integer({ min: -2, max: 2 }),
+  ] as const;
   fc.assert(
     fc.property(...stated, (net, rate, off) => {
       const tax = percentOf(net, rate) + off;
       const gross = net + tax;
-      for (const amounts of [{ net, tax }, { net, gross }, { tax, gross }, { net, tax, gross, rate }])
+      for (const amounts of [
+        { net, tax },
+        { net, gross },
+        { tax, gross },
+        { net, tax, gross, rate },
+      ])
         expect(requireKeepable([rateOf(amounts)])).toEqual([{ rate, net, tax }]);
       const [split] = requireKeepable([rateOf({ gross, rate })]);
       expect(split.net + split.tax).toBe(gross);

@@ -141,7 +141,10 @@ function readInvoice(candidate: Candidate, rows: [Row, ...Row[]], reader: Reader
   candidate.lines = lines.map((line) => ({ ...line, net: isNegative ? 0 - line.net : line.net }));
   Object.assign(values, summedUp(candidate.rates));
   if (isNegative || /gutschrift|storno|korrektur|credit/i.test(cells.raw(row, "kind")))
-    Object.assign(values, { creditNote: true, corrects: cells.text(row, "corrects") ?? namesInvoice.exec(values.description ?? "")?.[1] });
+    Object.assign(values, {
+      creditNote: true,
+      corrects: cells.text(row, "corrects") ?? namesInvoice.exec(values.description ?? "")?.[1],
+    });
   candidate.isMarkedCancelled = statusIn(row, cells) === "cancelled";
 
   const payments = paymentsIn(rows, values, reader);

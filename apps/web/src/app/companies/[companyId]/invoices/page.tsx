@@ -42,7 +42,10 @@ export default async function Invoices({ params, searchParams }: Props): Promise
         <h2 className="title mr-auto">{t(title)}</h2>
         <p className="@max-xl:order-last flex @max-xl:basis-full flex-wrap gap-x-5">
           {isBookkeeper && (
-<Link href={`${path}/import`} prefetch={false} className="link">{t({ de: "Importieren", en: "Import" })}</Link>)}
+            <Link href={`${path}/import`} prefetch={false} className="link">
+              {t({ de: "Importieren", en: "Import" })}
+            </Link>
+          )}
           <Link href={`${path}/recurring`} prefetch={false} className="link">
             {t({ de: "Serienrechnungen", en: "Recurring" })}
           </Link>

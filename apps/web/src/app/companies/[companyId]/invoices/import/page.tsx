@@ -24,15 +24,28 @@ export const generateMetadata = titled(title);
 const rowsAtFirst = 50;
 
 export default async function ImportInvoices({ params, searchParams }: Props): Promise<ReactNode> {
-  const [{ companyId }, query, t, locale] = await Promise.all([params, searchParams, translator(), currentLocale()]);
+  const [{ companyId }, query, t, locale] = await Promise.all([
+    params,
+    searchParams,
+    translator(),
+    currentLocale(),
+  ]);
   await bookkeeperAt(companyId, "invoices");
   const shown = Math.max(rowsAtFirst, Number(query.rows) || 0);
-  const preview = await orNotFound(asMember(await personAt(companyId), (context) => previewInvoiceImport(context, shown)));
-  const [files, rows] = [invoiceImportLimits.files, invoiceImportLimits.rows].map((most) => most.toLocaleString(locale));
+  const preview = await orNotFound(
+    asMember(await personAt(companyId), (context) => previewInvoiceImport(context, shown)),
+  );
+  const [files, rows] = [invoiceImportLimits.files, invoiceImportLimits.rows].map((most) =>
+    most.toLocaleString(locale),
+  );
   return (
     <RoomPage companyId={companyId} room="invoices" title={title} isWide>
       <div className="max-w-3xl">
-        <Link href={`/companies/${companyId}/invoices`} prefetch={false} className="link hint -mt-5 flex min-h-8 w-fit items-center">
+        <Link
+          href={`/companies/${companyId}/invoices`}
+          prefetch={false}
+          className="link hint -mt-5 flex min-h-8 w-fit items-center"
+        >
           {t({ de: "Rechnungen", en: "Invoices" })}
         </Link>
         <h2 id={recordTitleId} tabIndex={-1} className="title scroll-mt-16">
