@@ -18,7 +18,9 @@ const single = { number: "A-7", client: "Acme", issuedOn: "2026-03-03", gross: 1
 async function newImporter(method = "soll") {
   const desk = await newDesk(app);
   const vatTerms = { 2026: { method, frequency: "monthly" } };
-  await app.platform.db.unsafeOwner.insert(taxSettings).values({ companyId: desk.id, startsOn: "2026-01-01", vatTerms });
+  await app.platform.db.unsafeOwner
+    .insert(taxSettings)
+    .values({ companyId: desk.id, startsOn: "2026-01-01", vatTerms });
   const preview = async () => localize(await desk.read(previewInvoiceImport), "en");
   return {
     ...desk,
@@ -28,10 +30,14 @@ async function newImporter(method = "soll") {
     confirm: async () => desk.write("invoice.import", { preview: (await preview()).preview }),
     verdicts: async () =>
       Object.entries((await preview()).rows).flatMap(([kind, { first }]) =>
-        first.map(({ number, line, notes }) => `${kind} ${number ?? line} ${notes.join(" ")}`.trim().replace(/\s/g, " ")),
+        first.map(({ number, line, notes }) =>
+          `${kind} ${number ?? line} ${notes.join(" ")}`.trim().replace(/\s/g, " "),
+        ),
       ),
     invoices: async () =>
-      (await desk.rows("invoices", "number")).map(({ number, status, gross, open }) => `${number} ${status} ${gross} ${open}`),
+      (await desk.rows("invoices", "number")).map(
+        ({ number, status, gross, open }) => `${number} ${status} ${gross} ${open}`,
+      ),
     async fields(period: string) {
       const { kennzahlen, payable } = await desk.done("vat.get_report", { period });
       return { ...Object.fromEntries(kennzahlen.map(({ kz, amount }) => [kz, amount])), 83: payable };
@@ -91,21 +97,31 @@ describe("a list", () => {
     expect(await books.fields("2026-03")).toEqual({ 81: 1398, 86: 200, 21: 500, 83: 279.62 });
     expect(await books.fields("2026-04")).toEqual({ 81: -300, 83: -57 });
     expect(await books.vat("ist_on")).toEqual({ "2026-03": 7_00 + 18_62, "2026-04": 190_01 });
-    expect((await books.done("invoice.list", { search: "2026-2" })).invoices).toMatchObject([{ number: "2026-002" }]);
+    expect((await books.done("invoice.list", { search: "2026-2" })).invoices).toMatchObject([
+      { number: "2026-002" },
+    ]);
     expect((await openExport(app, books.owner, { period: "2026" })).documents).toEqual({});
 
     // The faulty row keeps the file in the preview.
-    expect((await books.preview()).rows).toMatchObject({ known: { count: 6 }, new: { count: 0 }, faulty: { count: 1 } });
+    expect((await books.preview()).rows).toMatchObject({
+      known: { count: 6 },
+      new: { count: 0 },
+      faulty: { count: 1 },
+    });
 
     const undo = await books.write("history.undo", { revision });
     expect(await books.invoices()).toEqual([]);
-    expect([await books.balances(), await books.vat("soll_on"), await books.vat("ist_on")]).toEqual([{}, {}, {}]);
+    expect([await books.balances(), await books.vat("soll_on"), await books.vat("ist_on")]).toEqual([
+      {},
+      {},
+      {},
+    ]);
     expect((await books.done("invoice.list")).invoices).toEqual([]);
     expect((await openExport(app, books.owner, { period: "2026" })).batches).not.toEqual([]);
     expect(await books.tryTo("history.undo", { revision: undo })).toBe("alreadyUndone");
     expect(await books.tryTo("client.delete", { client: "Lumière" })).toBe("clientInUse");
 
-    await books.change({ sourceId: sources[0].id, line: 10, values: { issuedOn: "28.02.2026", gross: "11,90", rate: 19 } });
+    await books.change({ sourceId: sources[0].id, line: 10, values: { issuedOn: "28.02.2026" } });
     await books.confirm();
     expect(await books.invoices()).toHaveLength(7);
     expect((await books.preview()).sources).toEqual([]);
@@ -114,7 +130,14 @@ describe("a list", () => {
   it("counts a payment once that a statement has, whichever came first", async () => {
     const books = await newImporter();
     const { id } = await books.done("transaction.create", {
-      ...{ amount: 119, direction: "in", date: "2026-03-11", party: "Acme GmbH", memo: "Danke", category: "sales" },
+      ...{
+        amount: 119,
+        direction: "in",
+        bookedOn: "2026-03-11",
+        party: "Acme GmbH",
+        memo: "Danke",
+        category: "sales",
+      },
     });
     const asSale = await books.balances();
     const revision = await books.write("invoice.import", { ...single, paidOn: "2026-03-10" });
@@ -123,8 +146,19 @@ describe("a list", () => {
     await books.write("history.undo", { revision });
     expect([await books.rows("matches"), await books.balances()]).toEqual([[], asSale]);
 
-    const second = await books.write("invoice.import", { ...single, number: "2026-0815", gross: 238, paidOn: "2026-05-10" });
-    const later = await books.done("transaction.create", { amount: 238, direction: "in", date: "2026-05-11", party: "Acme", memo: "2026-0815" });
+    const second = await books.write("invoice.import", {
+      ...single,
+      number: "2026-0815",
+      gross: 238,
+      paidOn: "2026-05-10",
+    });
+    const later = await books.done("transaction.create", {
+      amount: 238,
+      direction: "in",
+      bookedOn: "2026-05-11",
+      party: "Acme",
+      memo: "2026-0815",
+    });
     expect(await books.rows("matches")).toMatchObject([{ transaction_id: later.id }]);
     expect(await books.balances()).toEqual({ bank: 357_00, sales: -300_00, outputVat: -57_00 });
     expect(await books.tryTo("history.undo", { revision: second })).toBe("builtOn");
@@ -136,12 +170,31 @@ describe("documents", () => {
     const books = await newImporter();
     const [xml, plain] = [
       ownEInvoice({ number: "X-1" }),
-      await pdf([
-        ...["Elbwabe GmbH - Bischofsweg 32 - 01099 Dresden", " ", "Reiher Bau GmbH", "Uferweg 9", "24103 Kiel", " "],
-        ...["Rechnung Nr. P-17", "Rechnungsdatum: 05.11.2026", "Netto 200,00", "USt 19% 38,00", "Gesamtbetrag 238,00 EUR"],
-      ], { size: "A4" }),
+      await pdf(
+        [
+          ...[
+            "Elbwabe GmbH - Bischofsweg 32 - 01099 Dresden",
+            " ",
+            "Reiher Bau GmbH",
+            "Uferweg 9",
+            "24103 Kiel",
+            " ",
+          ],
+          ...[
+            "Rechnung Nr. P-17",
+            "Rechnungsdatum: 05.11.2026",
+            "Netto 200,00",
+            "USt 19% 38,00",
+            "Gesamtbetrag 238,00 EUR",
+          ],
+        ],
+        { size: "A4" },
+      ),
     ];
-    const paid = csv("Nummer;Datum;Kunde;Brutto;Steuersatz;Bezahlt am", "X-1;02.11.2026;Kranich;119,00;19;09.11.2026");
+    const paid = csv(
+      "Nummer;Datum;Kunde;Brutto;Steuersatz;Bezahlt am",
+      "X-1;02.11.2026;Kranich;119,00;19;09.11.2026",
+    );
     await books.add("alle.zip", zip({ "a.xml": xml, "b.pdf": plain, "c.xml": eInvoice(), "d.csv": paid }));
     expect(await books.verdicts()).toEqual([
       expect.stringMatching(/^unsure P-17 Read from/),
@@ -159,13 +212,18 @@ describe("documents", () => {
     const file = await downloadInvoice(app.platform, books.owner, second.id, "zugferd");
     expect([file.fileName, Buffer.from(file.bytes)]).toEqual(["Rechnung-X-1.xml", xml]);
     const { documents } = await openExport(app, books.owner, { period: "2026-11" });
-    expect([documents["Rechnung_P-17.pdf"], documents["Rechnung_X-1.xml"]].map(Buffer.from)).toEqual([plain, xml]);
+    expect([documents["Rechnung_P-17.pdf"], documents["Rechnung_X-1.xml"]].map(Buffer.from)).toEqual([
+      plain,
+      xml,
+    ]);
     expect((await books.preview()).sources).toMatchObject([{ name: "c.xml" }]);
 
     await books.done("invoice.credit", { invoice: first.id, percent: 50 });
     expect(await books.balances()).toMatchObject({ receivables: 119_00, outputVat: -38_00 });
     const credit = (await books.rows("invoices")).find(({ kind }) => kind === "credit");
-    expect((await downloadInvoice(app.platform, books.owner, credit.id, "zugferd")).contentType).toBe("application/pdf");
+    expect((await downloadInvoice(app.platform, books.owner, credit.id, "zugferd")).contentType).toBe(
+      "application/pdf",
+    );
   });
 
   it("of the company's own lead from the chat to the preview, and become no receipt or bill", async () => {
@@ -196,7 +254,8 @@ describe("a single invoice", () => {
       moreThanLeft: { ...open, gross: 238, corrects: "A-7" },
       unknownInvoice: { ...open, corrects: "A-1" },
     };
-    for (const [code, input] of Object.entries(refusals)) expect(await books.tryTo("invoice.import", input)).toBe(code);
+    for (const [code, input] of Object.entries(refusals))
+      expect(await books.tryTo("invoice.import", input)).toBe(code);
     expect(await books.tryTo("invoice.get_document", { invoice: "A-7" })).toBe("noOriginal");
 
     const revision = await books.write("invoice.import", { ...open, gross: 59.5, corrects: "A-7" });
@@ -208,8 +267,12 @@ describe("a single invoice", () => {
   it("is then paid, reminded of and cancelled like any other, which stands in the way of Undo", async () => {
     const books = await newImporter();
     const revision = await books.write("invoice.import", { ...single, issuedOn: ago(60), dueOn: ago(30) });
-    expect(await books.done("invoice.prepare_reminder", { invoice: "A-7" })).toMatchObject({ readyToSubmit: true });
-    expect(await books.done("invoice.prepare_send", { invoice: "A-7" })).toMatchObject({ readyToSubmit: false });
+    expect(await books.done("invoice.prepare_reminder", { invoice: "A-7" })).toMatchObject({
+      readyToSubmit: true,
+    });
+    expect(await books.done("invoice.prepare_send", { invoice: "A-7" })).toMatchObject({
+      readyToSubmit: false,
+    });
     const payment = await books.write("invoice.mark_paid", { invoice: "A-7", amount: 19 });
     expect(await books.tryTo("history.undo", { revision })).toBe("builtOn");
     await books.write("history.undo", { revision: payment });
@@ -217,7 +280,12 @@ describe("a single invoice", () => {
     expect(await books.balances()).toEqual({});
     expect(await books.tryTo("history.undo", { revision })).toBe("builtOn");
 
-    await books.write("invoice.import", { ...single, number: "A-9", client: "Ohne Anschrift GmbH" });
+    await books.write("invoice.import", {
+      ...single,
+      number: "A-9",
+      gross: 1190,
+      client: "Ohne Anschrift GmbH",
+    });
     expect(await books.tryTo("invoice.cancel", { invoice: "A-9" })).toBe("missing");
   });
 

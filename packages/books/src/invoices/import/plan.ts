@@ -8,7 +8,7 @@ import { Booking, type Surroundings } from "./booking";
 import { Buyers, type Found } from "./buyers";
 import { type Complete, completed, creditPaper, type Issuer, invoicePaper } from "./drafts";
 import { grossOf } from "./rates";
-import { type Candidate, type StatedPayment, type Verdict, verdict } from "./stated";
+import { type Candidate, type StatedPayment, type Verdict, verdict, verdictOn } from "./stated";
 import { againstEarlier, againstStored, numberKey, type Stored, sameStored, storedLike } from "./twins";
 
 /** What would become of a candidate. */
@@ -39,8 +39,7 @@ function attempt(planned: Planned, work: () => void): boolean {
     return true;
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    const { problems } = error;
-    planned.verdict = { kind: problems[0]?.code === "unanswered" ? "unsure" : "faulty", problems };
+    planned.verdict = verdictOn(error.problems);
     return false;
   }
 }
@@ -157,7 +156,7 @@ function bookingOf(
   return invoice && !isReady(invoice) ? undefined : bookingOf(begin, invoice, credits.filter(isReady));
 }
 
-/** Reads and writes nothing but what it is given and the books, so the preview and the import come to the same. */
+/** Writes nothing. The preview and the import both call it, and so come to the same. */
 export async function planImport(context: Context, candidates: readonly Candidate[]): Promise<ImportPlan> {
   const issuer = { ...(await loadSeller(context)), today: dayOf(new Date()) };
   const around: Surroundings = { ...context, lock: await loadLock(context) };

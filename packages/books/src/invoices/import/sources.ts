@@ -15,6 +15,7 @@ import { z } from "zod";
 import { among } from "../../among";
 import { asBookkeeper } from "../../audience";
 import type { NamedFile } from "../../documents";
+import { megabyte } from "../../reading/limits";
 import { loadSeller } from "../../settings/load";
 import { type Entered, importForm, readEntered } from "./form";
 import { statedInDocument } from "./from-document";
@@ -70,21 +71,23 @@ export async function addSource({ tx, actor }: Context, source: Dropped): Promis
   const { userId, list, reading: read } = source;
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`invoice sources ${userId}`}))`);
   const mark = fingerprint(list ?? [read, source.bytes?.length]);
-  const [held = { files: 0, rows: 0, same: 0 }] = await tx
+  const [held = { files: 0, rows: 0, bytes: 0, same: 0 }] = await tx
     .select({
       files: sql`count(*)`.mapWith(Number),
       rows: sql`coalesce(sum(coalesce(jsonb_array_length(list -> 'rows'), 1)), 0)`.mapWith(Number),
+      bytes: sql`coalesce(sum(octet_length(bytes)), 0)`.mapWith(Number),
       same: sql`count(*) filter (where fingerprint = ${mark})`.mapWith(Number),
     })
     .from(invoiceSources)
     .where(eq(invoiceSources.userId, userId));
   if (held.same > 0) return;
-  const { files, rows } = invoiceImportLimits;
-  if (held.files >= files || held.rows + (list?.rows.length ?? 1) > rows) {
+  const { files, rows, megabytes } = invoiceImportLimits;
+  const isHeavy = held.bytes + (source.bytes?.length ?? 0) > megabytes * megabyte;
+  if (isHeavy || held.files >= files || held.rows + (list?.rows.length ?? 1) > rows) {
     const [most, mostRows] = [files, rows].map((count) => count.toLocaleString("de"));
     refuse("previewFull", {
-      de: `Eine Vorschau fasst ${most} Dateien mit zusammen ${mostRows} Zeilen. Importieren oder entfernen Sie erst, was dort wartet.`,
-      en: `A preview holds ${most} files with ${mostRows} rows in all. First import or remove what is waiting there.`,
+      de: `Eine Vorschau fasst ${most} Dateien mit zusammen ${mostRows} Zeilen und ${megabytes} MB. Importieren oder entfernen Sie erst, was dort wartet.`,
+      en: `A preview holds ${most} files with ${mostRows} rows and ${megabytes} MB in all. First import or remove what is waiting there.`,
     });
   }
   await tx.insert(invoiceSources).values({ ...source, fingerprint: mark, companyId: actor.companyId });

@@ -49,6 +49,11 @@ export function verdict(kind: VerdictKind, code: string, message: Text, field?: 
   return { kind, problems: [{ code, message, field }] };
 }
 
+/** An open question is no fault. */
+export function verdictOn(problems: Problem[]): Verdict {
+  return { kind: problems.every(({ code }) => code === "unanswered") ? "unsure" : "faulty", problems };
+}
+
 /** A person's values settle all doubt. What they left alone keeps the source's detail. */
 export function corrected(candidate: Candidate, values: Entered): Candidate {
   const keeps = (...names: (keyof Entered)[]): boolean =>

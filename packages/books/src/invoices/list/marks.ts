@@ -41,10 +41,11 @@ export const notSent: Mark = {
 };
 
 /** By the latest mail. */
-export function mailOf({ status }: InvoiceRow, sendings: Sending[]): Mark | undefined {
+export function mailOf({ status, isImported }: InvoiceRow, sendings: Sending[]): Mark | undefined {
   const latest = sendings.at(-1);
   if (!latest || latest.state === "not_sent") {
     if (sendings.some(({ sentOn }) => sentOn)) return { words: { de: "Gesendet", en: "Sent" } };
+    if (isImported) return { words: { de: "Anderswo ausgestellt", en: "Issued elsewhere" } };
     if (status !== "open" && status !== "settled") return undefined;
     return notSent;
   }

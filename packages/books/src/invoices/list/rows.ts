@@ -12,6 +12,7 @@ export interface InvoiceRow
     "id" | "number" | "kind" | "status" | "issuedOn" | "dueOn" | "currency" | "gross" | "open"
   > {
   client: string;
+  isImported: boolean;
   /** The subject, or else the first line. */
   about: string | null;
   /** Microseconds since 1970. */
@@ -98,7 +99,7 @@ export async function readRows(
   return rowsOf(
     tx,
     sql`select id, number, kind, status, currency, gross, open, issued_on::text as "issuedOn", due_on::text as "dueOn",
-          (select name from clients where id = client_id) as client,
+          (select name from clients where id = client_id) as client, import_id is not null as "isImported",
           left(coalesce(terms ->> 'subject', terms #>> '{lines,0,description}'), 80) as about,
           (extract(epoch from created_at) * 1000000)::bigint::text as begun
         from invoices where id = any(array(select id from (${sql.join(runs, sql` union `)}) merged ${firstFew}))

@@ -1,7 +1,7 @@
 import { fold, type Text } from "@prokura/core/pure";
 import { clientLayout } from "../../../clients/import/columns";
 
-export const invoiceImportLimits = { rows: 10_000, files: 1000 };
+export const invoiceImportLimits = { rows: 10_000, files: 1000, megabytes: 500 };
 
 const whole = (pattern: string): RegExp => new RegExp(`^(${pattern})$`);
 const [no, invoice] = ["(nr|nummer|no|number|id)", "(rechnungs?|re|rg|rech|beleg|dokument|invoice|document)"];

@@ -109,7 +109,7 @@ describe("a list of invoices", () => {
     };
     for (const path of Object.keys(answers)) {
       const { told, asked } = await read(lines, { ...answers, [path]: undefined });
-      expect([told, asked.at(-1)]).toEqual([["unsure unanswered"], path]);
+      expect([told, asked]).toEqual([["unsure unanswered"], expect.arrayContaining([path])]);
     }
     expect((await read(lines, answers)).told).toEqual(["7 2026-03-04 Acme 100000+19000@19 2026-03-04:all"]);
     expect((await read(lines, { ...answers, equalRows: "each", paidDay: "none" })).told).toEqual([
