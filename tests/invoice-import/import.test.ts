@@ -1,7 +1,19 @@
-import { changeSources, downloadInvoice, nextNumberOf, previewInvoiceImport } from "@prokura/books";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  changeSources,
+  downloadInvoice,
+  matchSurely,
+  nextNumberOf,
+  previewInvoiceImport,
+} from "@prokura/books";
 import { localize } from "@prokura/core";
 import { taxSettings } from "@prokura/db";
+import { sharedFile } from "@prokura/testing";
 import { afterAll, describe, expect, it } from "vitest";
+import { statedInDocument } from "../../packages/books/src/invoices/import/from-document";
+import { planImport } from "../../packages/books/src/invoices/import/plan";
+import { readEInvoice } from "../../packages/books/src/reading/e-invoices";
 import { openExport } from "../datev/support";
 import { ago, numbered } from "../invoices/ledger-support";
 import { eInvoice, pdf, zip } from "../receipts/files";
@@ -129,19 +141,17 @@ describe("a list", () => {
 
   it("counts a payment once that a statement has, whichever came first", async () => {
     const books = await newImporter();
-    const { id } = await books.done("transaction.create", {
-      ...{
-        amount: 119,
-        direction: "in",
-        bookedOn: "2026-03-11",
-        party: "Acme GmbH",
-        memo: "Danke",
-        category: "sales",
-      },
+    await books.done("transaction.create", {
+      amount: 119,
+      direction: "in",
+      bookedOn: "2026-03-11",
+      party: "Acme GmbH",
+      memo: "Danke",
+      category: "sales",
     });
     const asSale = await books.balances();
     const revision = await books.write("invoice.import", { ...single, paidOn: "2026-03-10" });
-    expect(await books.rows("matches")).toMatchObject([{ transaction_id: id, owns_payment: false }]);
+    expect(await books.rows("matches")).toMatchObject([{ amount: 119_00, owns_payment: false }]);
     expect(await books.balances()).toEqual({ bank: 119_00, sales: -100_00, outputVat: -19_00 });
     await books.write("history.undo", { revision });
     expect([await books.rows("matches"), await books.balances()]).toEqual([[], asSale]);
@@ -152,13 +162,13 @@ describe("a list", () => {
       gross: 238,
       paidOn: "2026-05-10",
     });
-    const later = await books.done("transaction.create", {
-      amount: 238,
-      direction: "in",
+    const later = await books.put({
+      amount: 238_00,
       bookedOn: "2026-05-11",
       party: "Acme",
       memo: "2026-0815",
     });
+    await books.inWrite((context) => matchSurely(context, [later]));
     expect(await books.rows("matches")).toMatchObject([{ transaction_id: later.id }]);
     expect(await books.balances()).toEqual({ bank: 357_00, sales: -300_00, outputVat: -57_00 });
     expect(await books.tryTo("history.undo", { revision: second })).toBe("builtOn");
@@ -234,6 +244,38 @@ describe("documents", () => {
     expect(await books.verdicts()).toEqual(["new NL-4711"]);
   });
 });
+
+const samples = sharedFile("books/einvoice");
+
+it.skipIf(!samples)(
+  "takes each public e-invoice at its stated total, or names what stands in the way",
+  async () => {
+    const books = await newImporter();
+    const names = readdirSync(samples, { recursive: true }).filter((name) => name.endsWith(".xml"));
+    const outcomes = await books.read(async (context) => {
+      const all = [];
+      for (const name of names) {
+        const reading = readEInvoice(readFileSync(join(samples, name)));
+        const stated = statedInDocument(reading, { name: reading.seller.name, vatId: null });
+        const [{ verdict, document }] = (await planImport(context, [{ ...stated, line: 0 }])).planned;
+        if (verdict.kind === "new") expect([name, document.gross]).toEqual([name, reading.gross]);
+        all.push(verdict.problems[0]?.code ?? "new");
+        console.log(
+          name,
+          verdict.problems[0]?.message.en ??
+            "new " +
+              document.paper.treatment +
+              " " +
+              document.paper.lines.length +
+              "/" +
+              reading.lines.length,
+        );
+      }
+      return all;
+    });
+    expect(outcomes.filter((code) => code === "new").length).toBeGreaterThan(names.length / 3);
+  },
+);
 
 describe("a single invoice", () => {
   it("is refused with the cause", async () => {

@@ -20,7 +20,7 @@ export async function afterInvoice(context: Context, id: string): Promise<Button
   const isSent = (await sendingsOf(context, [id])).get(id)?.some(({ sentOn }) => sentOn);
   const isOverdue = found.dueOn !== null && found.dueOn < dayOf(new Date());
   return [
-    ...(isSent ? [] : [sendButton(found.number)]),
+    ...(isSent || found.importId ? [] : [sendButton(found.number)]),
     ...(isOverdue
       ? [step({ de: "Mahnung vorbereiten", en: "Prepare a reminder" }, "invoice.prepare_reminder", input)]
       : []),

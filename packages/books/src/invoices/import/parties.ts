@@ -17,7 +17,13 @@ export async function withFullParties(context: Context, imported: Issued, correc
     seller: sellerOf(company, settings),
     buyer: { ...buyerOf(client), country, vatId },
   };
-  const { missing } = await checkPaper(context, paper, client, `/invoices/${imported.id}`);
+  // Whether a small invoice's fewer items will do depends on the invoice's own amount (§ 33 UStDV).
+  const { missing } = await checkPaper(
+    context,
+    { ...paper, totals: imported.paper.totals },
+    client,
+    `/invoices/${imported.id}`,
+  );
   const title = { de: "Angabe ergänzen", en: "Add it" };
   const problems = missing
     .filter(({ at }) => at !== "terms")
