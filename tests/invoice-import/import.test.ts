@@ -144,6 +144,7 @@ describe("a list", () => {
     await books.done("transaction.create", {
       amount: 119,
       direction: "in",
+      account: books.account.id,
       bookedOn: "2026-03-11",
       party: "Acme GmbH",
       memo: "Danke",
@@ -260,20 +261,10 @@ it.skipIf(!samples)(
         const [{ verdict, document }] = (await planImport(context, [{ ...stated, line: 0 }])).planned;
         if (verdict.kind === "new") expect([name, document.gross]).toEqual([name, reading.gross]);
         all.push(verdict.problems[0]?.code ?? "new");
-        console.log(
-          name,
-          verdict.problems[0]?.message.en ??
-            "new " +
-              document.paper.treatment +
-              " " +
-              document.paper.lines.length +
-              "/" +
-              reading.lines.length,
-        );
       }
       return all;
     });
-    expect(outcomes.filter((code) => code === "new").length).toBeGreaterThan(names.length / 3);
+    expect(outcomes.filter((code) => code === "new").length).toBeGreaterThan(names.length / 2);
   },
 );
 

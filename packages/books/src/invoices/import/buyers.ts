@@ -21,11 +21,11 @@ export interface Found {
 }
 
 const withoutAddress = {
-  de: "Anschrift und Kontaktdaten des Kunden sind nicht lesbar und werden nicht übernommen.",
-  en: "The client's address and contact details cannot be read, and are left out.",
+  de: "Anschrift, Kontaktdaten oder USt-IdNr. des Kunden sind fehlerhaft. Übernommen wird nur der Name.",
+  en: "The client's address, contact details or VAT ID have a fault. Only the name is taken.",
 };
 
-/** Name, country and VAT ID must be right. A slip in the rest holds up no invoice. */
+/** Name, country and a foreign VAT ID must be right. A slip in the rest holds up no invoice. */
 function read({ values, buyer }: Stated): ListedClient {
   const { client, country, vatId } = values;
   const essentials: Cells<Column> = {
@@ -38,7 +38,9 @@ function read({ values, buyer }: Stated): ListedClient {
     return readClient({ ...buyer, ...essentials, ...(buyer?.surname && !buyer.company && { client: "" }) });
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    return { ...readClient(essentials), remarks: [withoutAddress] };
+    // No return asks for a German client's.
+    const needed = /^DE/i.test(vatId ?? "") ? { ...essentials, vatId: "" } : essentials;
+    return { ...readClient(needed), remarks: [withoutAddress] };
   }
 }
 
