@@ -257,7 +257,6 @@ describe("a person with no flow", () => {
   );
 
   test.each([
-    ["show the fixed asset register", "Prokura cannot do that yet."],
     ["write an invoice for Harlow Media", "That is not available to you in this company."],
     ["invite my tax advisor", "That is not available to you in this company."],
     ["don't sign me out", expect.stringContaining("still signed in")],

@@ -4,7 +4,6 @@ import { type Action, type Catalog, defineCatalog, type Room, type Router } from
 import { createRouter } from "@prokura/router";
 
 const copies = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-const plannedPlaybooks = 24;
 
 const copyOf = (action: Action, copy: number): Action => ({ ...action, id: `${action.id}_${copy}` });
 
@@ -66,44 +65,4 @@ export function inTenfoldRooms(equipment: Equipment): Equipment {
     })),
   );
   return withMore(equipment, rooms, playbooks);
-}
-
-/**
- * Every planned room and playbook in the index, with no entitlement to narrow them. They have no wording yet,
- * so planned actions' summaries stand in for it, which are longer than a trigger may be.
- */
-export function withPlannedIndex(equipment: Equipment): Equipment {
-  const { catalog, library, router } = equipment;
-  const [first] = catalog.actions.values();
-  if (!first) return equipment;
-  const planned = [...router.intents.values()].filter(
-    ({ room }) => room !== "navigation" && !catalog.rooms.some(({ id }) => id === room),
-  );
-  const rooms = [...new Map(planned.map(({ room, summary }) => [room, summary]))].map(
-    ([id, summary]): Room => ({
-      id,
-      title: summary,
-      summary,
-      prompt: "",
-      roles: ["owner"],
-      actions: [{ ...first.action, id: `${id}.placeholder` }],
-    }),
-  );
-  const playbooks = planned
-    .slice(0, Math.max(0, plannedPlaybooks - library.playbooks.length))
-    .map(({ id, room, summary }) => ({ name: id, room, trigger: summary.en, actions: [], body: "" }));
-  return withMore(equipment, rooms, playbooks);
-}
-
-function withMore(
-  equipment: Equipment,
-  rooms: Room[],
-  playbooks: Equipment["library"]["playbooks"],
-): Equipment {
-  const { catalog, library } = equipment;
-  return {
-    ...equipment,
-    catalog: defineCatalog([...catalog.rooms, ...rooms]),
-    library: { ...library, playbooks: [...library.playbooks, ...playbooks] },
-  };
 }

@@ -4,7 +4,7 @@ import { blankCompany, type Evaluation, type Standing } from "@prokura/core";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { type Figure, figure } from "./figures";
 import { registrations } from "./registrations";
-import { inSameRooms, inTenfoldRooms, tenfoldRouter, withPlannedIndex } from "./tokens-catalogs";
+import { inSameRooms, inTenfoldRooms, tenfoldRouter } from "./tokens-catalogs";
 
 type Drafts = Record<string, Evaluation>;
 
@@ -41,9 +41,8 @@ export function* requestFigures(ours: Equipment, complete: Evaluation): Generato
       drafts: { incorporation: complete },
     },
   ];
-  const [router, planned] = [tenfoldRouter(ours.catalog), withPlannedIndex(ours)];
+  const router = tenfoldRouter(ours.catalog);
   const [sameRooms, moreRooms] = [inSameRooms({ ...ours, router }), inTenfoldRooms({ ...ours, router })];
-  const plannedTenfold = inTenfoldRooms({ ...planned, router });
 
   for (const { name, target, messages, rank, drafts } of cases) {
     const measure = (equipment: Equipment): number =>
@@ -55,17 +54,12 @@ export function* requestFigures(ours: Equipment, complete: Evaluation): Generato
     const tokens = (variant: string, count: number, against: Parameters<typeof figure>[3]): Figure =>
       figure(`first request (o200k), ${name}${variant}`, "tokens", count, against);
 
-    const [now, tenfold, projected] = [measure(ours), measure(sameRooms), measure(planned)];
+    const [now, tenfold] = [measure(ours), measure(sameRooms)];
     yield tokens("", now, { target });
     yield tokens(", against the flat list", now, { baseline: flat(ours) });
     yield tokens(", 10 × the actions", tenfold, { baseline: now, target: 1.1 });
     yield tokens(", 10 × the actions, against their flat list", tenfold, { baseline: flat(sameRooms) });
     yield tokens(", 10 × the rooms and playbooks", measure(moreRooms), { baseline: now, target: 1.1 });
-    yield tokens(", projected with the planned index", projected, { target });
-    yield tokens(", projected, 10 × the rooms and playbooks", measure(plannedTenfold), {
-      baseline: projected,
-      target: 1.1,
-    });
   }
 }
 

@@ -11,17 +11,17 @@ export function heldOut(name: "calibration" | "test" | "ambiguous"): Example[] {
   return examplesIn(readExampleFile(inPackage("held-out", `${name}.txt`)));
 }
 
-/** An action that is built speaks through its contract, and any other through its example file. */
+/** An action's summary is in its contract. The two ids for navigation are no actions, and have theirs in their file. */
 export function corpusOf(catalog: Catalog): Corpus {
+  const navigation = readExampleFile(inPackage("navigation.txt"));
   const blocks = [
-    ...catalog.rooms.flatMap(({ id, examples }) => (examples ? [{ room: id, file: examples }] : [])),
-    { room: "navigation", file: inPackage("navigation.txt") },
-  ].flatMap(({ room, file }) => readExampleFile(file).map((block) => ({ room, ...block })));
-
+    ...catalog.rooms.flatMap(({ examples }) => (examples ? readExampleFile(examples) : [])),
+    ...navigation,
+  ];
   const intents: Intent[] = [
     ...[...catalog.actions].map(([id, { action, room }]) => ({ id, room: room.id, summary: action.summary })),
-    ...blocks.flatMap(({ label, room, summary }) =>
-      summary && !catalog.actions.has(label) ? [{ id: label, room, summary }] : [],
+    ...navigation.flatMap(({ label, summary }) =>
+      summary ? [{ id: label, room: "navigation", summary }] : [],
     ),
   ];
   // In an order that does not depend on the rooms', so that moving an action trains nothing anew.

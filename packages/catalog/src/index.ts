@@ -37,7 +37,7 @@ export const catalog: Catalog = defineCatalog([
 
 let router: Router | undefined;
 
-/** Over the whole catalog, planned actions included. Trains first if the build has not done so. */
+/** Over the whole catalog. Trains first if the build has not done so. */
 export function loadRouter(): Router {
   router ??= storedRouter(corpusOf(catalog), inPackage("dist", "router.bin"));
   return router;

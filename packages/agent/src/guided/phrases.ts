@@ -18,7 +18,6 @@ export const phrases = {
     de: "Dazu habe ich keinen Hilfeartikel gefunden.",
     en: "I have found no help article on that.",
   },
-  notBuilt: { de: "Das kann Prokura noch nicht.", en: "Prokura cannot do that yet." },
   notYours: {
     de: "Das steht Ihnen in diesem Unternehmen nicht zur Verfügung.",
     en: "That is not available to you in this company.",

@@ -86,11 +86,9 @@ async function askLegalForm(turn: Turn): Promise<Intent[]> {
 
 /** A room knows only its own sentences. Where the router is sure of another subject, the person decides. */
 function takeUp({ scope }: Turn, id: string, routed: Routed): Intent[] | undefined {
-  const isElsewhere = routed.sure
-    ? scope.actions.get(routed.sure)?.room.openRecord === undefined
-    : routed.outOfReach === "notBuilt";
-  return isElsewhere
-    ? choice({ offers: routed.usable([id, ...(routed.sure ? [routed.sure] : [])]) })
+  const { sure } = routed;
+  return sure && scope.actions.get(sure)?.room.openRecord === undefined
+    ? choice({ offers: routed.usable([id, sure]) })
     : [{ open: id, isPlain: true }];
 }
 

@@ -32,8 +32,7 @@ export function isOnRecord({ actions, declaration }: Flow, id: string): boolean 
 
 /**
  * What the router may pick. Every form has a name and an address, so only the one at hand is edited,
- * and one that is not begun can only be started. What is not built yet stays in the running,
- * or its messages would fall to whatever resembles it.
+ * and one that is not begun can only be started. The ids for navigation are no actions, and always run.
  */
 export function inTheRunning(catalog: Catalog, scope: Scope, atHand?: string): (id: string) => boolean {
   const begun = roomsOf(scope.rooms, flowsBegun(scope.company)).map(({ id }) => id);

@@ -25,7 +25,7 @@ export interface Routed {
   /** Beyond reasonable doubt: an action that they may use, `knowledge` or `logout`. */
   sure?: string;
   /** Just as surely it asks for something else. */
-  outOfReach?: "notBuilt" | "notYours";
+  outOfReach?: "notYours";
   /** It asks for a flow that is out of reach, and this draft is all that the company has begun. */
   inTheWay?: FlowRoom;
   /** It asks for something that the company gets once it has a legal form. */
@@ -122,7 +122,6 @@ export function routeTyped(
     isInItsWords(text, one),
   );
   if (akin.length > 0) return { ...routed, offers: akin };
-  if (id || (!routing.unsure && routing.question)) return { ...routed, outOfReach: "notBuilt" };
   if (!barred || !catalog.actions.has(barred) || actions.has(barred)) return routed;
   const instead = usable(Object.keys(catalog.collisions.get(barred) ?? {})).slice(0, 3);
   return instead.length > 0 ? { ...routed, offers: instead } : { ...routed, outOfReach: "notYours" };

@@ -27,6 +27,16 @@ const questions = {
     },
     options: { "19": verbatim("19\u00a0%"), "7": verbatim("7\u00a0%"), "0": verbatim("0\u00a0%") },
   },
+  bareRows: {
+    label: {
+      de: "Was sind Zeilen ohne Nummer, Datum und Kunde?",
+      en: "What are rows without number, date and client?",
+    },
+    options: {
+      lines: { de: "Sie gehören zur Rechnung darüber", en: "They belong to the invoice above" },
+      skip: { de: "Summen oder Notizen", en: "Totals or notes" },
+    },
+  },
   equalRows: {
     label: {
       de: "Was bedeuten mehrere Zeilen mit derselben Nummer und demselben Betrag?",

@@ -6,11 +6,8 @@ import { grossOf, negatedRates, summedUp } from "../rates";
 import { type Candidate, verdictOn } from "../stated";
 import { splitAddressee } from "./addressee";
 import { countedRows, type Reader, ratesIn } from "./amounts";
-import type { Row } from "./cells";
 import { paymentsIn, statusIn } from "./payments";
-
-/** The rows of one invoice. The first has its heading. */
-export type InvoiceRows = [Row, ...Row[]];
+import { type InvoiceRows, isBare } from "./sort-rows";
 
 /** Reads one part, and may go by what earlier steps have read. */
 type Step = (rows: InvoiceRows, reader: Reader, soFar: Candidate) => Partial<Candidate>;
@@ -83,13 +80,14 @@ const namesInvoice = /\b(?:zur?|for|to) (?:rechnung|invoice) (?:(?:nr|no)\.? ?|#
 
 const amounts: Step = (rows, reader) => {
   const [{ cells }, [row]] = [reader, rows];
+  if (rows.slice(1).some((one) => isBare(one, cells))) reader.questions.answer("bareRows");
   const signed = ratesIn(countedRows(rows, reader), reader);
   const isNegative = grossOf(signed.rates) < 0;
   const rates = isNegative ? negatedRates(signed.rates) : signed.rates;
   const isCredit = isNegative || /gutschrift|storno|korrektur|credit/i.test(cells.raw(row, "kind"));
   const corrects = cells.text(row, "corrects") ?? namesInvoice.exec(cells.raw(row, "description"))?.[1];
   return {
-    values: { ...summedUp(rates), ...(isCredit && { creditNote: true, corrects }) },
+    values: { ...(rates.length > 0 && summedUp(rates)), ...(isCredit && { creditNote: true, corrects }) },
     rates,
     lines: signed.lines.map((line) => ({ ...line, net: isNegative ? 0 - line.net : line.net })),
   };

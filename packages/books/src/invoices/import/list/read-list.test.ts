@@ -76,19 +76,24 @@ describe("a list of invoices", () => {
   });
 
   it("adds up an invoice's lines, and taxes each rate once", async () => {
-    const { told } = await read([
-      "Nummer;Datum;Kunde;Leistung;Netto;Satz;Bezahlt am",
-      "1;14.03.2026;Acme;Schraube;0,03;19;20.03.2026",
-      "1;14.03.2026;Acme;Mutter;0,03;19;20.03.2026",
-      ";;;Handbuch;10,00;7;",
-      ";;;;10,06;;",
-      "2;15.03.2026;Acme;Nachlass;-5,00;7;",
-      "Alle Beträge in Euro",
-    ]);
+    const { told } = await read(
+      [
+        "Nummer;Datum;Kunde;Leistung;Netto;Satz;Bezahlt am",
+        "1;14.03.2026;Acme;Schraube;0,03;19;20.03.2026",
+        "1;14.03.2026;Acme;Mutter;0,03;19;20.03.2026",
+        ";;;Handbuch;10,00;7;",
+        ";;;;10,06;;",
+        "2;15.03.2026;Acme;Nachlass;-5,00;7;",
+        "Alle Beträge in Euro",
+        "[Nr];[Tag];[Name];[Text];[EUR];[%];[Tag]",
+      ],
+      { bareRows: "lines" },
+    );
     expect(told).toEqual([
       "1 2026-03-14 Acme 6+1@19 1000+70@7 2026-03-20:all",
       "skipped total",
       "-2 2026-03-15 Acme 500+35@7",
+      "skipped text",
       "skipped text",
     ]);
   });
@@ -115,6 +120,19 @@ describe("a list of invoices", () => {
     expect((await read(lines, { ...answers, equalRows: "each", paidDay: "none" })).told).toEqual([
       "7 2026-03-04 Acme 200000+38000@19",
     ]);
+  });
+
+  it("adds a row without a number to no invoice unasked", async () => {
+    const lines = [
+      "Nummer;Datum;Kunde;Leistung;Netto;Satz",
+      "7;14.03.2026;Acme;Beratung;1000;19",
+      ";;;Noch offen;400;",
+    ];
+    expect(await read(lines)).toMatchObject({ told: ["unsure unanswered"], asked: ["bareRows"] });
+    expect(await read(lines, { bareRows: "skip" })).toMatchObject({
+      told: [plain, "skipped text"],
+      asked: ["bareRows"],
+    });
   });
 
   it("needs no rate of a Kleinunternehmer", async () => {

@@ -1,14 +1,13 @@
 import { type FieldView, fold, type Text } from "@prokura/core";
 import type { InvoiceList } from "@prokura/db";
-import { figureOf, loneCents } from "../../../reading/statements/table/amounts";
 import { longestNumber } from "../form";
 import { type Candidate, type Verdict, verdict } from "../stated";
 import type { Reader } from "./amounts";
 import { Cells, type Row } from "./cells";
-import { amountColumns } from "./columns";
 import { type Mapping, mappingOf, unmapped } from "./mapping";
 import { Questions } from "./questions";
-import { type InvoiceRows, readInvoice } from "./read-invoice";
+import { readInvoice } from "./read-invoice";
+import { type InvoiceRows, sortRows } from "./sort-rows";
 
 export interface ReadList {
   mapping: Mapping;
@@ -25,45 +24,12 @@ const skippedAs = {
   other: { de: "Laut Belegart keine Ausgangsrechnung.", en: "By its kind, not an outgoing invoice." },
 } satisfies Record<string, Text>;
 
-const totalWord =
-  /^(gesamt|zwischen|end|jahres|monats|quartals)?(summen?|gesamt|total|subtotal|sum|ergebnis|ubertrag)\b/;
 const otherKinds =
   /angebot|auftragsbest|lieferschein|mahnung|eingangs|ausgabe|pro.?forma|estimate|quot|expense/;
 
 function skipped(row: Row, why: keyof typeof skippedAs): Candidate {
   const description = row.cells.filter(Boolean).join(" · ").slice(0, 120);
   return { line: row.line, values: { description }, verdict: verdict("skipped", why, skippedAs[why]) };
-}
-
-/** The rows of each invoice. One without number, date and client is a sum, a remark, or a further line of the last. */
-function sortRows({ rows, headings }: InvoiceList, cells: Cells): { invoices: Row[][]; others: Candidate[] } {
-  const [byNumber, others] = [new Map<string, Row[]>(), [] as Candidate[]];
-  let [last, sinceTotal, inAll]: [Row[] | undefined, number, number] = [undefined, 0, 0];
-  for (const row of rows) {
-    const [number, day] = [cells.raw(row, "number"), cells.raw(row, "issuedOn")];
-    const [figure] = amountColumns.flatMap((column) => figureOf(cells.raw(row, column)) ?? []);
-    const amount = (figure && loneCents(figure, ",")) ?? 0;
-    const isBare = !number && !day && !cells.raw(row, "client");
-    const isLine =
-      isBare && Boolean(cells.raw(row, "description") || cells.raw(row, "rate") || cells.raw(row, "paidOn"));
-    const isDated = /\d[./ -]\S+[./ -]\d|^\d{5,8}$/.test(day);
-    const saysTotal = !isDated && row.cells.some((text) => totalWord.test(fold(text)));
-    if (saysTotal || (isBare && !isLine && figure && [sinceTotal, inAll].includes(amount))) {
-      others.push(skipped(row, "total"));
-      [last, sinceTotal] = [undefined, 0];
-    } else if (
-      row.cells.every((text, at) => text === (headings[at] ?? "")) ||
-      (!isLine && !amount && !isDated && row.cells.filter(Boolean).length < 3)
-    ) {
-      others.push(skipped(row, "text"));
-    } else {
-      const key = number || `line ${row.line}`;
-      if (!isLine || !last) last = byNumber.get(key) ?? byNumber.set(key, []).get(key);
-      last?.push(row);
-      [sinceTotal, inAll] = [sinceTotal + amount, inAll + amount];
-    }
-  }
-  return { invoices: [...byNumber.values()], others };
 }
 
 /** Where the cells have slipped, or the rows are not of one invoice, none of their values can be trusted. */
@@ -111,8 +77,12 @@ export function readList(
   if (missing.length > 0) return { mapping, missing, questions: [], candidates: [] };
   const questions = new Questions(answers);
   const reader = { cells: new Cells(list, mapping, questions), questions, isSmallBusiness };
-  const { invoices, others } = sortRows(list, reader.cells);
-  const read = invoices.map((rows) => candidateOf(rows as InvoiceRows, reader, list.headings.length));
-  const candidates = [...read, ...others].sort((one, other) => one.line - other.line);
+  // Once answered so, no row asks again, and the answer could not be changed.
+  if (answers.bareRows === "skip") questions.answer("bareRows");
+  const { invoices, others } = sortRows(list, reader.cells, answers.bareRows !== "skip");
+  const read = invoices.map((rows) => candidateOf(rows, reader, list.headings.length));
+  const candidates = [...read, ...others.map(({ row, why }) => skipped(row, why))].sort(
+    (one, other) => one.line - other.line,
+  );
   return { mapping, missing, questions: [...questions.asked.values()], candidates };
 }
