@@ -1,6 +1,6 @@
 import type { Equipment } from "@prokura/agent";
 import { corpusOf } from "@prokura/catalog";
-import { type Action, type Catalog, defineCatalog, type Room, type Router } from "@prokura/core";
+import { type Action, type Catalog, defineCatalog, type Router } from "@prokura/core";
 import { createRouter } from "@prokura/router";
 
 const copies = [1, 2, 3, 4, 5, 6, 7, 8, 9];
