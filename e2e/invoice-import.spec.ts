@@ -59,7 +59,7 @@ test("a list is mapped, mended, imported and taken back, and one invoice is type
   await dialog.getByLabel("Client", { exact: true }).fill("Kranich");
   await dialog.getByLabel("Invoice date").fill("3.3.2026");
   await dialog.getByLabel("Total").fill("1.190");
-  await dialog.getByLabel("VAT rate").selectOption("19");
+  await dialog.getByRole("radio", { name: /^19/ }).check();
   await press(page, "Bring the invoice in");
   await expect(page.getByRole("heading", { name: "Issued elsewhere" })).toBeVisible();
   await expect(page.getByRole("link", { name: "Kranich AG" })).toBeVisible();

@@ -62,7 +62,8 @@ function leftIn({ planned }: ImportPlan): ImportPlan["planned"] {
 
 async function planOf(context: Context, { preview, ...given }: Given): Promise<Plan> {
   if (preview) return planPreviewed(context, preview);
-  if (Object.keys(given).length === 0) {
+  // The page's own form names an empty preview, and is not to be sent to the page.
+  if (preview === undefined && Object.keys(given).length === 0) {
     const title = { de: "Zur Seite für den Import", en: "Open the import page" };
     const message = {
       de: "Laden Sie dort E-Rechnungen, PDFs oder eine Liste hoch, oder tragen Sie eine einzelne Rechnung ein. Sie sehen zuerst eine Vorschau.",

@@ -67,7 +67,7 @@ export default async function ImportInvoices({ params, searchParams }: Props): P
         <div className="flex flex-wrap gap-x-5">
           <ActionButton
             action="invoice.import"
-            input={{}}
+            input={{ preview: "" }}
             label={t({ de: "Eine einzelne Rechnung eintragen", en: "Enter a single invoice" })}
             className={quietAction}
             needs={["gross", "rate"]}
