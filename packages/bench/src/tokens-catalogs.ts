@@ -1,6 +1,6 @@
 import type { Equipment } from "@prokura/agent";
 import { corpusOf } from "@prokura/catalog";
-import { type Action, type Catalog, defineCatalog, type Router } from "@prokura/core";
+import { type Action, type Catalog, defineCatalog, type Room, type Router } from "@prokura/core";
 import { createRouter } from "@prokura/router";
 
 const copies = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -65,4 +65,17 @@ export function inTenfoldRooms(equipment: Equipment): Equipment {
     })),
   );
   return withMore(equipment, rooms, playbooks);
+}
+
+function withMore(
+  equipment: Equipment,
+  rooms: Room[],
+  playbooks: Equipment["library"]["playbooks"],
+): Equipment {
+  const { catalog, library } = equipment;
+  return {
+    ...equipment,
+    catalog: defineCatalog([...catalog.rooms, ...rooms]),
+    library: { ...library, playbooks: [...library.playbooks, ...playbooks] },
+  };
 }
