@@ -34,7 +34,7 @@ describe("own people and capital", () =>
     -600  | Kreissparkasse       | Tilgung 500,00 Zinsen 100,00      | loan?
     -3000 | Karl Schuster        | Mietkaution Büro                  | securityDeposit
     2380  | Kaution24 GmbH       | Rechnung 44 Website Mietkaution   | securityDeposit?
-    -830  | Notar Dr. Klein      | Gründung, Stammkapital 25.000     | foundingCosts
+    -830  | Notar Dr. Klein      | Gründung, Stammkapital 25.000     | foundingCosts    | legal
     -5000 | Elbwabe GmbH         | Umbuchung                         | transfer         | -
   `));
 
