@@ -17,7 +17,7 @@ test("a business moves in from its home page, and its earlier returns are not ov
     page.getByRole("listitem").filter({ has: page.getByRole("link", { name, exact: true }) });
   async function save(values) {
     for (const [label, value] of Object.entries(values))
-      await page.getByLabel(label, { exact: true }).fill(value);
+      await page.getByRole("textbox", { name: label, exact: true }).fill(value);
     await press(page, "Save");
   }
   const isSaved = () => expect(page.getByText("Saved", { exact: true })).toBeVisible();
