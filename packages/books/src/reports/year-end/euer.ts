@@ -43,7 +43,7 @@ function basisOf(form: EuerForm, year: number): Text {
     form === year ? ["", ""] : [` Für ${year} können sie anders lauten.`, ` They may differ for ${year}.`];
   return {
     de: `Ihr Gewinn nach Zahlung (§ 4 Abs. 3 EStG), mit den Zeilennummern des Formulars ${form}.${de} Welche Kategorie in welche Zeile gehört, hat ein Sprachmodell zugeordnet: Prüfen Sie es beim Übertragen.`,
-    en: `Your profit by cash (§ 4(3) EStG), with the line numbers of the ${form} form.${en} Which category goes to which line is model-labelled: check it as you copy the figures.`,
+    en: `Your profit by cash (§ 4(3) EStG), with the line numbers of the ${form} form.${en} A language model matched the categories to the lines: check it as you copy the figures.`,
   };
 }
 
