@@ -224,3 +224,34 @@ it("gives a company's advisor its opening values, with each open invoice by itse
     expect(totalsBy(vat, ({ month, kz }) => `${month} ${kz}`)).toMatchObject({ [`${on("08")} 81`]: 100_000 });
   }
 });
+
+it.each(["first", "last"])("lowers capital that was stated %s as owed when it is paid", async (order) => {
+  const books = await newMover(app, { legalForm: "gmbh" });
+  const balances = { shareCapital: 25_000, capitalOwed: 12_500 };
+  const state = () => books.state({ accounts: { Geschäftskonto: 12_500 }, balances });
+  const stated = order === "first" && (await state());
+  await books.move(12_500, on("02-01"), "shareCapital");
+  await books.move(10_000, on("08-01"), "shareCapital");
+  const revision = stated || (await state());
+  expect(await books.balances()).toEqual({ bank: 22_500_00, capitalOwed: 2500_00, shareCapital: -25_000_00 });
+  await books.undo(revision);
+  expect(await books.balances()).toEqual({ bank: 22_500_00, shareCapital: -22_500_00 });
+});
+
+it.each(["first", "last"])(
+  "leaves no euros on a dollar account that was stated %s and emptied",
+  async (order) => {
+    const books = await newMover(app);
+    const { id: accountId } = await books.addAccount({ name: "Dollar", currency: "USD" });
+    const state = () => books.state({ accounts: { Dollar: 1000 }, euros: { Dollar: 900 } });
+    if (order === "first") await state();
+    await books.move(100, on("06-01"), "private", { accountId, currency: "USD", euros: 95_00 });
+    await books.move(-1000, on("08-01"), "private", { accountId, currency: "USD", euros: -850_00 });
+    if (order === "last") await state();
+    expect(await books.balances()).toEqual({
+      exchangeLosses: 50_00,
+      openingBalance: -805_00,
+      private: 755_00,
+    });
+  },
+);

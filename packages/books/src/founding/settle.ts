@@ -1,17 +1,19 @@
 import { createHash } from "node:crypto";
-import type { Context } from "@prokura/core";
+import type { Cents, Context, Day } from "@prokura/core";
 import { type Account, type Founding, ledgerEntries } from "@prokura/db";
 import { and, eq, isNotNull } from "drizzle-orm";
 import { grouped } from "../grouped";
 import type { Unbooked } from "../ledger/journal";
 import { later } from "../ledger/tax-days";
+import { loadOpening } from "../opening/load";
 import { loadCapitalPayments, loadCosts } from "./records";
-import { excessOf, postExcess, postPayment, postSubscription, within } from "./rules";
+import { type CapitalPayment, excessOf, postExcess, postPayment, postSubscription, within } from "./rules";
 
-const watched: readonly Account[] = ["shareCapital", "foundingCosts", "private"];
+const shared = { kind: "founding", currency: "EUR" } as const;
 
 /** Whether the founding's own entries may have to follow these. */
-export function bearsOnFounding(entries: readonly Unbooked[]): boolean {
+export function bearsOnFounding(entries: readonly Unbooked[], founding?: Founding): boolean {
+  const watched: Account[] = founding ? ["shareCapital", "foundingCosts", "private"] : ["shareCapital"];
   return entries.some(
     ({ kind, postings }) =>
       kind !== "founding" && kind !== "opening" && postings.some(({ account }) => watched.includes(account)),
@@ -24,15 +26,31 @@ function sourceOf(...keys: (string | null)[]): string {
   return hex.replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, "$1-$2-$3-$4-$5");
 }
 
+function paymentEntries(payments: readonly CapitalPayment[], owed: Cents, from: Day): Unbooked[] {
+  const counted = within(
+    payments.map(({ amount }) => amount),
+    owed,
+  );
+  return payments.map(({ id, voucher, party, bookedOn }, at) => ({
+    ...{ ...shared, sourceId: sourceOf("capital", id), voucher, party },
+    bookedOn: later(bookedOn, from),
+    postings: postPayment(counted[at] ?? 0),
+  }));
+}
+
+/** A company that moved in has no deed here. Its payments lower what its opening balances say was owed. */
+export async function paymentsSinceOpening(context: Context): Promise<Unbooked[]> {
+  const opening = await loadOpening(context);
+  const owed = opening?.balances.capitalOwed;
+  if (!opening || !owed) return [];
+  const { startsOn } = opening;
+  const payments = (await loadCapitalPayments(context)).filter(({ bookedOn }) => bookedOn >= startsOn);
+  return paymentEntries(payments, owed, startsOn);
+}
+
 /** The subscription, what pays it, and what stays with the founders. */
 export async function foundingEntries(context: Context, founding: Founding): Promise<Unbooked[]> {
   const { id, notarisedOn, capital, costCap, shareholders } = founding;
-  const shared = { kind: "founding", currency: "EUR" } as const;
-  const payments = await loadCapitalPayments(context);
-  const counted = within(
-    payments.map(({ amount }) => amount),
-    capital,
-  );
   const excess = grouped(excessOf(await loadCosts(context), costCap, shareholders), ({ cost }) => cost);
   return [
     {
@@ -42,11 +60,7 @@ export async function foundingEntries(context: Context, founding: Founding): Pro
       bookedOn: notarisedOn,
       postings: postSubscription(capital),
     },
-    ...payments.map(({ id, voucher, party, bookedOn }, at) => ({
-      ...{ ...shared, sourceId: sourceOf("capital", id), voucher, party },
-      bookedOn: later(bookedOn, notarisedOn),
-      postings: postPayment(counted[at] ?? 0),
-    })),
+    ...paymentEntries(await loadCapitalPayments(context), capital, notarisedOn),
     ...[...excess].flatMap(([cost, shares]) => {
       const posted = postExcess(
         cost,

@@ -12,7 +12,7 @@ import { and, eq, exists, inArray, isNull, sql } from "drizzle-orm";
 import { among } from "../among";
 import { followPurchases } from "../assets/book";
 import { loadFounding } from "../founding/load";
-import { bearsOnFounding, foundingEntries, foundingSources } from "../founding/settle";
+import { bearsOnFounding, foundingEntries, foundingSources, paymentsSinceOpening } from "../founding/settle";
 import { grouped } from "../grouped";
 import { isIncorporated } from "../paper/parties";
 import { bearsOnWages, wantedSettlements } from "../payroll/settlements";
@@ -48,7 +48,7 @@ async function bringInLine(context: Context, booked: AnyEntry[], wanted: Unbooke
     ...entries.filter(({ reversesId }) => reversesId),
     ...entries.filter(({ reversesId }) => !reversesId),
   ]);
-  if (founding && (bearsOnFounding(booked) || bearsOnFounding(wanted))) await rebookFounding(context);
+  if (bearsOnFounding(booked, founding) || bearsOnFounding(wanted, founding)) await rebookFounding(context);
   if (booked.some(bearsOnWages) || wanted.some(bearsOnWages)) {
     const settling = await wantedSettlements(context);
     await rebookSources(context, settling.ids, settling.wanted);
@@ -68,9 +68,15 @@ export async function rebookSources(
 /** The founding's entries follow from it and from the rest of the ledger. */
 export async function rebookFounding(context: Context): Promise<void> {
   const founding = await loadFounding(context);
-  const wanted = founding ? await foundingEntries(context, founding) : [];
+  const wanted = founding ? await foundingEntries(context, founding) : await paymentsSinceOpening(context);
   const ids = [...(await foundingSources(context)), ...wanted.flatMap(({ sourceId }) => sourceId ?? [])];
   await rebookSources(context, ids, wanted);
+}
+
+/** Takes accounts in other currencies. */
+export async function rebookExchange(context: Context, accountIds: readonly string[]): Promise<void> {
+  if (accountIds.length > 0)
+    await rebookSources(context, accountIds, await exchangeEntries(context, accountIds));
 }
 
 /** A person has said that there is no receipt, and none has been linked since. */
@@ -119,7 +125,7 @@ export async function rebookTransactions(context: Context, ids: readonly string[
   await followPurchases(context, ids);
   const foreign = [...booked, ...wanted].filter(({ currency }) => currency !== "EUR");
   const held = [...new Set(foreign.flatMap(({ bankAccountId }) => bankAccountId ?? []))];
-  if (held.length > 0) await rebookSources(context, held, await exchangeEntries(context, held));
+  await rebookExchange(context, held);
   const paymentIds = [...matched.values()].flat().flatMap(({ billPaymentId }) => billPaymentId ?? []);
   await rebookUndocumented(context, paymentIds);
 }

@@ -1,8 +1,9 @@
 import type { Context } from "@prokura/core";
 import { rowsOf } from "@prokura/db";
 import { sql } from "drizzle-orm";
+import { allAccounts } from "../bank/accounts/find";
 import type { Unbooked } from "../ledger/journal";
-import { rebookSources } from "../ledger/rebook";
+import { rebookExchange, rebookFounding, rebookSources } from "../ledger/rebook";
 import { loadVatCalendar } from "../taxes/settings/calendar";
 import { loadOpening } from "./load";
 import { openingEntries } from "./reconcile";
@@ -14,6 +15,17 @@ async function wantedNow(context: Context): Promise<Unbooked[]> {
 
 export async function rebookOpening(context: Context): Promise<void> {
   await rebookSources(context, [context.actor.companyId], await wantedNow(context));
+}
+
+/** After what is stated has changed: later payments of capital, and gains on other currencies, start from it. */
+export async function rebookFromOpening(context: Context): Promise<void> {
+  await rebookFounding(context);
+  await rebookOpening(context);
+  const foreign = (await allAccounts(context)).filter(({ currency }) => currency !== "EUR");
+  await rebookExchange(
+    context,
+    foreign.map(({ id }) => id),
+  );
 }
 
 /** A payment from before the start reaches a statement within this many days. */

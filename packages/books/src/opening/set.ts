@@ -11,7 +11,7 @@ import { compareOpenings, openingTitle } from "./changes";
 import { consequencesOf } from "./consequences";
 import { lastFiledElsewhere } from "./earlier-returns";
 import { filedUntilLabel, openingInput } from "./fields";
-import { rebookOpening } from "./keep";
+import { rebookFromOpening } from "./keep";
 import { eveOf, openingPath, saveOpening } from "./load";
 import { loadStated, type Plan, planOpening, type Stated } from "./plan";
 import { openingEntries } from "./reconcile";
@@ -42,7 +42,7 @@ const restoreAndRebook: Revert = {
     const before = await loadStated(context);
     await restoreRows.run(context, changes);
     await refuseIfClosedChanged(context, before, await loadStated(context));
-    await rebookOpening(context);
+    await rebookFromOpening(context);
   },
 };
 
@@ -92,7 +92,7 @@ export const setOpening = defineAction({
     await saveOpening(context, after.opening);
     if (after.returnsFrom !== before.returnsFrom)
       await saveTaxSettings(context, { startsOn: after.returnsFrom });
-    await rebookOpening(context);
+    await rebookFromOpening(context);
     return {
       changed: rowsOf(plan),
       consequences: await consequencesOf(context, plan),

@@ -36,6 +36,7 @@ const issued = {
 };
 const received = { ...vouchers, title: { de: "Belege und Eingangsrechnungen", en: "Receipts and bills" } };
 const banked = { ...vouchers, title: { de: "Kontoauszüge und Umsätze", en: "Statements and transactions" } };
+const ledger = { title: { de: "Buchungen", en: "Ledger entries" }, basis: "§ 147 AO", years: 10 };
 
 export const books: Book[] = [
   { ...issued, table: "invoices", day: sql`found.issued_on` },
@@ -69,9 +70,7 @@ export const books: Book[] = [
                  'receipts', ${rowsNamingIt("receipt_links", "transaction_id")}`,
   },
   {
-    title: { de: "Buchungen", en: "Ledger entries" },
-    basis: "§ 147 AO",
-    years: 10,
+    ...ledger,
     table: "ledger_entries",
     day: sql`found.booked_on`,
     details: sql`'postings', ${rowsNamingIt("postings", "entry_id")},
@@ -79,4 +78,14 @@ export const books: Book[] = [
                    where one.id in (select own_account_id from postings where entry_id = found.id)),
                  'payment', ${row("payments", sql`found.payment_id`)}`,
   },
+  // The register and the opening balance sheet are books themselves (§ 147(1) no. 1 AO), and explain entries.
+  {
+    ...ledger,
+    table: "assets",
+    day: sql`coalesce((select max(booked_on) from ledger_entries where company_id = found.company_id and source_id = found.id), ${receivedOn})`,
+    details: sql`'purchases', ${rowsNamingIt("asset_purchases", "asset_id")}`,
+  },
+  { ...ledger, table: "foundings", day: sql`found.notarised_on` },
+  { ...ledger, table: "openings", day: sql`found.starts_on` },
+  { ...ledger, table: "payrolls", day: sql`found.month` },
 ];
