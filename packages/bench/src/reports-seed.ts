@@ -71,5 +71,10 @@ export async function seedLedger(owner: Sql, companyId: string, count: number): 
           (case when amount > 0 then 'outputVat' else 'inputVat' end, -19 * percent, taxed, 19, 'tax', booked_on),
           ('bank', amount, null, null, null, null)) posted (account, share, tax_case, rate, part, day)`);
   });
+  // So that a suite can go on booking.
+  await owner.execute(sql`select setval(pg_get_serial_sequence('ledger_entries', 'id'), ${count}::int)`);
+  await owner.execute(
+    sql`insert into counters (company_id, name, last) values (${companyId}, 'transaction', ${count})`,
+  );
   await owner.execute(sql`analyze transactions, transaction_sums, ledger_entries, postings, ledger_sums`);
 }
