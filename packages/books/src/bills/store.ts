@@ -6,6 +6,7 @@ import { takeNumbers } from "../take-numbers";
 import { asBooked } from "./confirm";
 import { requireNoDuplicate } from "./duplicates";
 import { rebalanceBill } from "./payments/balance";
+import { requireNoProviderFees } from "./provider-fees";
 
 /** `prepaid` has the bill's sign, and is stored as a payment. */
 export type BillValues = Omit<
@@ -25,6 +26,7 @@ export async function addBill(
 ): Promise<Bill> {
   const { issuedOn, gross, reference = null } = values;
   const keys = { id: crypto.randomUUID(), companyId: context.actor.companyId, vendorId: vendor.id };
+  requireNoProviderFees(vendor, values.parts);
   await requireNoDuplicate(context, { ...keys, reference, gross });
   const byTerms: Day | null = vendor.paymentDays === null ? null : addDays(issuedOn, vendor.paymentDays);
   await context.tx.insert(bills).values({

@@ -31,6 +31,7 @@ import { billForm, type Given, termsForm } from "../form";
 import { findOriginal } from "../original";
 import { rebalanceBill } from "../payments/balance";
 import { requireFitsPayments } from "../payments/limits";
+import { requireNoProviderFees } from "../provider-fees";
 import { billLine, billReport, shownBill } from "../shown";
 import { type BillValues, setPrepaid } from "../store";
 import { requireNoTransfer } from "../transfers/standing";
@@ -71,6 +72,7 @@ async function plan(context: Context, given: Input): Promise<Plan> {
   const vendorId = "number" in vendor ? vendor.id : undefined;
   const isOtherDebt = vendorId !== bill.vendorId || transferred.some((key) => values[key] !== bill[key]);
   if (isOtherDebt && bill.open !== 0) await requireNoTransfer(context, [bill.id]);
+  if (isBookedAnew || vendorId !== bill.vendorId) requireNoProviderFees(vendor, parts);
   requireFitsPayments(context, bill, values);
   if (vendorId) await requireNoDuplicate(context, { ...values, id: bill.id, vendorId });
   const late = confirms ? await lateBillNotes(context, values.issuedOn) : [];
