@@ -1,4 +1,5 @@
 import { depreciateAllUntil, readHome, readRegister, registerSheet, vatFiguresOf } from "@prokura/books";
+import { formatMoney } from "@prokura/books/paper";
 import { monthOf } from "@prokura/books/period";
 import { bookAsDatev, totalsBy } from "@prokura/testing";
 import { describe, expect, test } from "vitest";
@@ -301,6 +302,19 @@ describe("a disposal", () => {
     const turnover = "?view=cash&accounts=receivables,sales&taxCases=domestic,smallBusiness&part=net";
     expect((await reportsOf(books).behind(`${turnover}&period=${year}`)).total).toBe(500_00);
     expect(Object.values(await books.filed(today.slice(0, 7)))).toEqual([2500_00]);
+  });
+
+  test("by an unpaid invoice is not awaited as a Kleinunternehmer's turnover", async () => {
+    const books = await withAsset(smallBusiness);
+    const invoice = await books.issue({ lines: [work(2000), work(500)] });
+    const standing = async () => {
+      const { received, awaited } = (await books.done("tax.estimate", {})).smallBusiness;
+      return [received, awaited];
+    };
+    await books.dispose({ reason: "sold", invoice, value: 2000 });
+    expect(await standing()).toEqual([0, 500_00].map((cents) => formatMoney(cents)));
+    await books.write("invoice.mark_paid", { invoice, amount: 1000 });
+    expect(await standing()).toEqual([200_00, 300_00].map((cents) => formatMoney(cents)));
   });
 });
 

@@ -1,5 +1,5 @@
 import { type Context, type Day, dayOf } from "@prokura/core";
-import { assets, ledgerEntries } from "@prokura/db";
+import { type Asset, assets, ledgerEntries } from "@prokura/db";
 import { and, eq, lte, type SQL, sql } from "drizzle-orm";
 import { among } from "../among";
 import { grouped } from "../grouped";
@@ -31,9 +31,9 @@ export function postedSchedule(asset: ValuedAsset, fiscalYearStart: number): Sch
     : { ...schedule, opensAt: 0, instalments: [], retired: 0 };
 }
 
-async function entriesOfSales(
+export async function entriesOfSales(
   context: Context,
-  sold: readonly ValuedAsset[],
+  sold: readonly Asset[],
 ): Promise<Map<string | null, AnyEntry[]>> {
   const ids = sold.flatMap(({ saleInvoiceId }) => saleInvoiceId ?? []);
   const entries = ids.length > 0 ? await entriesWhere(context, among(ledgerEntries.invoiceId, ids)) : [];

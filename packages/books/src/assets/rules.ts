@@ -3,6 +3,7 @@ import type { Account, Asset, EntryKind } from "@prokura/db";
 import { grouped } from "../grouped";
 import type { NewPosting } from "../ledger/open-item";
 import { balancedBy, plainPosting, undated } from "../ledger/part-shares";
+import type { Selection } from "../ledger/selection";
 import { isSomething, negated, totalOf } from "../ledger/shares";
 import { percentOf, scale } from "../paper/rounding";
 import type { Instalment, Schedule } from "./schedule";
@@ -101,15 +102,31 @@ export function postDisposal(asset: Posted, retired: Cents): AssetEntry[] {
 const isNetOn = (accounts: Account[], { account, part }: NewPosting): boolean =>
   part === "net" && accounts.includes(account);
 
+/** As much of `amount` as `value` is of the invoice's net. */
+function assetsShare(amount: Cents, [invoice]: readonly AssetEntry[], value: Cents | null): Cents {
+  const billed = 0 - totalOf(invoice?.postings.filter((line) => isNetOn(["sales"], line)) ?? []).amount;
+  return value === null ? amount : scale(amount, [value], [billed]);
+}
+
+export function unpaidOfSale(
+  invoiceEntries: readonly AssetEntry[],
+  value: Cents | null,
+  taxCases: Selection["taxCases"],
+): Cents {
+  const owed = invoiceEntries
+    .flatMap(({ postings }) => postings)
+    .filter((line) => isNetOn(["receivables"], line) && (taxCases?.includes(line.taxCase ?? null) ?? true));
+  const { amount } = totalOf(owed);
+  return amount && assetsShare(amount, invoiceEntries, value);
+}
+
 /**
  * An invoice books a sale, and its payments bring in turnover. This moves `value` of its net, or else all, to the sale
  * of assets, which is no turnover (§ 19(2) sentence 2 UStG). The invoice keeps its VAT.
  */
 export function postInvoicedSale(invoiceEntries: readonly AssetEntry[], value: Cents | null): AssetEntry[] {
-  const billed =
-    0 - totalOf(invoiceEntries[0]?.postings.filter((line) => isNetOn(["sales"], line)) ?? []).amount;
   const movedOf = (line: NewPosting): NewPosting[] => {
-    const amount = value === null ? line.amount : scale(line.amount, [value], [billed]);
+    const amount = assetsShare(line.amount, invoiceEntries, value);
     const arrives = { ...line, ...undated, account: "assetSales" as const, amount, original: amount };
     const leaves = { ...arrives, account: line.account, amount: 0 - amount, original: 0 - amount };
     if (isNetOn(["sales", "cashDiscounts"], line)) return [leaves, arrives];

@@ -1,5 +1,6 @@
 import { type VatLimits, vatLimitsIn, yearOf } from "@prokura/accounts/law";
 import type { Cents, Context, Day } from "@prokura/core";
+import { awaitedForAssets } from "../../assets/awaited";
 import { itemsPath, type Selection, totalIn } from "../../ledger/selection";
 import { beginningOfBooks, sumsOver } from "../../ledger/sums";
 import { eveOf, loadOpening, type Opening } from "../../opening/load";
@@ -85,10 +86,11 @@ export async function smallBusinessLimit(
   const receivedIn = async (when: number): Promise<Cents> =>
     paidIn(when) + (opening ? await undocumentedIn(context, opening, when) : 0);
   const isFoundingAssumed = foundedIn === undefined && yearOf(startsOn) >= year && !opening?.turnoverLastYear;
+  const unpaid = totalIn(booked, { ...turnover, accounts: ["receivables"] });
   const receipts = {
     received: await receivedIn(year),
     lastYear: await receivedIn(year - 1),
-    awaited: Math.max(0, totalIn(booked, { ...turnover, accounts: ["receivables"] })),
+    awaited: Math.max(0, unpaid - (await awaitedForAssets(context, period.to, turnover))),
     isFoundingYear: isFoundingAssumed || (foundedIn ?? 0) >= year,
   };
   return {
