@@ -121,6 +121,13 @@ export interface ListedExpense extends Pick<Part, "businessShare"> {
   pieces?: Pick<Part, "amount" | "vat" | "tax">[];
 }
 
+/** The figures of a row whose file gives the sum of all of a payment's refunds so far. */
+export interface RunningTotal {
+  amount: number;
+  euros?: number;
+  foreignAmount?: number;
+}
+
 /**
  * A row as its file has it. It stays after the import, so that later files are compared with what the bank said and
  * not with what a person has made of it. A statement's rows have one index and no foreign key, since each costs every
@@ -155,6 +162,8 @@ export const importRows = pgTable(
     creditorId: text(),
     bankReference: text(),
     listed: jsonb().$type<ListedExpense>(),
+    /** Its own figures are then what that adds to the refunds that were there. */
+    runningTotal: jsonb().$type<RunningTotal>(),
     /** Its transaction as it stood when the import was removed. */
     removed: jsonb(),
   },

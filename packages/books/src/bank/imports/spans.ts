@@ -1,5 +1,5 @@
 import type { Context } from "@prokura/core";
-import { importRows, type RowKey } from "@prokura/db";
+import { importRows, type RowKey, transactions } from "@prokura/db";
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 
 /** So many are compared, added or removed in one transaction. An import of no more needs no job. */
@@ -9,6 +9,9 @@ export const isAdded = inArray(importRows.verdict, ["new", "alike"]);
 
 /** It has a transaction, of its own or shared with another file. */
 export const isTaken = inArray(importRows.verdict, ["new", "alike", "merged"]);
+
+/** Its transaction still exists. A subquery for a value is looked up row by row, where a join might read all transactions. */
+export const stands = sql`(select true from ${transactions} where ${transactions.id} = ${importRows.id})`;
 
 const { importId, bookedOn, position } = importRows;
 const keyed = ({ bookedOn, position }: RowKey): SQL => sql`(${bookedOn}::date, ${position}::int)`;

@@ -28,6 +28,8 @@ export interface StatementEntry {
   /** Whose export it is from, and what that says it is. */
   provider?: Provider;
   movement?: Movement;
+  /** It is the sum of all refunds so far of the payment that `bankReference` names. */
+  isRunningTotal?: boolean;
   /** Only in an expense list, where `account` is what it says the row was paid with. */
   listed?: ListedExpense;
   /** As camt states it: `BOOK` or `PDNG`. */

@@ -3,7 +3,7 @@ import { type ImportSection, importRows, type RowVerdict, transactions } from "@
 import { and, between, eq, inArray, ne, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { grouped } from "../../../grouped";
 import type { Period } from "../period";
-import { isTaken } from "../spans";
+import { isTaken, stands } from "../spans";
 import { enteredByHand } from "./basis";
 import { compareDay, isNotice, type Row } from "./compare-day";
 
@@ -103,8 +103,6 @@ async function importedRows(
   days: Period,
   amounts: Set<number>,
 ): Promise<Dated[]> {
-  // A subquery for a value is looked up row by row, where a join might read all transactions.
-  const stands = sql`(select true from ${transactions} where ${transactions.id} = ${importRows.id})`;
   const found: Dated[][] = [];
   for (const own of grouped(sections, ({ importId }) => importId).values()) {
     const mayFit = own.some(isNotice)

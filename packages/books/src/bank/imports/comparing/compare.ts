@@ -12,6 +12,10 @@ import { addedBy } from "../tally";
 import { assignAccounts, byAccount } from "./assign-accounts";
 import { accountIdsOf, basisOf, enteredByHand, overlapping } from "./basis";
 import { compareSpan } from "./compare-span";
+import { deductRunningTotals, restoreRunningTotals } from "./running-totals";
+
+const isFromStripe = (sections: ImportSection[]): boolean =>
+  sections.some(({ provider }) => provider === "Stripe");
 
 /** Works out where each staged row goes and whether it is there already. The preview then waits for a person. */
 export async function compareImport(step: Step, id: string): Promise<void> {
@@ -21,6 +25,7 @@ export async function compareImport(step: Step, id: string): Promise<void> {
     const basis = await basisOf(context, sections);
     const others = (await overlapping(context, sections)).filter((other) => !isList(other));
     await forgetPairs(context, id, sections.some(isList));
+    if (isFromStripe(sections)) await restoreRunningTotals(context, id);
     return {
       sections,
       basis,
@@ -49,6 +54,7 @@ export async function compareImport(step: Step, id: string): Promise<void> {
   }
   await compareListed(step, id, sections);
   await step(async (context) => {
+    if (isFromStripe(sections)) await deductRunningTotals(context, id, sections, others);
     await holdBackClosed(context, id);
     const count = await storeTallies(context, id, sections);
     await noteOn(context, id, { status: "waiting", basis, count });

@@ -23,6 +23,7 @@ export const stagedColumns = {
   creditorId: "text",
   bankReference: "text",
   listed: "jsonb",
+  runningTotal: "jsonb",
 } satisfies Partial<Record<keyof NewRow, string>>;
 
 export const stagedNames = Object.keys(stagedColumns) as (keyof typeof stagedColumns)[];

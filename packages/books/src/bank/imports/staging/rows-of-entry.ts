@@ -20,30 +20,41 @@ export function rowsOfEntry(entry: StatementEntry, section: number, position: nu
   const own = details.length > 1 ? details : withFeeApart(entry);
   const fee = feeCents ? [feeOf(entry, feeCents)] : [];
   const inEuros = valuer(entry);
-  return [...own, ...fee]
+  const rows = [...own, ...fee]
     .filter(({ amountCents }) => amountCents !== 0)
-    .map((payment, index) => ({
-      bookedOn: entry.date,
-      position: position + index,
-      section,
-      verdict: entry.pending ? "pending" : "new",
-      ...(own.length > 1 && payment !== fee[0] && { batch: position, batchAmount: entry.amountCents }),
-      valueOn: payment.valueDate ?? entry.valueDate,
-      amount: payment.amountCents,
-      euros: inEuros?.(payment.amountCents),
-      movement: payment.movement,
-      foreignAmount: payment.foreign?.amountCents,
-      foreignCurrency: payment.foreign?.currency,
-      party: clean(payment.party) ?? "",
-      partyKey: partyKeyOf(clean(payment.party?.slice(0, longestKey)) ?? ""),
-      partyIban: clean(payment.partyIban),
-      memo: clean(payment.memo) ?? "",
-      bookingText: clean(payment.bookingText ?? entry.bookingText),
-      endToEndId: clean(payment.endToEndId),
-      creditorId: clean(payment.creditorId),
-      bankReference: clean(payment.bankReference),
-      listed: payment.listed,
-    }));
+    .map(
+      (payment, index): NewRow => ({
+        bookedOn: entry.date,
+        position: position + index,
+        section,
+        verdict: entry.pending ? "pending" : "new",
+        ...(own.length > 1 && payment !== fee[0] && { batch: position, batchAmount: entry.amountCents }),
+        valueOn: payment.valueDate ?? entry.valueDate,
+        amount: payment.amountCents,
+        euros: inEuros?.(payment.amountCents),
+        movement: payment.movement,
+        foreignAmount: payment.foreign?.amountCents,
+        foreignCurrency: payment.foreign?.currency,
+        party: clean(payment.party) ?? "",
+        partyKey: partyKeyOf(clean(payment.party?.slice(0, longestKey)) ?? ""),
+        partyIban: clean(payment.partyIban),
+        memo: clean(payment.memo) ?? "",
+        bookingText: clean(payment.bookingText ?? entry.bookingText),
+        endToEndId: clean(payment.endToEndId),
+        creditorId: clean(payment.creditorId),
+        bankReference: clean(payment.bankReference),
+        listed: payment.listed,
+      }),
+    );
+  return entry.isRunningTotal ? rows.map(withRunningTotal) : rows;
+}
+
+function withRunningTotal(row: NewRow): NewRow {
+  const { amount, euros, foreignAmount } = row;
+  return {
+    ...row,
+    runningTotal: { amount, euros: euros ?? undefined, foreignAmount: foreignAmount ?? undefined },
+  };
 }
 
 /** A fee inside the amount is no part of the price, nor of the base of a reverse charge. */

@@ -108,9 +108,8 @@ export function stripeDialect(headings: string[], samples: string[][]): Dialect 
     const { feeCents: _, foreign, ...same } = charge;
     const original = foreign && centsAt(row, at("amountrefunded"), plan);
     const converted = foreign && original ? { foreign: { ...foreign, amountCents: 0 - original } } : {};
-    return [
-      { ...same, ...converted, date, amountCents: 0 - cents, movement: "refund", bookingText: "refund" },
-    ];
+    const refund = { movement: "refund", bookingText: "refund", isRunningTotal: true } as const;
+    return [{ ...same, ...converted, ...refund, date, amountCents: 0 - cents }];
   }
 
   return {
