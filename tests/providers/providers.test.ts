@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { freelancer } from "../journal/support";
 import { useApp } from "../runner/support";
 import { newSeller, on } from "./support";
 
@@ -162,6 +163,129 @@ describe("a shop", () => {
       outputVat: -2470,
     });
     expect(await shop.agreedVat()).toEqual({ 81: 5000, 84: 8000, 85: 1520, 67: 1520 });
+  });
+});
+
+describe("Stripe's invoice for its fees", () => {
+  const invoice = {
+    vendor: "Stripe Payments Europe, Limited",
+    vendorCountry: "IE",
+    amount: 2,
+    issuedOn: on(30),
+  };
+
+  it("is no bill, before the export or after it, and no other bill becomes it", async () => {
+    const shop = await newSeller(app);
+    expect(await shop.tryTo("bill.create", invoice)).toBe("providerFees");
+    await shop.bring(sale);
+    await shop.bringBank(payout);
+    for (const vendor of [
+      "Stripe",
+      "STRIPE TECHNOLOGY EUROPE LTD",
+      "Stripe, Inc.",
+      "PayPal (Europe) S.à r.l. et Cie, S.C.A.",
+    ])
+      expect(await shop.tryTo("bill.create", { ...invoice, vendor, category: "bankFees" })).toBe(
+        "providerFees",
+      );
+    const reading = { seller: { country: "IE" } };
+    await shop.putReceipt({ merchant: invoice.vendor, issuedOn: on(30), gross: 200, reading });
+    expect(await shop.tryTo("bill.create", { receipt: 1 })).toBe("providerFees");
+    expect(await shop.balances()).toEqual(sold);
+
+    await shop.owe({ ...invoice, amount: 59, category: "smallEquipment" });
+    await shop.owe({ vendor: "Stripe Design GmbH" });
+    expect(await shop.tryTo("bill.update", { bill: "ER-1", category: "bankFees" })).toBe("providerFees");
+    expect(await shop.tryTo("bill.update", { bill: "ER-2", vendor: invoice.vendor })).toBe("providerFees");
+    expect(await shop.bills()).toEqual(["open 5900", "open 11900"]);
+  });
+});
+
+describe("exports of Stripe's payments between which more was refunded", () => {
+  const refunded = (euros, day) =>
+    `id,Created date (UTC),Amount,Amount Refunded,Currency,Captured,Fee,Refunded date (UTC),Status
+ch_1,${on(2)} 09:00:00,119.00,${euros}.00,eur,true,0.00,${on(day)} 10:00:00,Paid
+`;
+  const charge = [on(2), 11900];
+
+  it("add only the further refund, also of the same amount on the same day", async () => {
+    const shop = await newSeller(app);
+    for (const file of [refunded(20, 10), refunded(40, 10), refunded(70, 20), refunded(50, 15)])
+      await shop.bring(file);
+    expect(await shop.payments()).toEqual([charge, [on(10), -2000], [on(10), -2000], [on(20), -3000]]);
+  });
+
+  it("add all of it where the earlier export is taken back while the later one waits", async () => {
+    const shop = await newSeller(app);
+    const first = await shop.bring(refunded(20, 10));
+    const second = await shop.preview(refunded(50, 20));
+    await shop.takeBack(first);
+    await shop.commit(await shop.change(second, { do: "renew" }));
+    expect(await shop.payments()).toEqual([charge, [on(20), -5000]]);
+  });
+});
+
+describe.each([
+  ["Stripe", stripe([2, "charge", 238, 2], [3, "refund", -119], [9, "payout", -117]), 38],
+  [
+    "PayPal",
+    paypal(
+      ["02", "Ida Sommer", "Website-Zahlung", "EUR", "238,00", "-2,00"],
+      ["03", "Ida Sommer", "Rückzahlung", "EUR", "-119,00"],
+      ["09", "", "Von Nutzer eingeleitete Abbuchung", "EUR", "-117,00"],
+    ),
+    0,
+  ],
+])("a sale through %s that is half refunded", (provider, file, feeTax) => {
+  const paidOut = [9, 11700, `${provider} Europe`];
+  const onFee = feeTax ? { 46: 200, 47: 38 } : {};
+  const deducted = feeTax ? { ...onFee, 67: 38 } : {};
+
+  it.each([
+    ["a freelancer under Soll", freelancer, "soll"],
+    ["a freelancer under Ist", freelancer, "ist"],
+    ["a company under Ist", undefined, "ist"],
+  ])("of %s", async (_, changes, method) => {
+    const shop = await newSeller(app, changes, method);
+    await shop.bring(file);
+    await shop.bringBank(paidOut);
+    expect(await shop.balances()).toEqual({
+      ...sold,
+      outputVat: -1900 - feeTax,
+      inputVat: feeTax || undefined,
+    });
+    expect(await shop.agreedVat()).toEqual({ 81: 10000, ...deducted });
+    // By cash, the VAT that was received is income until it is paid.
+    expect(await shop.profit()).toBe(changes ? 117 : 98);
+  });
+
+  it("of a Kleinunternehmer is turnover before the fee", async () => {
+    const shop = await newSeller(app, { ...freelancer, settings: { smallBusiness: true } });
+    await shop.bringBank(paidOut);
+    await shop.bring(file);
+    expect(await shop.balances()).toEqual({
+      sales: -11900,
+      bankFees: 200 + feeTax,
+      outputVat: -feeTax || undefined,
+      bank: 11700,
+    });
+    expect(await shop.agreedVat()).toEqual({ 48: 11900, ...onFee });
+    expect(await shop.profit()).toBe(117);
+  });
+
+  it("waits while its month is closed, and then counts in place of the payout", async () => {
+    const shop = await newSeller(app);
+    await shop.bringBank(paidOut);
+    await shop.write("transaction.categorize", { transaction: 1, category: "sales" });
+    await shop.write("period.close", { period: "2026-11" });
+    const closed = await shop.balances();
+    await shop.preview(file);
+    expect(await shop.balances()).toEqual(closed);
+    expect(await shop.throughReview("period.reopen", { period: "2026-11", reason: "Export fehlte" })).toBe(
+      "done",
+    );
+    await shop.bring(file);
+    expect(await shop.agreedVat()).toEqual({ 81: 10000, ...deducted });
   });
 });
 
