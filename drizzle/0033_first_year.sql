@@ -125,11 +125,13 @@ ALTER TABLE "ledger_entries" DROP CONSTRAINT "ledger_entries_correction_id_invoi
 --> statement-breakpoint
 ALTER TABLE "payments" DROP CONSTRAINT "payments_invoice_id_invoices_id_fk";
 --> statement-breakpoint
+DROP INDEX "postings_entry_id_index";--> statement-breakpoint
 ALTER TABLE "bank_accounts" ADD COLUMN "holder" text;--> statement-breakpoint
 ALTER TABLE "bank_accounts" ADD COLUMN "provider" text;--> statement-breakpoint
 ALTER TABLE "import_rows" ADD COLUMN "euros" bigint;--> statement-breakpoint
 ALTER TABLE "import_rows" ADD COLUMN "movement" text;--> statement-breakpoint
 ALTER TABLE "import_rows" ADD COLUMN "listed" jsonb;--> statement-breakpoint
+ALTER TABLE "import_rows" ADD COLUMN "running_total" jsonb;--> statement-breakpoint
 ALTER TABLE "import_sections" ADD COLUMN "provider" text;--> statement-breakpoint
 ALTER TABLE "invoices" ADD COLUMN "import_id" uuid;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD COLUMN "source_id" uuid;--> statement-breakpoint
@@ -162,6 +164,7 @@ CREATE INDEX "invoices_company_id_series_sequence_index" ON "invoices" USING btr
 CREATE INDEX "invoices_import_id_index" ON "invoices" USING btree ("import_id") WHERE import_id is not null;--> statement-breakpoint
 CREATE INDEX "ledger_entries_company_id_revision_index" ON "ledger_entries" USING btree ("company_id","revision");--> statement-breakpoint
 CREATE INDEX "ledger_entries_source_id_index" ON "ledger_entries" USING btree ("source_id") WHERE source_id is not null;--> statement-breakpoint
+CREATE INDEX "postings_entry_id_company_id_index" ON "postings" USING btree ("entry_id","company_id");--> statement-breakpoint
 CREATE INDEX "postings_of_founders" ON "postings" USING btree ("company_id","account") WHERE account in ('private', 'shareCapital', 'foundingCosts');--> statement-breakpoint
 CREATE INDEX "postings_of_wages" ON "postings" USING btree ("company_id") WHERE account in ('salaries', 'directorsPay', 'wageTax', 'socialSecurity', 'wagesOwed', 'wageTaxOwed', 'socialSecurityOwed');--> statement-breakpoint
 CREATE INDEX "postings_of_equipment" ON "postings" USING btree ("company_id") WHERE account in ('equipment', 'smallEquipment');--> statement-breakpoint

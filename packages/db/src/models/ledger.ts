@@ -174,7 +174,8 @@ export const postings = pgTable(
     cashOn: date(),
   },
   (table) => [
-    index().on(table.entryId),
+    // With the company, or a planner without statistics would read all of its postings for each entry.
+    index().on(table.entryId, table.companyId),
     index().on(table.companyId, table.sollOn),
     index().on(table.companyId, table.istOn).where(sql`ist_on is not null`),
     index().on(table.companyId, table.cashOn).where(sql`cash_on is not null`),
