@@ -17,6 +17,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { mayWrite } from "@/clients/access";
 import { LedgerTabs } from "@/ledger/tabs";
+import { CautionLinks } from "@/reports/caution-links";
 import { ReportHeading } from "@/reports/heading";
 import { PeriodPicker } from "@/reports/period-picker";
 import { translator } from "@/server/locale";
@@ -138,15 +139,7 @@ async function Waiting(props: { home: string; register: Register; canWrite: bool
           en: "Only what is in the register is depreciated.",
         })}
       </p>
-      <ul className="mt-2 space-y-2">
-        {lines.map(({ words, path }, index) => (
-          <li key={index}>
-            <Link href={home + path} prefetch={false} className="link">
-              {t(words)}
-            </Link>
-          </li>
-        ))}
-      </ul>
+      <CautionLinks home={home} cautions={lines} />
     </section>
   );
 }

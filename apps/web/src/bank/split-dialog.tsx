@@ -9,13 +9,12 @@ import {
 import { formatMoney } from "@prokura/books/paper";
 import { type Cents, formatAmount, type Locale, sum, type Text } from "@prokura/core/pure";
 import { type ReactNode, useState } from "react";
-import { Dialog } from "@/invoice/action/dialog";
 import { quietAction } from "@/invoice/looks";
 import { useText } from "@/ui/locale";
-import { ProblemLines } from "@/ui/problems";
 import { centsOf } from "@/ui/typed-cents";
-import { type Request, useRequest } from "@/ui/use-request";
+import type { Request } from "@/ui/use-request";
 import { purposesFitting, vatWith } from "./category-options";
+import { FormDialog } from "./form-dialog";
 import type { Part, Vat } from "./types";
 
 export interface Splittable {
@@ -56,7 +55,6 @@ function linesOf({ parts, rest }: Splittable): Line[] {
 export function SplitDialog({ transaction, about, legalForm, own, save, close }: Props): ReactNode {
   const t = useText();
   const [lines, setLines] = useState(() => linesOf(transaction));
-  const { busy, problems, run } = useRequest();
   const last = lines.length - 1;
   const left = Math.abs(transaction.rest) - sum(lines.slice(0, last).map(({ amount }) => centsOf(amount)));
   const suited = purposesFitting("", { legalForm, own, locale: t({ de: "de", en: "en" }) as Locale });
@@ -132,34 +130,23 @@ export function SplitDialog({ transaction, about, legalForm, own, save, close }:
     );
   }
 
+  const parts = lines.map((line, at) => (at < last ? line : { ...line, amount: undefined }));
   return (
-    <Dialog title={t({ de: "Umsatz aufteilen", en: "Split the transaction" })} onClose={close}>
-      <p className="hint">{about}</p>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          const parts = lines.map((line, at) => (at < last ? line : { ...line, amount: undefined }));
-          void run(() => save({ transaction: transaction.id, parts }));
-        }}
+    <FormDialog
+      title={t({ de: "Umsatz aufteilen", en: "Split the transaction" })}
+      about={about}
+      verb={t({ de: "Aufteilen", en: "Split" })}
+      save={() => save({ transaction: transaction.id, parts })}
+      close={close}
+    >
+      {lines.map(lineAt)}
+      <button
+        type="button"
+        className={quietAction}
+        onClick={() => setLines(lines.toSpliced(last, 0, { amount: "" }))}
       >
-        {lines.map(lineAt)}
-        <button
-          type="button"
-          className={quietAction}
-          onClick={() => setLines(lines.toSpliced(last, 0, { amount: "" }))}
-        >
-          {t({ de: "Weiteren Teil hinzufügen", en: "Add another part" })}
-        </button>
-        <ProblemLines problems={problems} />
-        <div className="mt-3 flex gap-2">
-          <button type="submit" className="button-primary" aria-disabled={busy}>
-            {t({ de: "Aufteilen", en: "Split" })}
-          </button>
-          <button type="button" className="button" onClick={close}>
-            {t({ de: "Zurück", en: "Back" })}
-          </button>
-        </div>
-      </form>
-    </Dialog>
+        {t({ de: "Weiteren Teil hinzufügen", en: "Add another part" })}
+      </button>
+    </FormDialog>
   );
 }

@@ -1,9 +1,9 @@
 import { type DatevOffer, datevPath, datevWords, offerDatev } from "@prokura/books";
 import { type Context, dayOf, isRefusal, type Problem, type Text } from "@prokura/core";
 import type { Person } from "@prokura/signoff";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { mayWrite } from "@/invoice/record-page";
+import { CautionLinks } from "@/reports/caution-links";
 import { PeriodPicker } from "@/reports/period-picker";
 import { translator } from "@/server/locale";
 import { orNotFound } from "@/server/page";
@@ -88,15 +88,7 @@ export async function DatevPane({ person, title, query }: Props): Promise<ReactN
           <h3 id="datev-gaps" className="heading">
             {t({ de: "Das fehlt im Export", en: "Missing from the export" })}
           </h3>
-          <ul className="mt-2 space-y-2">
-            {offer.gaps.map(({ words, path }) => (
-              <li key={words.en}>
-                <Link href={home + path} prefetch={false} className="link">
-                  {t(words)}
-                </Link>
-              </li>
-            ))}
-          </ul>
+          <CautionLinks home={home} cautions={offer.gaps} />
         </section>
       )}
       <NumbersForm {...{ home, offer, query, problems, isBookkeeper }} />

@@ -1,7 +1,7 @@
 import { type Sheet, sheetWords } from "@prokura/books";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { translator } from "@/server/locale";
+import { CautionLinks } from "./caution-links";
 import { KeyFigures } from "./key-figures";
 import { LinesTable } from "./lines-table";
 import { MonthChart } from "./month-chart";
@@ -30,15 +30,7 @@ export async function SheetView({ home, sheet, children }: Props): Promise<React
           <h3 id="cautions" className="font-semibold">
             {t(sheetWords.missing)}
           </h3>
-          <ul className="mt-1 space-y-1.5">
-            {cautions.map(({ words, path }, index) => (
-              <li key={index}>
-                <Link href={home + path} prefetch={false} className="link">
-                  {t(words)}
-                </Link>
-              </li>
-            ))}
-          </ul>
+          <CautionLinks home={home} cautions={cautions} />
         </section>
       )}
       {children}
