@@ -242,6 +242,17 @@ describe("depreciation", () => {
       waiting: [],
     });
   });
+
+  test("that closed totals hold is not caught up a second time, nor taken back", async () => {
+    const books = await newAssets(freelancer);
+    const earlier = { name: "Fräse", origin: "earlier", cost: 6000, years: 5, acquiredOn: "15.1.2023" };
+    await books.write("ledger.set_opening", { startsOn: "2025-07-01", totals: { depreciation: 1200 } });
+    const revision = await books.write("asset.create", earlier);
+    await books.write("period.close", { period: "2025-07" });
+    expect(await books.refusal("asset.create", earlier)).toBe("periodClosed");
+    expect(await books.refusal("history.undo", { revision })).toBe("periodClosed");
+    expect(await books.profit("2025")).toBe(-1800);
+  });
 });
 
 describe("a disposal", () => {

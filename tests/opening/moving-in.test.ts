@@ -255,3 +255,14 @@ it.each(["first", "last"])(
     });
   },
 );
+
+it("owes founders what is stated of their outlays, however many earlier books have paid back", async () => {
+  const books = await newMover(app, { legalForm: "gmbh" });
+  const owed = async () => (await books.done("bank.list_accounts")).paidPrivately.map(({ amount }) => amount);
+  await books.state({ balances: { private: 0 } });
+  for (const [paidBy, amount] of Object.entries({ "Anna Weber": 238, "Ben Kaya": 119 }))
+    await books.write("transaction.create", { paidBy, amount, category: "software", bookedOn: on("03-03") });
+  expect([await owed(), await books.profit()]).toEqual([[0, 0], -300]);
+  await books.state({ balances: { private: 90 } });
+  expect([await owed(), (await books.balances()).private]).toEqual([[60, 30], -90_00]);
+});

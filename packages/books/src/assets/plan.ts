@@ -19,6 +19,7 @@ import { refuseIfClosed } from "../periods/closed";
 import { chooseMethod, requireWithinLimits } from "./choose-method";
 import { findAsset, findPurchases } from "./find";
 import { type AssetValues, assetForm, type Given } from "./form";
+import { refuseIfInClosedTotals } from "./in-totals";
 import type { Purchase } from "./purchases";
 import { netPriceOf, pieceOf, type Taking, takingOf } from "./take";
 import type { ValuedAsset } from "./valuation";
@@ -249,5 +250,8 @@ export async function planAsset(context: Context, given: Given): Promise<AssetPl
     origin === "purchase"
       ? await planBought(context, values, stock)
       : await planBroughtIn(context, { ...values, origin }, stock);
+  const { row, cost, acquiredOn, takings } = plan;
+  const isExpensed = takings[0]?.claim.account === "smallEquipment";
+  if (!isExpensed) await refuseIfInClosedTotals(context, { ...row, cost, acquiredOn, disposedOn: null });
   return { ...plan, fiscalYearStart: stock.fiscalYearStart };
 }

@@ -1,9 +1,10 @@
 import { type Revert, refuseAsEditedSince, rowIdsOf, touchedColumns } from "@prokura/core";
-import { assetPurchases } from "@prokura/db";
+import { assetPurchases, assets } from "@prokura/db";
 import { among } from "../among";
 import { restoreBooks } from "../bank/transactions/revert";
 import { followPurchases, rebookAssets } from "./book";
-import { claimsWhere } from "./load";
+import { refuseIfInClosedTotals } from "./in-totals";
+import { claimsWhere, loadAssets } from "./load";
 
 export const restoreAssets: Revert = {
   kind: "restore",
@@ -12,7 +13,10 @@ export const restoreAssets: Revert = {
     const made = rowIdsOf(own.filter(({ path }) => path.length === 0));
     const claims = await claimsWhere(context, among(assetPurchases.assetId, made));
     if (claims.some(({ id }) => !rowIdsOf(changes).includes(id))) refuseAsEditedSince();
+    const leaving = await loadAssets(context, among(assets.id, made));
     await restoreBooks.run(context, changes);
+    for (const asset of [...leaving, ...(await loadAssets(context, among(assets.id, made)))])
+      if (!asset.isExpensed) await refuseIfInClosedTotals(context, asset);
     const claimed = changes
       .filter(({ tableName }) => tableName === "asset_purchases")
       .flatMap(touchedColumns);

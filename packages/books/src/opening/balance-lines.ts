@@ -36,6 +36,15 @@ export const balanceLines = {
     isCompanys,
     label: { de: "Darlehen von Gesellschaftern", en: "Loans from shareholders" },
   },
+  private: {
+    side: "credit",
+    isCompanys,
+    label: { de: "Noch nicht erstattete Auslagen", en: "Outlays not yet paid back" },
+    help: {
+      de: "Privat Bezahltes. 0, wenn alles erstattet war.",
+      en: "What was paid privately. 0 if all had been paid back.",
+    },
+  },
   loan: { side: "credit", label: { de: "Aufgenommene Darlehen", en: "Loans taken" } },
   securityDeposit: { side: "debit", label: { de: "Geleistete Kautionen", en: "Security deposits paid" } },
   wagesOwed: { side: "credit" },

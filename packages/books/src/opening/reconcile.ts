@@ -13,6 +13,7 @@ import { balanceAccounts, balanceLines } from "./balance-lines";
 import { unfiledDays } from "./earlier-returns";
 import { type HistorySum, historyIn, inTransitAt } from "./history";
 import { eveOf, isStated, type Opening, yearSoFar } from "./load";
+import { outlayPostings } from "./outlays";
 import { isIncomeLine, postBalances, postTotals, postUnfiled, type Unfiled } from "./rules";
 import { type Totals, topUps } from "./top-ups";
 import { totalLineOf } from "./total-lines";
@@ -44,7 +45,7 @@ function otherBalances({ balances }: Opening, history: History): Partial<Record<
     const holds = (one: HistorySum): boolean =>
       one.account === account ||
       (account === "retainedEarnings" && one.isOfEarlierYear && resultAccounts.includes(one.account));
-    if (stated === undefined) return [];
+    if (stated === undefined || account === "private") return [];
     return [[account, signed(stated, balanceLines[account].side) - amountOf(history, holds)]];
   });
   return Object.fromEntries(differences);
@@ -131,6 +132,10 @@ export async function openingEntries(
   const earlierVat = await earlierVatDifference(context, opening, calendar, history);
   return [
     ...money,
+    ...(await outlayPostings(context, opening)).map(({ party, postings }) => ({
+      ...entry("EB", postings),
+      party,
+    })),
     entry("EB", postBalances(otherBalances(opening, history))),
     entry("EB", postBalances(loosePayments(history, await inTransitAt(context, opening.startsOn)))),
     entry("EB-USt", postBalances({ earlierVat })),

@@ -29,10 +29,14 @@ interface Limits {
   until?: Day;
   /** Transactions that do not count. */
   without?: readonly string[];
+  withoutOpening?: boolean;
 }
 
 /** A transaction's party can be corrected without a new entry, so it is read from there. */
-function movedPrivately({ tx, actor }: Context, { until, without = [] }: Limits): Promise<Moved[]> {
+function movedPrivately(
+  { tx, actor }: Context,
+  { until, without = [], withoutOpening }: Limits,
+): Promise<Moved[]> {
   return rowsOf(
     tx,
     sql`select entry.bank_account_id as "accountId", coalesce(transactions.party, entry.party, '') as party,
@@ -42,6 +46,7 @@ function movedPrivately({ tx, actor }: Context, { until, without = [] }: Limits)
         where postings.company_id = ${actor.companyId} and account = 'private'
           and (entry.transaction_id is null or entry.transaction_id <> all(${arrayOf([...without], "uuid")}))
           ${until ? sql`and entry.booked_on <= ${until}` : sql``}
+          ${withoutOpening ? sql`and entry.kind <> 'opening'` : sql``}
         group by 1, 2, 3 order by 2`,
   );
 }
