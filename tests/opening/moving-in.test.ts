@@ -266,3 +266,24 @@ it("owes founders what is stated of their outlays, however many earlier books ha
   await books.state({ balances: { private: 90 } });
   expect([await owed(), (await books.balances()).private]).toEqual([[60, 30], -90_00]);
 });
+
+it.each([
+  ["soll", "06-28", true],
+  ["soll", "07-01", false],
+  ["ist", "06-28", false],
+])(
+  "under %s, a draft for a supply on %s says that it belongs in a return filed elsewhere: %s",
+  async (method, day, says) => {
+    const books = await newMover(app, { method });
+    await books.state();
+    const terms = {
+      client: "Acme",
+      description: "Beratung",
+      price: 800,
+      issuedOn: on("07-03"),
+      suppliedFrom: on(day),
+    };
+    const draft = JSON.stringify(await books.done("invoice.create", terms));
+    expect(draft.includes(`the VAT return for Q2 ${year}, which you filed elsewhere`)).toBe(says);
+  },
+);

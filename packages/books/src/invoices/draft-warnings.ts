@@ -1,6 +1,7 @@
 import { type Context, eachLocale, listOf } from "@prokura/core";
-import type { Invoice } from "@prokura/db";
+import type { Invoice, Paper } from "@prokura/db";
 import { cancellationIn, owedBy } from "../ledger/journal";
+import { taxedElsewhere } from "../opening/late-invoice";
 import { formatMoney, type Gap, gap } from "../paper";
 import { asDeducted, deductible } from "./deposits";
 import { loadClaim } from "./payments/claim";
@@ -53,6 +54,10 @@ async function cancelledReductions(context: Context, { replacesId }: Invoice): P
 }
 
 /** What a draft's paper alone cannot tell. */
-export async function draftWarnings(context: Context, draft: Invoice): Promise<Gap[]> {
-  return [...(await undeducted(context, draft)), ...(await cancelledReductions(context, draft))];
+export async function draftWarnings(context: Context, draft: Invoice, paper: Paper): Promise<Gap[]> {
+  return [
+    ...(await undeducted(context, draft)),
+    ...(await cancelledReductions(context, draft)),
+    ...(await taxedElsewhere(context, paper)),
+  ];
 }

@@ -82,7 +82,7 @@ export async function checkInvoice(context: Context, invoice: Invoice): Promise<
     ],
     warnings: [
       ...checked.warnings,
-      ...here([...(await draftWarnings(context, invoice)), ...closed.warnings]),
+      ...here([...(await draftWarnings(context, invoice, checked.paper)), ...closed.warnings]),
     ],
   };
 }
