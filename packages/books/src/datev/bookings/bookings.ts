@@ -47,13 +47,19 @@ function around(hub: number, lines: Due[], numbering: Numbering, place: (line: D
     return rest;
   }
 
+  function againstOf(net: Due): number {
+    if (net.account === "depositsReceived")
+      return standardPlace(numbering, { account: "depositsBilled" }).number;
+    // No row may name one account twice, as the private share of what was paid privately would.
+    return place(net).number === hub ? standardPlace(numbering, { account: "moneyInTransit" }).number : hub;
+  }
+
   const taxed: Booking[] = [];
   for (const [at, line] of lines.entries()) {
     if (!line.dueOn || line.part !== "net") {
       leave(place(line).number, line.amount, line.dueOn);
     } else if (line.amount !== 0) {
-      const isDeposit = line.account === "depositsReceived";
-      const against = isDeposit ? standardPlace(numbering, { account: "depositsBilled" }).number : hub;
+      const against = againstOf(line);
       const sides = { chart: numbering.chart, place: place(line), against };
       const { bookings, alongside } = taxedBookings(line, taxAfter(lines, at), sides);
       taxed.push(...bookings);
