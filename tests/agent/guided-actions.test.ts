@@ -4,6 +4,7 @@ import { isEdit } from "../../packages/agent/src/scope/flows";
 import { advisedByFounder } from "../advisor/support";
 import { scenarios } from "../catalog/scenarios";
 import { enteredForChart } from "../chart/scenarios";
+import { openBusiness } from "../invoices/support";
 import { enteredForJournal, entering } from "../journal/scenarios";
 import { enteredForOpening } from "../opening/scenarios";
 import { submitFounding } from "../roadmap/support";
@@ -59,6 +60,8 @@ async function prepare(company, id, room): Promise<object | undefined> {
   if (id.startsWith("asset.")) return scenarios[id].given(company, app);
   if (enteredForOpening[id]) return stockSpending(app, company).then(() => enteredForOpening[id]);
   if (id === "ledger.get_opening") return void (await stockSpending(app, company));
+  if (id === "report.euer")
+    return void (await openBusiness(app, company, { details: { legalForm: "freelancer" } }));
   if (id.startsWith("period.")) return scenarios[id].given(company, app);
   if (room.openRecord || room.id === "taxes") return stockBooks(app, company, id);
   if (room.id === "roadmap" && scenarios[id]) return scenarios[id].given(company, app);
@@ -97,9 +100,9 @@ describe("every action of the catalog", () => {
       for (let question = await chat.question(); question.id === "among"; question = await chat.question())
         await chat.turn(() => ({ goTo: question.notes[0].fixes[0].path }));
       return expect((await chat.question()).fields).not.toEqual([]);
-    } else if (id === "client.import") {
+    } else if (id === "client.import" || id === "invoice.import") {
       // Its input is a file, which is chosen on a page.
-      expect(last.report.url).toMatch(/\/clients\/import$/);
+      expect(last.report.url).toMatch(new RegExp(`/${room.id}/import$`));
     } else if (action.fromSentence && action.writes) {
       // It has found the only record that it could apply to.
       expect((await chat.traces())[0].calls).toMatchObject([{ action: id }]);
