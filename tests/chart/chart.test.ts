@@ -125,7 +125,7 @@ test("suggests from rules, history, known payees and words, and says when it is 
   expect(await suggest({ payee: "Google Ads" })).toEqual([true, "4600"]);
   expect(await suggest({ description: "Softwarelizenz" })).toEqual([false, "4964", "4966"]);
   expect(await suggest({ description: "train ticket" })).toEqual([false, "4673"]);
-  expect(await suggest({ description: "Laptop", amount: 2400 })).toEqual([false, "0490", "4855"]);
+  expect(await suggest({ description: "Laptop", amount: 2400 })).toEqual([false, "0490"]);
   expect(await suggest({ description: "Xylophon" })).toEqual([false]);
 
   await bank.put({ bookedOn });

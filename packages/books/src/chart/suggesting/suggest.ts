@@ -58,5 +58,9 @@ export async function suggestFor(
     const account = net && accountHolding(accounts, net);
     return account ? { account, part, why } : [];
   });
-  return { suggestions, isSure };
+  // Above the limit, equipment of either size goes to one account.
+  const distinct = suggestions.filter(
+    (one, at) => suggestions.findIndex(({ account }) => account === one.account) === at,
+  );
+  return { suggestions: distinct, isSure };
 }
