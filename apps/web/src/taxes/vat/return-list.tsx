@@ -164,12 +164,10 @@ async function ReturnTable({ home, returns, elsewhere }: Listed): Promise<ReactN
             amount(one),
           ],
         })),
-        ...elsewhere
-          .toReversed()
-          .map((period) => ({
-            key: periodKey(period),
-            cells: [t(periodName(period)), null, t(filedElsewhereWords), null],
-          })),
+        ...elsewhere.toReversed().map((period) => ({
+          key: periodKey(period),
+          cells: [t(periodName(period)), null, t(filedElsewhereWords), null],
+        })),
       ]}
     />
   );
