@@ -49,7 +49,7 @@ test("a month is imported twice, categorized and matched, a bill is paid, and th
   await test.step("the same month in another format adds nothing", async () => {
     await openWorkspace(page, `${home}/bank/imports`);
     await previewStatement(page, "monat.csv", csvStatement(month));
-    await expect(page.getByText("This statement has no new transactions.")).toBeVisible();
+    await expect(page.getByText("This file has no new transactions.")).toBeVisible();
     await press(page, "Keep it all the same");
     await expect(page.getByText("Imported: 0 transactions added, 6 skipped.")).toBeVisible();
     expect(await search()).toHaveLength(5);

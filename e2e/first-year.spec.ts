@@ -111,7 +111,7 @@ test("a freelancer who moves in in July gets the whole year of theirs", async ({
     await expect(page.getByText("To be added: 3")).toBeVisible(whileReading);
     await press(page, "Import 3 invoices");
     await expect(page.getByText("3 invoices imported.")).toBeVisible();
-    await books.importFile("ausgaben.csv", freelancer.expenseList);
+    await books.importFile("ausgaben.csv", freelancer.expenseList, { isMapped: true });
     const camera = { name: "Kamera", kind: "camera", cost: 4200, acquiredOn: "2025-01-10" };
     await act("asset.create", { ...camera, origin: "earlier" });
 

@@ -10,9 +10,10 @@ export function booksOf(page, { home, act }) {
     (await act(report, { period })).tables.flatMap(({ rows }) => rows);
   const search = async (filter) => (await act("transaction.search", filter)).transactions;
 
-  async function importFile(name, content) {
+  async function importFile(name, content, { isMapped = false } = {}) {
     await openWorkspace(page, `${home}/bank/imports`);
     await previewStatement(page, name, content);
+    if (isMapped) await press(page, "Continue to the preview");
     await press(page, /^Import \d+ /);
     await expect(page.getByText(/^Imported: /)).toBeVisible();
   }

@@ -110,7 +110,7 @@ test("a freelancer's year by the lines of the form", async () => {
   const { notice, basis } = await books.done("report.euer", { period: "März 2025" });
   expect([notice.en, basis.en]).toEqual([
     expect.stringContaining("files no annual return"),
-    expect.stringMatching(/2025 form.*model-labelled/),
+    expect.stringMatching(/2025 form.*language model/),
   ]);
   const totalLines = async (period) => Object.keys(await books.numbered("report.euer", { period }));
   expect(await totalLines("2025")).toEqual(expect.arrayContaining(["23", "75", "106", "107"]));

@@ -48,6 +48,8 @@ const faintest = 0.03;
 const faintestStart = 0.005;
 /** To be acted on unasked, the first candidate needs this chance, and four times that of any other offer. */
 const [leastSure, lead] = [0.6, 4];
+/** The router is unsure as soon as a few percent lie outside its candidates, which says little against one this likely. */
+const leastSureAmidDoubt = 0.9;
 /** A wrong read changes nothing, so it only has to be likelier than not. */
 const leastSureRead = 0.5;
 /** Less will do for a read of the flow at hand whose only rivals are out of reach. */
@@ -138,7 +140,7 @@ function clearWinner(
   least = leastSure,
 ): string | undefined {
   const [first, ...others] = candidates;
-  if (!first || unsure || first.confidence < least) return undefined;
+  if (!first || first.confidence < (unsure ? leastSureAmidDoubt : least)) return undefined;
   const isClose = others.some(({ id, confidence }) => isRival(id) && confidence * lead > first.confidence);
   return isClose ? undefined : first.id;
 }

@@ -43,6 +43,8 @@ const several = phrase("invoices|rechnungen|offers|quotes|angebote|all|alle|clie
 const another = phrase("(?:an?|eine?n?|new|neue?s?) (?:invoice|rechnung|offer|quote|angebot)");
 const aClient = phrase("(?<!(?:to|an) (?:the |den |die )?)(?:client|customer|kunden?|kundin)");
 const byUs = phrase("^(?:i|we|ich|wir|hab|habe)|^paid");
+/** Whoever has paid is a client, also under a name that none has. */
+const byThem = phrase("(?:has paid|hat (?:be|ge)zahlt)[.!]?$");
 
 /** "issue it", "stornier RE-2027-0004", "Acme has paid" */
 export const onOneDocument: Rule = async (context, { text, open }) => {
@@ -60,7 +62,7 @@ export const onOneDocument: Rule = async (context, { text, open }) => {
   const number = takeNumber(scan);
   scan.take(deed.verb);
   const named = await takeClient(context, new Scan(scan.rest));
-  if (named?.isKnown) await takeClient(context, scan);
+  if (named?.isKnown || (named && byThem.test(text))) await takeClient(context, scan);
   deed.takes?.(scan);
   if (!isUnderstood(scan)) return undefined;
 
