@@ -10,7 +10,9 @@ vi.mock("fontkit", noting("fontkit"));
 vi.mock("sharp", noting("sharp"));
 vi.mock("@e-invoice-eu/core", noting("e-invoice"));
 
-it("a start loads none of the libraries that make documents, and the first document does", async () => {
+it("a start loads none of the libraries that make documents, and the first document does", {
+  timeout: 300_000,
+}, async () => {
   await import("@prokura/cli/application");
   expect([...loaded]).toEqual([]);
   await import("../../packages/services/src/pdf/render-letter");

@@ -87,7 +87,10 @@ describe("where someone has tried Prokura out, with a mail server and no ops des
     await expect.poll(() => rowsOf(app.platform.db.unsafeOwner, idle), { timeout: 30_000 }).toEqual([]);
     expect(new Set((await rows(deliveries)).map(({ state }) => state))).toEqual(new Set(["not_sent"]));
     expect(mail.messages).toEqual([]);
-    expect(await rows(imports)).toMatchObject([{ status: "waiting", count: 2 }]);
+    expect(await rows(imports).orderBy(imports.name)).toMatchObject([
+      { name: "Ausgaben.csv", status: "mapping" },
+      { name: "Umsätze.csv", status: "waiting", count: 2 },
+    ]);
     expect(await rows(receiptLinks)).toHaveLength(1);
     expect(new Set((await rows(transactions)).map(({ status }) => status))).not.toContain("new");
 
