@@ -18,7 +18,7 @@ import { afterAll, afterEach, expect } from "vitest";
 import { type Founder, startApp, type TestApp } from "../support/app";
 
 /** For `expect.poll`, whose default of a second is too short on a busy machine. */
-export const patiently = { timeout: 20_000 };
+export const patiently = { timeout: 50_000 };
 
 /** A person at the chat, who like the browser names the question on screen with whatever they send. */
 export async function openChat(app: TestApp, locale: Locale = "en", given?: Founder) {

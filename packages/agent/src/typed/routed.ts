@@ -91,7 +91,11 @@ export function routeTyped(
   if (pair.length === 2) return { ...routed, offers: pair, question: routing.question?.text };
 
   const isRead = actions.get(routing.candidates[0]?.id ?? "")?.action.writes === false;
-  const id = clearWinner(routing, (other) => actions.has(other), isRead ? leastSureRead : leastSure);
+  // A question that a read answers does not ask for a change.
+  const isAnswered = isRead && text.trimEnd().endsWith("?");
+  const isRival = (other: string): boolean =>
+    actions.has(other) && !(isAnswered && actions.get(other)?.action.writes);
+  const id = clearWinner(routing, isRival, isRead ? leastSureRead : leastSure);
   if (id && (actions.has(id) || id === knowledge || id === logout)) return { ...routed, sure: id };
   const barred = clearWinner(router.route(text), () => false);
   if (scope.awaitingLegalForm.some((room) => room.actions.some(({ id }) => id === barred)))
