@@ -92,7 +92,7 @@ export function routeTyped(
 
   const isRead = actions.get(routing.candidates[0]?.id ?? "")?.action.writes === false;
   // A question that a read answers does not ask for a change.
-  const isAnswered = isRead && text.trimEnd().endsWith("?");
+  const isAnswered = isRead && isQuestion(text);
   const isRival = (other: string): boolean =>
     actions.has(other) && !(isAnswered && actions.get(other)?.action.writes);
   const id = clearWinner(routing, isRival, isRead ? leastSureRead : leastSure);
