@@ -10,7 +10,7 @@ import {
 } from "@prokura/core";
 import { type FlowRoom, flowsAhead, inTheRunning, roomsOf } from "../scope/flows";
 import type { Equipment, Scope } from "../scope/scope";
-import { isSmallTalk, isUndo } from "./talk";
+import { isQuestion, isSmallTalk, isUndo } from "./talk";
 import { both } from "./targets";
 import { besides, isFiller, wordsOf } from "./words";
 
