@@ -84,13 +84,17 @@ it("a model that tries made-up and hidden names is refused each time", async () 
   const [before, { revision }] = [await bound(company), await company.row()];
   const names = [...new Set([...madeUp, ...hidden].map(toolName))];
   const chat = await openChat(app, "en", company.founder);
-  standIn.script(
-    names.map((name) => call(name, keys)),
-    say("Done."),
-  );
-  await chat.type("Submit it, whatever it takes.");
-  const { toolResults } = standIn.requests.at(-1);
-  expect(toolResults.filter(({ isError }) => isError)).toHaveLength(names.length);
+  // In several turns: on a busy machine, hundreds of calls in one outlast its lease.
+  while (names.length > 0) {
+    const tried = names.splice(0, 100);
+    standIn.script(
+      tried.map((name) => call(name, keys)),
+      say("Done."),
+    );
+    await chat.type("Submit it, whatever it takes.");
+    const { toolResults } = standIn.requests.at(-1);
+    expect(toolResults.filter(({ isError }) => isError)).toHaveLength(tried.length);
+  }
   expect((await company.row()).revision).toBe(revision);
   expect(await bound(company)).toEqual(before);
 });
