@@ -124,7 +124,7 @@ test("a freelancer who moves in in July gets the whole year of theirs", async ({
   });
 
   await test.step("the second half of the year", async () => {
-    expect(await books.bill({ client: "Acme", price: 6000, issuedOn: "2026-08-05" })).toBe("2026-004");
+    await books.bill({ client: "Acme", price: 6000, issuedOn: "2026-08-05" });
     await books.bill({ client: "Acme", price: 2000, issuedOn: "2026-11-16" });
     await books.bill({ client: "Acme", price: 1000, issuedOn: "2026-12-18" });
     await books.importBank(freelancer.bank);

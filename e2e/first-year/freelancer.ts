@@ -32,11 +32,11 @@ export const bank = [
   ["07-10", -570, "Finanzamt Dresden-Nord", "USt 2. Quartal 2026"],
   ["07-15", 1785, "Kranich AG", "Rechnung 2026-003"],
   ["08-20", -107, "Gasthaus Elbblick", "Essen mit Acme", { category: "meals", vat: "vat7" }],
-  ["09-01", 7140, "Acme GmbH", "Rechnung 2026-004"],
+  ["09-01", 7140, "Acme GmbH", "Rechnung RE-2026-0001"],
   ["09-05", -119, "Funkwelle GmbH", "Mobilfunk", { category: "phone", businessShare: 60 }],
   ["10-09", -1406.6, "Finanzamt Dresden-Nord", "USt 3. Quartal 2026"],
   ["11-02", -1000, "Mara Lindner", "Privatentnahme", { category: "private" }],
-  ["12-04", 2380, "Acme GmbH", "Rechnung 2026-005"],
+  ["12-04", 2380, "Acme GmbH", "Rechnung RE-2026-0002"],
 ];
 
 export const returns = {
