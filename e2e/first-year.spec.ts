@@ -84,7 +84,7 @@ test("a UG's first year comes to the figures of its table", async ({ page, bare 
 
   await books.expectReturns(company.returns);
   await expectProfit(books, company.profit);
-  expect.soft(await books.byNumber("report.trial_balance")).toMatchObject(company.accounts);
+  expect.soft(await books.byNumber("report.trial_balance", -1)).toMatchObject(company.accounts);
   expect.soft(await books.byLabel("report.balance_sheet")).toMatchObject(company.balanceSheet);
 
   await openWorkspace(page, `${home}/reports/year-end?period=2026`);

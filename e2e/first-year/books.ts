@@ -65,10 +65,10 @@ export function booksOf(page, { home, act }) {
       );
     },
 
-    /** The last column of each numbered row, unless it is zero. */
-    async byNumber(report) {
+    /** One column of each numbered row, unless it is zero. */
+    async byNumber(report, column = 0) {
       const numbered = (await rowsOf(report)).filter(({ number, isTotal }) => number && !isTotal);
-      const amounts = numbered.map(({ number, amounts }) => [Number(number), amounts.at(-1)]);
+      const amounts = numbered.map(({ number, amounts }) => [Number(number), amounts.at(column)]);
       return Object.fromEntries(amounts.filter(([, amount]) => amount));
     },
   };
